@@ -1,0 +1,67 @@
+//! Why a question cannot be answered.
+
+/// An error of the rules or of a strategy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message shows what the fields mean")]
+pub enum Error {
+    /// Too few or too many divisors.
+    #[error("{count} divisors were given; the rules take 1 to 6")]
+    DivisorCount { count: usize },
+    /// A divisor outside 2 to 20.
+    #[error("{divisor} cannot be a divisor; each must be from 2 to 20")]
+    DivisorOutOfRange { divisor: u64 },
+    /// The same divisor twice.
+    #[error("the divisor {divisor} is given twice; give each once")]
+    DivisorRepeated { divisor: u64 },
+    /// A goal other than 0 or 1.
+    #[error("{goal} cannot be the goal; it must be 0 or 1")]
+    GoalOutOfRange { goal: u64 },
+    /// No move leads up from N to the goal.
+    #[error("{n} is below the goal; N must be at least {goal}")]
+    BelowGoal { n: u64, goal: u64 },
+    /// A range that ends before it starts.
+    #[error("the range from {from} to {to} is empty; its start must not be above its end")]
+    ReversedRange { from: u64, to: u64 },
+    /// A range with more values than the operation takes.
+    #[error("the range from {from} to {to} is too wide; its ends may be at most {limit} apart")]
+    RangeTooWide { from: u64, to: u64, limit: u64 },
+    /// N is past the strategy's limit.
+    #[error("{strategy} takes N up to {limit}, not {requested}")]
+    TooLarge { strategy: String, limit: u64, requested: u64 },
+    /// N is outside the range that the strategy was prepared for.
+    #[error("{n} is outside the prepared range, {from} to {to}")]
+    NotPrepared { n: u64, from: u64, to: u64 },
+    /// The strategy does not work under these rules.
+    #[error("{strategy} declines these rules: {reason}")]
+    RulesDeclined { strategy: String, reason: String },
+    /// The system refused memory, for the heap or for a stack.
+    #[error("out of memory: the system refused {bytes} bytes")]
+    OutOfMemory { bytes: u64 },
+}
+
+/// A table with a cell for each of `0..=last`, or an error where `vec!` would abort the process.
+pub fn try_table<T: Clone>(value: T, last: u64) -> Result<Vec<T>, Error> {
+    let cells = last.saturating_add(1);
+    let refused = || Error::OutOfMemory { bytes: cells.saturating_mul(size_of::<T>() as u64) };
+    let cells = usize::try_from(cells).map_err(|_| refused())?;
+    let mut table = Vec::new();
+    table.try_reserve_exact(cells).map_err(|_| refused())?;
+    table.resize(cells, value);
+    Ok(table)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_includes_its_last_cell() {
+        assert_eq!(try_table(7u8, 2), Ok(vec![7, 7, 7]));
+    }
+
+    #[test]
+    fn an_impossible_table_is_an_error() {
+        assert_eq!(try_table(0u32, (1 << 61) - 1), Err(Error::OutOfMemory { bytes: 1 << 63 }));
+    }
+}

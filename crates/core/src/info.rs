@@ -1,0 +1,87 @@
+//! A strategy's description of itself.
+
+use std::borrow::Cow;
+
+/// A strategy's name, idea, cost and reach.
+///
+/// ```
+/// let info = makeone_core::Info::new("table", "Fill a table.", "O(N)", "O(N)").up_to(1000);
+/// assert_eq!((info.name(), info.idea()), ("table", "Fill a table."));
+/// assert!(info.is_exact() && info.largest_n() == 1000);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Info {
+    name: Cow<'static, str>,
+    idea: &'static str,
+    time: &'static str,
+    space: &'static str,
+    exact: bool,
+    largest_n: u64,
+}
+
+impl Info {
+    /// Describes an exact strategy that takes any 64-bit N.
+    pub fn new(
+        name: impl Into<Cow<'static, str>>,
+        idea: &'static str,
+        time: &'static str,
+        space: &'static str,
+    ) -> Self {
+        Self { name: name.into(), idea, time, space, exact: true, largest_n: u64::MAX }
+    }
+
+    /// Limits the strategy to N up to `largest_n`.
+    pub fn up_to(self, largest_n: u64) -> Self {
+        Self { largest_n, ..self }
+    }
+
+    /// Says that the strategy's paths may be longer than the shortest.
+    pub fn inexact(self) -> Self {
+        Self { exact: false, ..self }
+    }
+
+    /// The name by which `--strategy` selects it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The idea, in one line.
+    pub fn idea(&self) -> &str {
+        self.idea
+    }
+
+    /// How its time grows with N.
+    pub fn time(&self) -> &str {
+        self.time
+    }
+
+    /// How its memory grows with N.
+    pub fn space(&self) -> &str {
+        self.space
+    }
+
+    /// Whether it always returns the first optimal path.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The largest N that it takes.
+    pub fn largest_n(&self) -> u64 {
+        self.largest_n
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_what_it_was_told() {
+        let info = Info::new("name", "idea", "time", "space");
+        let texts = [info.name(), info.idea(), info.time(), info.space()];
+        assert_eq!(texts, ["name", "idea", "time", "space"]);
+        assert_eq!((info.is_exact(), info.largest_n()), (true, u64::MAX));
+        let info = info.inexact().up_to(9);
+        assert_eq!((info.is_exact(), info.largest_n()), (false, 9));
+    }
+}

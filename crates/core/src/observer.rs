@@ -1,0 +1,49 @@
+//! How an algorithm reports its work, so that `compare` and `explain` show the code that runs.
+
+use crate::Move;
+
+/// One thing that an algorithm did. `n` is the state in hand, and `via` leads from it to `next`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields mean the same throughout; see above")]
+pub enum Event {
+    /// Work on the state `n` begins.
+    Enter { n: u64 },
+    /// `states` states were worked on together, too fast to report one by one.
+    EnterMany { states: u64 },
+    /// Going through `next` would take `steps` in all.
+    Weigh { n: u64, via: Move, next: u64, steps: u32 },
+    /// The answer for `n` is stored, with its predecessor if the strategy keeps one.
+    Store { n: u64, steps: u32, next: Option<u64> },
+    /// The answer for `n` was found in a cache.
+    CacheHit { n: u64, steps: u32 },
+    /// A search arrived at `next`; `new` if for the first time.
+    Reach { n: u64, via: Move, next: u64, new: bool },
+    /// A move was tested; it `fits` if it lies on an optimal path.
+    Test { n: u64, via: Move, next: u64, fits: bool },
+    /// The move from `n` to `next` joins the path.
+    Follow { n: u64, next: u64 },
+    /// A structure, or the stack, held `bytes` at its largest. A run's reports add up to its peak.
+    Hold { bytes: usize },
+}
+
+/// Receives [`Event`]s. A `Vec<Event>` records them.
+pub trait Observer: Send {
+    /// Called once for each event, in order.
+    fn on(&mut self, event: Event);
+}
+
+/// The observer of ordinary runs: its calls compile to nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Silent;
+
+impl Observer for Silent {
+    #[inline]
+    fn on(&mut self, _: Event) {}
+}
+
+impl Observer for Vec<Event> {
+    fn on(&mut self, event: Event) {
+        self.push(event);
+    }
+}
