@@ -1,0 +1,115 @@
+//! Only the quotients of N: any 64-bit N in a microsecond, and [`huge`] N beyond.
+//!
+//! **Idea.** Subtracting only ever serves to reach the next multiple: to subtract `d` more and then
+//! divide by `d` is slower than to divide and then subtract one. So a path is a series of *jumps*,
+//! each `n mod d` subtractions and a division:
+//!
+//! ```text
+//! f(n) = min over d of (n mod d) + 1 + f(n div d)
+//! ```
+//!
+//! Quotients of quotients are quotients, so only the values `N div (2^a·3^b)` ever occur.
+//!
+//! **Invariant.** Each cell holds the fewest moves from its quotient. Among equally good jumps, the
+//! first path takes the one with the most subtractions, then the smallest divisor.
+//!
+//! **Cost.** O(log² N) time and memory for two divisors; the power is the number of divisors.
+//!
+//! **Choose it** for any single N.
+//!
+//! ```
+//! use makeone_core::{Rules, Strategy};
+//!
+//! let path = makeone_lattice::Lattice.solve(&Rules::default(), u64::MAX)?;
+//! assert_eq!(path.steps(), 65);
+//! # Ok::<(), makeone_core::Error>(())
+//! ```
+
+mod grid;
+pub mod huge;
+mod memo;
+mod paths;
+
+use std::cmp::Reverse;
+
+pub use dashu_int::UBig;
+use grid::Grid;
+use makeone_core::{Error, Event, Info, Observer, Path, Rules, Silent, Solver, Strategy, Task};
+use memo::Memo;
+pub use paths::OptimalPaths;
+
+/// The jump recurrence over the quotients of N.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lattice;
+
+/// The count that stands at a quotient of 0. Below a divisor, `n` can only subtract its way to the
+/// goal, and this value makes the jump's cost, `n + 1 + f(0)`, come out at just that.
+fn count_at_zero(goal: u64) -> i32 {
+    -1 - goal as i32
+}
+
+/// Builds the first optimal path. `choose` is told the value in hand, and returns the divisor to
+/// jump by.
+fn walk(start: u64, goal: u64, mut choose: impl FnMut(u64) -> u64) -> Path {
+    let mut path = Path::starting_at(start);
+    while path.end() != goal {
+        let n = path.end();
+        let divisor = choose(n);
+        path.extend(((n - n % divisor).max(goal)..n).rev());
+        path.extend((n >= divisor).then_some(n / divisor));
+    }
+    path
+}
+
+/// The rank of a jump that subtracts `remainder` times and lands `onward` moves from the goal.
+/// The first optimal path takes the first jump of least rank.
+fn rank(remainder: u64, onward: i32) -> (i32, Reverse<u64>) {
+    (remainder as i32 + onward, Reverse(remainder))
+}
+
+struct Jumps {
+    rules: Rules,
+}
+
+impl Jumps {
+    fn find(&self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
+        let path = match self.rules.divisors() {
+            [p, q] => {
+                let mut grid = Grid::new(p.get(), q.get(), self.rules.goal());
+                grid.fill(n, observer);
+                grid.path(n)
+            }
+            _ => Memo::new(&self.rules).path(n, observer),
+        };
+        path.hops().for_each(|(n, next)| observer.on(Event::Follow { n, next }));
+        path
+    }
+}
+
+impl Solver for Jumps {
+    fn path(&self, n: u64) -> Result<Path, Error> {
+        Ok(self.find(n, &mut Silent))
+    }
+
+    fn steps(&self, n: u64) -> Result<u32, Error> {
+        Ok(match self.rules.divisors() {
+            [p, q] => Grid::new(p.get(), q.get(), self.rules.goal()).fill(n, &mut Silent),
+            _ => Memo::new(&self.rules).steps(n),
+        })
+    }
+}
+
+impl Strategy for Lattice {
+    fn info(&self) -> Info {
+        let idea = "Jump to the next multiple and divide, so that only quotients of N occur.";
+        Info::new("lattice", idea, "O(log² N)", "O(log² N)")
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        Ok(Box::new(Jumps { rules: task.rules().clone() }))
+    }
+
+    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        Ok(Jumps { rules: task.rules().clone() }.find(task.last(), observer))
+    }
+}
