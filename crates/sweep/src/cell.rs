@@ -1,0 +1,115 @@
+//! What holds one count, and the two operations on runs of cells in their scalar form.
+//! Byte cells replace them with the [`vector`] forms.
+
+use std::ops::{Deref, DerefMut};
+
+use fearless_simd::Level;
+use makeone_core::{Error, Rules, try_table};
+
+use crate::vector;
+
+/// The cells in the widest vector. Runs are multiples of it.
+pub(crate) const LANES: usize = 64;
+
+/// Whether every count up to `last` fits a byte. Using one divisor `d` alone takes at most `d` moves
+/// for each digit in base `d`. At worst that is 300, which fits the wide cell.
+pub(crate) fn fits_a_byte(rules: &Rules, last: u64) -> bool {
+    let bound = |d: u64| d * u64::from(last.max(1).ilog(d) + 1);
+    rules.divisors().iter().any(|divisor| bound(divisor.get()) <= u8::MAX.into())
+}
+
+/// The jumps by one divisor from a run of cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Jump<'a, C> {
+    pub(crate) divisor: usize,
+    /// The run's cell `i` lands on `source[(start + i) / divisor]`. It is even.
+    pub(crate) start: usize,
+    /// It reaches [`LANES`] cells past where the run's last vector first lands.
+    pub(crate) source: &'a [C],
+    /// Whether the run holds nothing yet to compare with.
+    pub(crate) first: bool,
+}
+
+pub(crate) trait Cell: Copy + Default + Ord + Into<u32> + Send + Sync + 'static {
+    /// `steps`, or the largest cell if that is less. Only a losing candidate can be so large.
+    fn saturating(steps: u32) -> Self;
+
+    /// Lowers each cell of `run` to the cost of its jump.
+    fn weigh(_: Level, jump: Jump<'_, Self>, run: &mut [Self]) {
+        weigh_scalar(jump, run);
+    }
+
+    /// Adds `run` to `histogram`, and returns its largest count.
+    fn tally(_: Level, run: &[Self], histogram: &mut [u64]) -> u32 {
+        tally_scalar(run, histogram)
+    }
+}
+
+impl Cell for u16 {
+    fn saturating(steps: u32) -> Self {
+        steps.try_into().unwrap_or(Self::MAX)
+    }
+}
+
+impl Cell for u8 {
+    fn saturating(steps: u32) -> Self {
+        steps.try_into().unwrap_or(Self::MAX)
+    }
+
+    fn weigh(level: Level, jump: Jump<'_, Self>, run: &mut [Self]) {
+        vector::weigh(level, jump, run);
+    }
+
+    fn tally(level: Level, run: &[Self], histogram: &mut [u64]) -> u32 {
+        let (vectors, rest) = run.split_at(run.len() - run.len() % LANES);
+        vector::tally(level, vectors, histogram).max(tally_scalar(rest, histogram))
+    }
+}
+
+pub(crate) fn weigh_scalar<C: Cell>(jump: Jump<'_, C>, run: &mut [C]) {
+    let (mut quotient, mut remainder) = (jump.start / jump.divisor, jump.start % jump.divisor);
+    for cell in run {
+        let cost = C::saturating(remainder as u32 + 1 + jump.source[quotient].into());
+        *cell = if jump.first { cost } else { cost.min(*cell) };
+        remainder += 1;
+        if remainder == jump.divisor {
+            (quotient, remainder) = (quotient + 1, 0);
+        }
+    }
+}
+
+pub(crate) fn tally_scalar<C: Cell>(run: &[C], histogram: &mut [u64]) -> u32 {
+    for &cell in run {
+        histogram[cell.into() as usize] += 1;
+    }
+    run.iter().max().map_or(0, |&largest| largest.into())
+}
+
+/// Cells that start on a cache line, so that no vector store straddles two.
+pub(crate) struct Aligned<C> {
+    cells: Vec<C>,
+    start: usize,
+}
+
+impl<C: Cell> Aligned<C> {
+    pub(crate) fn new(len: usize) -> Result<Self, Error> {
+        let mut cells = try_table(C::default(), (len + LANES) as u64)?;
+        let start = cells.as_ptr().align_offset(LANES) % LANES;
+        cells.truncate(start + len);
+        Ok(Self { cells, start })
+    }
+}
+
+impl<C> Deref for Aligned<C> {
+    type Target = [C];
+
+    fn deref(&self) -> &[C] {
+        &self.cells[self.start..]
+    }
+}
+
+impl<C> DerefMut for Aligned<C> {
+    fn deref_mut(&mut self) -> &mut [C] {
+        &mut self.cells[self.start..]
+    }
+}

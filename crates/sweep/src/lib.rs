@@ -1,0 +1,68 @@
+//! Whole ranges at billions of values a second, with vector instructions and threads.
+//!
+//! **Idea.** In the jump form of the recurrence,
+//!
+//! ```text
+//! f(n) = min over d of (n mod d) + 1 + f(n div d)
+//! ```
+//!
+//! no cell reads its neighbour. A run of cells is therefore an earlier run with each value repeated
+//! `d` times (a byte shuffle), plus the sawtooth 1, 2 ... d (an add), kept where it is least (a min).
+//!
+//! **Invariant.** Cut the range into tiles of equal size: tile `t` reads only tile `t div d`, for
+//! each `d`. Whenever a tile is held, so are the tiles that it was made from.
+//!
+//! **Cost.** O(1) a value, anywhere in the 64-bit range, in a few megabytes.
+//!
+//! **Choose it** when you want every N of a range: a table ([`fill`]), a stream ([`blocks`]) or a
+//! distribution ([`stats()`]).
+//!
+//! ```
+//! let stats = makeone_sweep::stats(&Default::default(), 1..=1_000_000, &|_| {})?;
+//! let hardest = stats.records.last().unwrap();
+//! assert_eq!((hardest.n, hardest.steps), (933_119, 30));
+//! # Ok::<(), makeone_core::Error>(())
+//! ```
+
+mod cell;
+mod cursor;
+mod plan;
+mod solver;
+mod stats;
+mod stream;
+mod table;
+mod vector;
+
+use cell::fits_a_byte;
+use makeone_core::{Error, Info, Observer, Path, Solver, Strategy, Task};
+use solver::Tiled;
+pub use stats::{Record, Stats, stats};
+pub use stream::{Block, blocks};
+pub use table::fill;
+
+/// The table, filled a tile at a time with vector instructions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sweep;
+
+impl Strategy for Sweep {
+    fn info(&self) -> Info {
+        let idea = "Fill whole blocks of the table at once, with vector instructions.";
+        Info::new("sweep", idea, "O(1) a value", "O(log² N)")
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        Ok(if fits_a_byte(task.rules(), task.last()) {
+            Box::new(Tiled::<u8>::new(task)?)
+        } else {
+            Box::new(Tiled::<u16>::new(task)?)
+        })
+    }
+
+    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        if fits_a_byte(task.rules(), task.last()) {
+            Tiled::<u8>::new(task)?.observe(task.last(), observer)
+        } else {
+            Tiled::<u16>::new(task)?.observe(task.last(), observer)
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What all threads of a sweep share: the low end of the table, and which tiles feed which.
+
+use fearless_simd::Level;
+use makeone_core::{Divisor, Error, Rules};
+
+use crate::cell::{Aligned, Cell, LANES};
+use crate::table::{LONGEST_RUN, fill_cells};
+
+/// The table is held whole below this. It is a multiple of every tile size.
+pub(crate) const BASE: u64 = 1 << 20;
+
+/// Tiles shrink until a cursor's tiles have at most this many cells. That only happens far out,
+/// with three divisors or more.
+const CELLS_PER_CURSOR: usize = 8 << 20;
+
+pub(crate) struct Plan<C> {
+    pub(crate) level: Level,
+    pub(crate) rules: Rules,
+    /// The counts below [`BASE`], or as many tiles of them as the range needs, and some padding.
+    pub(crate) base: Aligned<C>,
+    /// A power of two, so that the last tile ends at 2^64 − 1.
+    pub(crate) tile_size: usize,
+    /// The products of divisors, ascending, that leave some N of the range at [`BASE`] or above.
+    /// A cursor at tile `t` has a slot for each product `m`, and holds tile `t div m` in it.
+    products: Vec<u64>,
+}
+
+impl<C: Cell> Plan<C> {
+    pub(crate) fn new(level: Level, rules: &Rules, last: u64) -> Result<Self, Error> {
+        let products = products_up_to(rules, last / BASE);
+        let roomiest = (CELLS_PER_CURSOR / products.len().max(1)).clamp(LANES, LONGEST_RUN);
+        let tile_size =
+            (1 << roomiest.ilog2()).min((last.min(BASE) as usize + 1).next_power_of_two());
+        let cells = (last.min(BASE - 1) as usize + 1).next_multiple_of(tile_size);
+        let mut base = Aligned::new(cells + LANES)?;
+        fill_cells(level, rules, &mut base);
+        Ok(Self { level, rules: rules.clone(), base, tile_size, products })
+    }
+
+    pub(crate) fn slots(&self) -> usize {
+        self.products.len()
+    }
+
+    /// The slot that a jump by `divisor` leads to from `slot`. It is a later one.
+    pub(crate) fn slot_after(&self, slot: usize, divisor: u64) -> usize {
+        let product = self.products[slot] * divisor;
+        // Near the front, where nearly all the work is, it is only a few slots on.
+        let mut span = 8;
+        while self.products.get(slot + span).is_some_and(|&later| later < product) {
+            span *= 2;
+        }
+        let candidates = &self.products[slot..self.products.len().min(slot + span)];
+        slot + candidates.partition_point(|&later| later < product)
+    }
+
+    /// The tile that holds `n`, and the place of `n` in it.
+    pub(crate) fn locate(&self, n: u64) -> (u64, usize) {
+        (n >> self.tile_size.ilog2(), n as usize & (self.tile_size - 1))
+    }
+
+    /// The cells from the start of `tile` on, if it lies in the base.
+    pub(crate) fn in_base(&self, tile: u64) -> Option<&[C]> {
+        let first = tile * self.tile_size as u64;
+        (first < BASE).then(|| &self.base[first as usize..])
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&*self.base) + self.products.capacity() * size_of::<u64>()
+    }
+}
+
+fn products_up_to(rules: &Rules, largest: u64) -> Vec<u64> {
+    let mut products = Vec::from_iter((largest > 0).then_some(1));
+    for d in rules.divisors().iter().map(Divisor::get) {
+        let multiples = |&m: &u64| std::iter::successors(Some(m), move |m| Some(m * d));
+        let within = |m: &u64| multiples(m).take_while(|&product| product <= largest);
+        products = products.iter().flat_map(within).collect();
+        products.sort_unstable();
+        products.dedup();
+    }
+    products
+}

@@ -1,0 +1,108 @@
+//! The distribution of counts over a range, on rayon.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use fearless_simd::Level;
+use makeone_core::{Error, Rules};
+use rayon::prelude::*;
+
+use crate::cell::{Cell, fits_a_byte};
+use crate::cursor::Cursor;
+use crate::plan::Plan;
+
+/// Days of work, and no tally below it outgrows the integers that JSON readers keep exact.
+const WIDEST_RANGE: u64 = 1_000_000_000_000_000;
+/// The unit in which work is shared out and progress is reported.
+const SEGMENT: u64 = 1 << 22;
+/// The most that a thread takes at once: enough to repay starting a cursor, and soon over.
+const SEGMENTS_PER_JOB: usize = 64;
+/// One more than the largest count of any 64-bit N under any rules.
+const BUCKETS: usize = 301;
+
+/// The distribution of counts over a range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// How many N take each number of steps, up to the largest that occurs.
+    pub histogram: Vec<u64>,
+    /// Each N that is harder than all before it in the range.
+    pub records: Vec<Record>,
+}
+
+/// An N that is harder than all before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The value.
+    pub n: u64,
+    /// Its fewest moves.
+    pub steps: u32,
+}
+
+/// Sweeps `range` on the current rayon pool. `progress` is told how many more N are done.
+pub fn stats(
+    rules: &Rules,
+    range: RangeInclusive<u64>,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Stats, Error> {
+    rules.check_range(&range, WIDEST_RANGE)?;
+    let sweep = if fits_a_byte(rules, *range.end()) { sweep::<u8> } else { sweep::<u16> };
+    let mut stats = sweep(rules, range, progress)?;
+    stats.histogram.truncate(stats.hardest().map_or(0, |steps| steps as usize + 1));
+    Ok(stats)
+}
+
+fn sweep<C: Cell>(
+    rules: &Rules,
+    range: RangeInclusive<u64>,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Stats, Error> {
+    let (from, to) = range.into_inner();
+    let plan = Arc::new(Plan::<C>::new(Level::new(), rules, to)?);
+    let tally = |cursor: &mut Result<Cursor<C>, Error>, index: usize| {
+        let start = (from / SEGMENT + index as u64) * SEGMENT;
+        let (first, last) = (start.max(from), (start + (SEGMENT - 1)).min(to));
+        let mut stats = Stats::empty();
+        let cursor = cursor.as_mut().map_err(|error| error.clone())?;
+        cursor.visit(first..=last, |n, run| stats.add_run(plan.level, n, run));
+        progress(last - first + 1);
+        Ok(stats)
+    };
+    (0..(to / SEGMENT - from / SEGMENT) as usize + 1)
+        .into_par_iter()
+        .with_max_len(SEGMENTS_PER_JOB)
+        .map_init(|| Cursor::new(&plan), tally)
+        .try_reduce(Stats::empty, |earlier, later| Ok(earlier.followed_by(later)))
+}
+
+impl Stats {
+    fn empty() -> Self {
+        Self { histogram: vec![0; BUCKETS], records: Vec::new() }
+    }
+
+    fn hardest(&self) -> Option<u32> {
+        self.records.last().map(|record| record.steps)
+    }
+
+    fn offer(&mut self, record: Record) {
+        if Some(record.steps) > self.hardest() {
+            self.records.push(record);
+        }
+    }
+
+    fn add_run<C: Cell>(&mut self, level: Level, first: u64, run: &[C]) {
+        // Few runs hold a record, so few are read cell by cell.
+        if Some(C::tally(level, run, &mut self.histogram)) > self.hardest() {
+            for (index, &cell) in run.iter().enumerate() {
+                self.offer(Record { n: first + index as u64, steps: cell.into() });
+            }
+        }
+    }
+
+    fn followed_by(mut self, later: Self) -> Self {
+        self.histogram.iter_mut().zip(later.histogram).for_each(|(sum, more)| *sum += more);
+        later.records.into_iter().for_each(|record| self.offer(record));
+        self
+    }
+}
