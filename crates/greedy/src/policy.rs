@@ -33,10 +33,10 @@ impl Policy {
 
     /// Try every sequence of `moves` moves (1 to 8), and begin the one that reaches the goal
     /// soonest, or else ends lowest.
-    pub const fn lookahead(moves: u8) -> Result<Self, UnknownPolicy> {
+    pub const fn lookahead(moves: u8) -> Option<Self> {
         match moves {
-            1..=8 => Ok(Self(Kind::Lookahead(moves))),
-            _ => Err(UnknownPolicy),
+            1..=8 => Some(Self(Kind::Lookahead(moves))),
+            _ => None,
         }
     }
 
@@ -101,7 +101,7 @@ impl FromStr for Policy {
             "chase-largest" => Ok(Self::CHASE_LARGEST),
             _ => {
                 let moves = text.strip_prefix("lookahead:").and_then(|moves| moves.parse().ok());
-                Self::lookahead(moves.ok_or(UnknownPolicy)?)
+                moves.and_then(Self::lookahead).ok_or(UnknownPolicy)
             }
         }
     }

@@ -47,10 +47,10 @@ pub fn path(rules: &Rules, n: &UBig) -> Result<HugePath, HugeError> {
     let choices = q.map(|q| rows::Choices::find(n, p, q, rules.goal())).transpose()?;
 
     let mut moves = Vec::new();
-    let (mut value, mut a, mut b) = (n.clone(), 0, 0);
+    let (mut value, mut row, mut column) = (n.clone(), 0, 0);
     while value > UBig::from(rules.goal()) {
-        let down = q.filter(|_| choices.as_ref().is_some_and(|choices| choices.goes_down(a, b)));
-        (a, b) = if down.is_some() { (a, b + 1) } else { (a + 1, b) };
+        let down = q.filter(|_| choices.as_ref().is_some_and(|bits| bits.goes_down(column, row)));
+        (row, column) = if down.is_some() { (row + 1, column) } else { (row, column + 1) };
         let divisor = down.unwrap_or(p);
         let remainder = usize::from(&value % divisor);
         value /= divisor;

@@ -1,0 +1,53 @@
+//! What the comparisons share.
+
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use criterion::measurement::WallTime;
+use criterion::{Bencher, BenchmarkGroup, Criterion, SamplingMode};
+
+/// Whether this run only checks that the benchmarks work.
+pub(crate) fn is_trial() -> bool {
+    env::args().any(|flag| flag == "--test") || !env::args().any(|flag| flag == "--bench")
+}
+
+/// `full` in a real run, and `small` in a trial.
+pub(crate) fn sized<T>(full: T, small: T) -> T {
+    if is_trial() { small } else { full }
+}
+
+pub(crate) fn output_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion")
+}
+
+/// A group whose samples are all of one size, which suits slow and fast work alike.
+pub(crate) fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat);
+    group
+}
+
+/// Times `work`, and holds each answer against `expected`.
+pub(crate) fn checked<T: PartialEq<E> + Debug, E: Debug>(
+    bencher: &mut Bencher,
+    expected: &E,
+    mut work: impl FnMut() -> T,
+) {
+    bencher.iter(|| assert_eq!(work(), *expected));
+}
+
+/// Notes a benchmark's peak memory for the report.
+pub(crate) fn record_peak(id: &str, bytes: u64) {
+    if !is_trial() {
+        let folder = output_folder().join("peaks");
+        fs::create_dir_all(&folder).unwrap();
+        let record = serde_json::json!({ "id": id, "bytes": bytes }).to_string();
+        let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        fs::write(folder.join(name), record).unwrap();
+    }
+}
+
+pub(crate) fn pool(threads: usize) -> rayon::ThreadPool {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
+}

@@ -1,0 +1,91 @@
+//! Whole programs, from their start to their exit.
+
+use std::cell::OnceCell;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use criterion::Criterion;
+use makeone::lattice::{UBig, huge};
+use makeone::{Rules, Strategy};
+use makeone_judge::Format;
+
+use crate::harness::{checked, group, record_peak, sized};
+
+pub(crate) const ACCEPTED: &str = env!("CARGO_BIN_EXE_accepted");
+
+/// Cargo builds only a package's own programs for its benchmarks, so this one is built on demand.
+static MAKEONE: LazyLock<String> = LazyLock::new(|| {
+    let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
+    let mut build = Command::new(env!("CARGO"));
+    build.args([
+        "build",
+        "--quiet",
+        "--bin",
+        "makeone",
+        "--message-format=json",
+        "--profile",
+        profile,
+    ]);
+    let messages = run(build.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")), "");
+    let executable = messages.lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        Some(message["executable"].as_str()?.to_owned())
+    });
+    executable.expect("cargo names the program that it built")
+});
+
+/// Feeds `input` to `command`, and returns what it prints.
+pub(crate) fn run(command: &mut Command, input: &str) -> String {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", output.status);
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn makeone(arguments: &str) -> String {
+    run(Command::new(&*MAKEONE).args(arguments.split(' ')), "")
+}
+
+fn record_peak_of(id: &str, arguments: &str) {
+    let mut measurer = Command::new(env!("CARGO_BIN_EXE_peak-memory"));
+    let bytes = run(measurer.arg(&*MAKEONE).args(arguments.split(' ')), "");
+    record_peak(id, bytes.trim().parse().unwrap());
+}
+
+pub(crate) fn whole_commands(criterion: &mut Criterion) {
+    let rules = Rules::default();
+    let expected = Format::Down.render(&makeone::bfs::Bfs.solve(&rules, 1_000_000).unwrap());
+    let mut group = group(criterion, "process");
+    group.bench_function("accepted", |bencher| {
+        checked(bencher, &expected, || run(&mut Command::new(ACCEPTED), "1000000\n"));
+    });
+    group.bench_function("solve", |bencher| {
+        LazyLock::force(&MAKEONE);
+        checked(bencher, &expected, || makeone("solve 1000000 --format down"));
+    });
+
+    let (digits, steps) = (sized(10_000, 100), OnceCell::new());
+    group.bench_function("path-10000-digits", |bencher| {
+        let command = format!("solve 10^{digits}-1");
+        let steps = steps.get_or_init(|| {
+            record_peak_of("process/path-10000-digits", &format!("{command} --format down"));
+            huge::steps(&rules, &(UBig::from(10u8).pow(digits) - 1u8)).unwrap()
+        });
+        let phrase = format!("takes {steps} steps");
+        checked(bencher, &true, || makeone(&command).replace(',', "").contains(&phrase));
+    });
+
+    let (power, measured) = (sized(10, 6), OnceCell::new());
+    group.bench_function("stats-1e10", |bencher| {
+        let command = |power| format!("stats --to 1e{power} --threads 2 --json");
+        measured.get_or_init(|| {
+            record_peak_of("process/stats-1e10", &command(power));
+            record_peak_of("process/stats-1e11", &command(power + 1));
+        });
+        checked(bencher, &true, || {
+            makeone(&command(power)).contains(r#"{"n":"933119","steps":30}"#)
+        });
+    });
+}

@@ -1,0 +1,129 @@
+//! Every strategy in the list, against the others and two outside baselines.
+
+use std::cell::{LazyCell, OnceCell};
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion};
+use makeone::{Event, Observer, Path, Rules, Strategy};
+use makeone_benches::{accepted, hashed_jumps, pathfinding_bfs};
+
+use crate::harness::{checked, group, record_peak, sized};
+
+struct Peak(usize);
+
+impl Observer for Peak {
+    fn on(&mut self, event: Event) {
+        if let Event::Hold { bytes } = event {
+            self.0 += bytes;
+        }
+    }
+}
+
+/// The path for one N, from nothing.
+pub(crate) fn one_question(criterion: &mut Criterion) {
+    let rules = black_box(Rules::default());
+    let mut group = group(criterion, "solve");
+    for power in sized(&[2, 3, 4, 5, 6, 7, 9, 12, 15, 18][..], &[2, 12]) {
+        let n = 10u64.pow(*power);
+        let first_optimal = pathfinding_bfs(n).unwrap();
+        let id = |name: &str| BenchmarkId::new(name, format!("1e{power}"));
+        let note_peak =
+            |name: &str, bytes| record_peak(&format!("solve/{name}/1e{power}"), bytes as u64);
+
+        for strategy in makeone::strategies() {
+            let info = strategy.info();
+            // Past 10^7 a table only takes longer.
+            if n > info.largest_n() || (*power > 7 && info.largest_n() < u64::MAX) {
+                continue;
+            }
+            let expected = LazyCell::new(|| {
+                let mut peak = Peak(0);
+                let path = strategy.trace(&rules, n, &mut peak).unwrap();
+                assert!(if info.is_exact() {
+                    path.down() == first_optimal
+                } else {
+                    is_legal(&rules, &path)
+                });
+                note_peak(info.name(), peak.0 + size_of_val(path.down()));
+                Ok(path)
+            });
+            group.bench_function(id(info.name()), |bencher| {
+                checked(bencher, &*expected, || strategy.solve(&rules, black_box(n)));
+            });
+        }
+
+        if *power <= 7 {
+            let noted = OnceCell::new();
+            group.bench_function(id("accepted"), |bencher| {
+                noted.get_or_init(|| {
+                    note_peak("accepted", accepted(n as usize).1 + size_of_val(&*first_optimal))
+                });
+                checked(bencher, &first_optimal, || accepted(black_box(n as usize)).0);
+            });
+        }
+        group.bench_function(id("pathfinding"), |bencher| {
+            checked(bencher, &first_optimal, || pathfinding_bfs(black_box(n)).unwrap());
+        });
+    }
+}
+
+fn is_legal(rules: &Rules, path: &Path) -> bool {
+    path.end() == rules.goal() && path.hops().all(|(n, next)| rules.allows(n, next))
+}
+
+/// Preparing once, against counting and against building the path for 1,000 N.
+pub(crate) fn phases(criterion: &mut Criterion) {
+    let (rules, last) = (black_box(Rules::default()), sized(1_000_000, 1000));
+    let mut random = fastrand::Rng::with_seed(1463);
+    let questions: Vec<u64> = (0..1000).map(|_| random.u64(1..=last)).collect();
+    let fewest = |n: u64| hashed_jumps(n, &mut rustc_hash::FxHashMap::default());
+    let total: u32 = questions.iter().map(|&n| fewest(n)).sum();
+
+    let mut group = group(criterion, "phases");
+    for strategy in exact() {
+        let id = |phase: &str| BenchmarkId::new(strategy.info().name(), phase);
+        let prepare = || strategy.prepare(&rules, 1..=last).unwrap();
+        let prepared = LazyCell::new(prepare);
+        group.bench_function(id("prepare"), |bencher| {
+            checked(bencher, &Ok(0), || prepare().steps(1));
+        });
+        group.bench_function(id("count"), |bencher| {
+            let prepared = &*prepared;
+            checked(bencher, &Ok(total), || {
+                questions.iter().map(|&n| prepared.steps(n)).sum::<Result<u32, _>>()
+            });
+        });
+        group.bench_function(id("path"), |bencher| {
+            let prepared = &*prepared;
+            let walk = |&n: &u64| prepared.path(n).unwrap().steps();
+            checked(bencher, &total, || questions.iter().map(walk).sum::<u32>());
+        });
+    }
+}
+
+fn exact() -> impl Iterator<Item = &'static dyn Strategy> {
+    makeone::strategies().iter().copied().filter(|strategy| strategy.info().is_exact())
+}
+
+/// The contenders for `auto`, around the N where one overtakes another.
+pub(crate) fn auto_thresholds(criterion: &mut Criterion) {
+    let mut group = group(criterion, "auto");
+    group.warm_up_time(Duration::from_millis(30)).measurement_time(Duration::from_millis(100));
+    for divisors in [&[2][..], &[2, 3], &[2, 3, 5], &[2, 3, 5, 7, 11, 13]] {
+        let rules = black_box(Rules::new(divisors, 1).unwrap());
+        for &n in sized(&[29, 199, 1999, 19_999, 199_999, 1_999_999, 19_999_999][..], &[29]) {
+            let expected = makeone::bfs::Bfs.solve(&rules, n);
+            for name in ["tabulation", "bfs", "lattice", "sweep"] {
+                if name == "tabulation" && n > 2000 {
+                    continue;
+                }
+                let strategy = makeone::strategy(name).unwrap();
+                let id = BenchmarkId::new(format!("{}-divisors/{name}", divisors.len()), n);
+                group.bench_function(id, |bencher| {
+                    checked(bencher, &expected, || strategy.solve(&rules, black_box(n)));
+                });
+            }
+        }
+    }
+}

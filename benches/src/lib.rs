@@ -1,0 +1,83 @@
+//! Baselines: what people would write without makeone. Each has the classic rules built in, which
+//! is in its favour.
+
+use dashu_int::UBig;
+use rustc_hash::FxHashMap;
+
+/// The usual accepted solution: a 32-bit table and 32-bit predecessors. Returns the path from `n`
+/// down, and the bytes that its tables held.
+pub fn accepted(n: usize) -> (Vec<u64>, usize) {
+    let (mut steps, mut previous) = (vec![0u32; n + 1], vec![0u32; n + 1]);
+    for i in 2..=n {
+        steps[i] = steps[i - 1] + 1;
+        previous[i] = i as u32 - 1;
+        if i % 2 == 0 && steps[i / 2] + 1 < steps[i] {
+            steps[i] = steps[i / 2] + 1;
+            previous[i] = i as u32 / 2;
+        }
+        if i % 3 == 0 && steps[i / 3] + 1 < steps[i] {
+            steps[i] = steps[i / 3] + 1;
+            previous[i] = i as u32 / 3;
+        }
+    }
+    let onward = |&i: &u64| (i > 1).then(|| previous[i as usize].into());
+    let path = std::iter::successors(Some(n as u64), onward).collect();
+    (path, size_of_val(&*steps) + size_of_val(&*previous))
+}
+
+/// The path from `n` down by the `pathfinding` crate's BFS.
+pub fn pathfinding_bfs(n: u64) -> Option<Vec<u64>> {
+    let successors = |&n: &u64| {
+        [Some(n - 1), (n % 2 == 0).then_some(n / 2), (n % 3 == 0).then_some(n / 3)]
+            .into_iter()
+            .flatten()
+    };
+    pathfinding::prelude::bfs(&n, successors, |&n| n == 1)
+}
+
+/// Sets `table[n]` to the fewest moves from `n`, one cell at a time, and shows `each` every count.
+pub fn scalar_bytes(table: &mut [u8], mut each: impl FnMut(u8)) {
+    table[1] = 0;
+    each(0);
+    let mut best = 0;
+    for n in 2..table.len() {
+        if n % 2 == 0 {
+            best = best.min(table[n / 2]);
+        }
+        if n % 3 == 0 {
+            best = best.min(table[n / 3]);
+        }
+        best += 1;
+        table[n] = best;
+        each(best);
+    }
+}
+
+/// The jump recurrence, memoized on `rustc-hash`.
+pub fn hashed_jumps(n: u64, cache: &mut FxHashMap<u64, u32>) -> u32 {
+    if n < 3 {
+        return n as u32 - 1;
+    }
+    if let Some(&steps) = cache.get(&n) {
+        return steps;
+    }
+    let halving = (n % 2) as u32 + hashed_jumps(n / 2, cache);
+    let steps = 1 + halving.min((n % 3) as u32 + hashed_jumps(n / 3, cache));
+    cache.insert(n, steps);
+    steps
+}
+
+/// The same on big integers.
+pub fn big_jumps(n: UBig, cache: &mut FxHashMap<UBig, u32>) -> u32 {
+    if let Ok(small @ ..3) = u32::try_from(&n) {
+        return small - 1;
+    }
+    if let Some(&steps) = cache.get(&n) {
+        return steps;
+    }
+    let halving = (&n & 1u32) + big_jumps(&n >> 1, cache);
+    let (third, remainder) = dashu_int::ops::DivRem::div_rem(&n, 3u32);
+    let steps = 1 + halving.min(remainder + big_jumps(third, cache));
+    cache.insert(n, steps);
+    steps
+}

@@ -1,0 +1,5 @@
+//! Judges a learner's program.
+
+mod problem;
+
+pub use problem::{Format, Problem};

@@ -1,0 +1,65 @@
+//! One module for each subcommand: its flags, its work and its output.
+
+mod compare;
+mod greedy;
+mod paths;
+mod solve;
+mod stats;
+mod table;
+mod verify;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Subcommand};
+
+use crate::terminal::Stdout;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Find the fewest moves and the path for each N
+    Solve(solve::Solve),
+    /// Run every strategy on N, side by side
+    Compare(compare::Compare),
+    /// Find where a greedy policy loses
+    Greedy(greedy::Greedy),
+    /// Count the optimal paths of N, and list the first
+    Paths(paths::Paths),
+    /// Stream the counts of a range as CSV
+    Table(table::Table),
+    /// Show how the counts of a range are distributed, and its hardest N
+    Stats(stats::Stats),
+    /// Check the strategies on every N of a range
+    Verify(verify::Verify),
+    /// Print shell completions
+    #[command(after_help = "\
+Examples:
+  source <(makeone completions bash)
+  makeone completions fish > ~/.config/fish/completions/makeone.fish")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
+        match self {
+            Self::Verify(verify) => return verify.run(out),
+            Self::Solve(solve) => solve.run(out)?,
+            Self::Compare(compare) => compare.run(out)?,
+            Self::Greedy(greedy) => greedy.run(out)?,
+            Self::Paths(paths) => paths.run(out)?,
+            Self::Table(table) => table.run(out)?,
+            Self::Stats(stats) => stats.run(out)?,
+            Self::Completions { shell } => {
+                // `generate` panics when its writer fails.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut crate::Cli::command(), "makeone", &mut script);
+                out.write_all(&script)?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,91 @@
+//! `makeone solve`: its flags, and where the numbers come from.
+
+mod answer;
+mod queue;
+
+use std::io::{self, IsTerminal, Read, Write};
+
+use answer::{Layout, Printer};
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use makeone_judge::Problem;
+use queue::Queue;
+
+use crate::flags::{self, Chosen, RulesFlags, StrategyName};
+use crate::numbers::{Scanner, Token};
+use crate::terminal::{self, Stdout};
+use crate::text::clip;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  makeone solve 10
+  makeone solve 10^100 --format count
+  makeone solve 26 --divisors 2,3,5 --strategy bfs
+  echo 96234 | makeone solve --problem primitive-calculator")]
+pub(crate) struct Solve {
+    /// The values to solve, of up to 10,000 digits [default: those on standard input]
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    numbers: Vec<String>,
+    /// How to solve; greedy:lookahead:K takes any K from 1 to 8
+    #[arg(long, value_name = "S", default_value = "auto", value_parser = StrategyName { auto: true })]
+    strategy: Chosen,
+    /// How to print each answer [default: text]
+    #[arg(long, value_name = "F")]
+    format: Option<Layout>,
+    /// Print as that problem asks
+    #[arg(long, value_parser = flags::problem())]
+    problem: Option<Problem>,
+    /// Print one line of JSON for each N
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Solve {
+    pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
+        let layout = self.format.or(self.problem.map(|problem| problem.format.into()));
+        let printer = Printer::new(out, layout.unwrap_or(Layout::Text), self.json);
+        let mut queue = Queue::new(self.rules.get()?, self.strategy, printer);
+        let outcome = if self.numbers.is_empty() {
+            read_stdin(&mut queue)
+        } else {
+            self.numbers.iter().try_for_each(|text| queue.push(text, None))
+        };
+        // The numbers before a bad one are still answered.
+        queue.drain().and(outcome)
+    }
+}
+
+fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
+    let mut stdin = io::stdin().lock();
+    let typed = stdin.is_terminal();
+    if typed {
+        terminal::note("type numbers to solve, and Ctrl-D (Windows: Ctrl-Z, Enter) to end");
+    }
+    let (mut scanner, mut buffer, mut any) = (Scanner::new(), vec![0; 1 << 16], false);
+    loop {
+        let read = stdin.read(&mut buffer).context("cannot read standard input")?;
+        for token in scanner.feed(&buffer[..read]) {
+            if let Some(Token { text, line }) = scanner.header().filter(|_| !any) {
+                terminal::note(&format!("skipped the header on line {line}, '{}'", clip(text)));
+            }
+            any = true;
+            queue.push(&token.text, Some(token.line))?;
+        }
+        if read == 0 {
+            break;
+        }
+        if typed || !queue.fills_a_table() {
+            queue.drain()?;
+        }
+    }
+    match scanner.header() {
+        _ if any => Ok(()),
+        Some(Token { text, line }) => {
+            bail!("line {line}: '{}' is not a number, and no number follows it", clip(text))
+        }
+        None => bail!("no number on standard input; give N, as in: makeone solve 10"),
+    }
+}

@@ -1,0 +1,108 @@
+//! `makeone stats`.
+
+mod chart;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use makeone::sweep;
+use serde_json::json;
+
+use crate::flags::{RulesFlags, Threads};
+use crate::json::Text;
+use crate::numbers::parse_u64;
+use crate::terminal::{self, Stdout};
+use crate::text::grouped;
+
+const BAR_WIDTH: f64 = 36.0;
+
+#[derive(Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  makeone stats --to 10^10
+  makeone stats --from 10^18 --to 10^18+10^9 --chart steps.svg"
+)]
+pub(crate) struct Stats {
+    /// The first N
+    #[arg(long, value_name = "A", default_value = "1", value_parser = parse_u64)]
+    from: u64,
+    /// The last N
+    #[arg(long, value_name = "B", value_parser = parse_u64)]
+    to: u64,
+    /// Also draw the histogram into this file
+    #[arg(long, value_name = "FILE.svg")]
+    chart: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Stats {
+    pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
+        let rules = self.rules.get()?;
+        self.chart.as_deref().map(crate::file::check_writable).transpose()?;
+        self.threads.start()?;
+        let bar =
+            terminal::progress("sweeping", self.to.saturating_sub(self.from).saturating_add(1));
+        let stats = sweep::stats(&rules, self.from..=self.to, &|more| bar.inc(more))?;
+        drop(bar);
+
+        let title = format!("N from {} to {}, by {rules}", grouped(self.from), grouped(self.to));
+        // Neither output is lost because the other fails.
+        let charted = self.chart.as_ref().map_or(Ok(()), |path| {
+            crate::file::write_whole(path, &chart::draw(&title, &stats.histogram)?)
+        });
+        let printed =
+            if self.json { self.print_json(out, &stats) } else { print(out, &title, &stats) };
+        charted.and(printed)
+    }
+
+    fn print_json(&self, out: &mut Stdout, stats: &sweep::Stats) -> Result<()> {
+        let records = stats.records.iter().map(|r| json!({ "n": Text(r.n), "steps": r.steps }));
+        let summary = json!({
+            "from": Text(self.from),
+            "to": Text(self.to),
+            "mean": mean(&stats.histogram),
+            "histogram": stats.histogram,
+            "records": records.collect::<Vec<_>>(),
+        });
+        Ok(crate::json::print(out, &summary)?)
+    }
+}
+
+fn print(out: &mut Stdout, title: &str, stats: &sweep::Stats) -> Result<()> {
+    let tallest = stats.histogram.iter().copied().max().unwrap_or(1);
+    let occurring = (0..).zip(&stats.histogram).skip_while(|&(_, &tally)| tally == 0);
+    let rows = occurring.map(|(steps, &tally): (u32, _)| {
+        let record = stats.records.iter().find(|record| record.steps == steps);
+        let record = record.map(|record| record.n.to_string()).unwrap_or_default();
+        vec![steps.to_string(), record, grouped(tally), bar(tally as f64 / tallest as f64)]
+    });
+    writeln!(
+        out,
+        "{title}\n\n{}\n",
+        terminal::table(&[">steps", ">record", ">how many", ""], rows)
+    )?;
+    let mean = mean(&stats.histogram);
+    writeln!(out, "The mean is {mean:.2} steps. A record is harder than every N before it.")?;
+    Ok(())
+}
+
+fn mean(histogram: &[u64]) -> f64 {
+    let steps: u64 = histogram.iter().zip(0..).map(|(tally, steps)| tally * steps).sum();
+    steps as f64 / histogram.iter().sum::<u64>() as f64
+}
+
+/// Rounded up to an eighth of a character, so that whatever occurs shows.
+fn bar(share: f64) -> String {
+    let eighths = (share * BAR_WIDTH * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}

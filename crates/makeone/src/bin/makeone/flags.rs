@@ -1,0 +1,115 @@
+//! Flags that several commands share, and the parsers of their values.
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use makeone::{Error, Rules, Strategy};
+use makeone_judge::Problem;
+
+use crate::numbers;
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RulesFlags {
+    /// 1 to 6 different divisors, each from 2 to 20
+    #[arg(long, value_name = "LIST", default_value = "2,3", value_parser = divisors)]
+    #[arg(allow_hyphen_values = true)]
+    divisors: Divisors,
+    /// The value to reach: 0 or 1
+    #[arg(long, default_value = "1", value_parser = numbers::parse_u64)]
+    #[arg(allow_negative_numbers = true)]
+    goal: u64,
+}
+
+impl RulesFlags {
+    pub(crate) fn get(&self) -> Result<Rules, Error> {
+        Rules::new(&self.divisors.0, self.goal)
+    }
+}
+
+#[derive(Clone)]
+struct Divisors(Vec<u64>);
+
+fn divisors(list: &str) -> Result<Divisors, &'static str> {
+    let list = numbers::to_ascii(list);
+    let items = list.split([',', '、', ' ']).filter(|item| !item.is_empty());
+    let parsed: Result<_, _> = items.map(str::parse).collect();
+    parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
+}
+
+#[derive(Args)]
+pub(crate) struct Threads {
+    /// How many threads to use, up to 256 [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    /// Starts rayon's pool. Left to start itself, it would panic where this fails.
+    pub(crate) fn start(&self) -> Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
+        pool.build_global().ok().context("the system refused to start threads; lower --threads")
+    }
+}
+
+fn threads(text: &str) -> Result<usize, &'static str> {
+    let count = numbers::parse_u64(text).ok().filter(|count| (1..=256).contains(count));
+    count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
+}
+
+pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(Problem::ALL.iter().map(|problem| problem.name))
+        .try_map(|name| Problem::named(&name).ok_or("no such problem"))
+}
+
+/// A strategy's name, or with `auto` set, "auto" for none.
+#[derive(Clone)]
+pub(crate) struct StrategyName {
+    pub(crate) auto: bool,
+}
+
+pub(crate) type Chosen = Option<&'static dyn Strategy>;
+
+impl StrategyName {
+    fn listed(&self) -> Vec<PossibleValue> {
+        let auto = PossibleValue::new("auto").help("The fastest exact strategy for each N.");
+        let named = makeone::strategies().iter().map(|strategy| {
+            let info = strategy.info();
+            PossibleValue::new(info.name().to_owned()).help(info.idea().to_owned())
+        });
+        self.auto.then_some(auto).into_iter().chain(named).collect()
+    }
+}
+
+impl TypedValueParser for StrategyName {
+    type Value = Chosen;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<Chosen, clap::Error> {
+        // Not every `greedy:lookahead:K` is listed, so the list is only for what is left.
+        match value.to_str().and_then(|name| makeone::strategy(name.trim())) {
+            Some(strategy) => Ok(Some(strategy)),
+            None => PossibleValuesParser::new(self.listed())
+                .parse_ref(command, arg, value)
+                .map(|_| None),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.listed().into_iter()))
+    }
+}
+
+/// Adds the way out to a strategy's refusal.
+pub(crate) fn with_way_out(error: Error) -> anyhow::Error {
+    match error {
+        Error::TooLarge { .. } | Error::OutOfMemory { .. } | Error::RulesDeclined { .. } => {
+            anyhow::anyhow!("{error}; --strategy lattice can do it")
+        }
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,34 @@
+//! JSON output. Counter values are decimal strings, since they outgrow a double.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+/// Prints `value` on one line.
+pub(crate) fn print(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Serializes as a string.
+pub(crate) struct Text<T>(pub(crate) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// Serializes as an array whose items are made one at a time, so that none is held.
+pub(crate) struct Streamed<F>(pub(crate) F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+pub(crate) fn values(path: &makeone::Path) -> Vec<Text<u64>> {
+    path.down().iter().copied().map(Text).collect()
+}

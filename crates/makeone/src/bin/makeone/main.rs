@@ -1,0 +1,85 @@
+//! The `makeone` command: its subcommands, and how errors become exit codes.
+
+mod commands;
+mod file;
+mod flags;
+mod json;
+mod numbers;
+mod terminal;
+mod text;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+use commands::Command;
+use terminal::Stdout;
+
+/// The fewest moves from N to 1 by −1, ÷2 and ÷3, and the path.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  makeone solve 10                                   3 steps: 10 → 9 → 3 → 1
+  makeone explain 10 --open                          watch each strategy work
+  makeone judge --problem boj-12852 solution.py      find the smallest input that breaks a program
+  makeone compare 10^6                               the strategies side by side
+
+Numbers may be written 1000000, 1,000,000, 1e6, 10^6 or 2^64-1."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Bad usage, bad input, a limit passed, or a file that cannot be read or written.
+const REFUSED: u8 = 2;
+/// The same for `check`, whose protocols give 2 another meaning.
+const CANNOT_JUDGE: u8 = 3;
+
+fn main() -> ExitCode {
+    let checking = std::env::args_os().nth(1).is_some_and(|command| command == "check");
+    let mut out = Stdout::new();
+    let outcome = run(&mut out);
+    // Answers given before an error stay printed.
+    let flushed = out.flush();
+    match outcome.and_then(|code| Ok(flushed.map(|()| code)?)) {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::complain(&format!("{error:#}"));
+            ExitCode::from(if checking { CANNOT_JUDGE } else { REFUSED })
+        }
+    }
+}
+
+fn run(out: &mut Stdout) -> anyhow::Result<ExitCode> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.run(out),
+        Err(help) if !help.use_stderr() => Ok(help.print().map(|()| ExitCode::SUCCESS)?),
+        Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            Ok(help.print().map(|()| ExitCode::from(REFUSED))?)
+        }
+        Err(error) => Err(anyhow::Error::msg(one_line(&error))),
+    }
+}
+
+/// Clap's message and tips, without its usage text.
+fn one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let kept = message.trim_start_matches("error: ").split("\n\n").filter(|paragraph| {
+        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more information")
+    });
+    let words = |paragraph: &str| {
+        paragraph.split_whitespace().map(text::clip).collect::<Vec<_>>().join(" ")
+    };
+    let line = kept.map(words).collect::<Vec<_>>().join("; ");
+    if error.kind() == ErrorKind::ValueValidation { line } else { line + " (see --help)" }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,132 @@
+//! Cuts a stream of bytes into the texts of its numbers, in bounded memory.
+
+use encoding_rs::{Decoder, UTF_8};
+
+use super::parse::LONGEST_TEXT;
+
+/// A run of text between white space, or a quoted cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub(crate) text: String,
+    pub(crate) line: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Within {
+    Text,
+    Quotes,
+    Comment,
+}
+
+/// It is fed whatever has arrived, so that a number typed at a terminal is answered at once.
+pub(crate) struct Scanner {
+    /// UTF-8, or UTF-16 if the stream starts with its mark.
+    decoder: Decoder,
+    within: Within,
+    after_cr: bool,
+    line: u64,
+    text: String,
+    chars: usize,
+    /// Whether a line with a digit has been seen. The lines before it are the header.
+    past_header: bool,
+    /// Before that, the first word of the current line.
+    word: Option<Token>,
+    header: Option<Token>,
+    ready: Vec<Token>,
+}
+
+impl Scanner {
+    pub(crate) fn new() -> Self {
+        Self {
+            decoder: UTF_8.new_decoder(),
+            within: Within::Text,
+            after_cr: false,
+            line: 1,
+            text: String::new(),
+            chars: 0,
+            past_header: false,
+            word: None,
+            header: None,
+            ready: Vec::new(),
+        }
+    }
+
+    /// The tokens that `bytes` completes. Empty `bytes` end the stream.
+    pub(crate) fn feed(&mut self, bytes: &[u8]) -> Vec<Token> {
+        let room = self.decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
+        let mut decoded = String::with_capacity(room);
+        // Bytes of another encoding become U+FFFD, which does no harm in a header or a comment.
+        _ = self.decoder.decode_to_string(bytes, &mut decoded, bytes.is_empty());
+        decoded.chars().for_each(|c| self.push(c));
+        if bytes.is_empty() {
+            self.end_line();
+        }
+        std::mem::take(&mut self.ready)
+    }
+
+    /// The first word of the header, if there is one.
+    pub(crate) fn header(&self) -> Option<&Token> {
+        self.header.as_ref()
+    }
+
+    fn push(&mut self, c: char) {
+        let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
+        match (self.within, c) {
+            (_, '\n') if after_cr => {}
+            (_, '\n' | '\r') => self.end_line(),
+            (Within::Comment, _) => {}
+            (Within::Text, '#') => {
+                self.end_token();
+                self.within = Within::Comment;
+            }
+            // Joining files leaves their marks in the middle.
+            (Within::Text, _) if c.is_whitespace() || c == '\u{feff}' => self.end_token(),
+            (within, _) => {
+                if c == '"' {
+                    let opens = within == Within::Text && self.text.is_empty();
+                    self.within = if opens { Within::Quotes } else { Within::Text };
+                }
+                self.text.push(c);
+                self.chars += 1;
+                // The parser will refuse it, so there is no need to wait for its end.
+                if self.chars > LONGEST_TEXT + 2 || c == '\0' {
+                    self.past_header = true;
+                    self.end_token();
+                }
+            }
+        }
+    }
+
+    fn end_token(&mut self) {
+        if self.text.is_empty() {
+            return;
+        }
+        let raw = std::mem::take(&mut self.text);
+        self.chars = 0;
+        let cell = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let text = cell.map_or(raw.as_str(), str::trim).to_owned();
+        if text.is_empty() {
+            return;
+        }
+        self.past_header = self.past_header || text.contains(is_digit);
+        let token = Token { text, line: self.line };
+        if self.past_header {
+            self.ready.extend(self.word.take().into_iter().chain([token]));
+        } else {
+            self.word.get_or_insert(token);
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.end_token();
+        let word = self.word.take();
+        self.header = self.header.take().or(word);
+        self.within = Within::Text;
+        self.line += 1;
+    }
+}
+
+/// Of any script, so that a number which cannot be read is refused and not skipped.
+fn is_digit(c: char) -> bool {
+    c.is_numeric()
+}

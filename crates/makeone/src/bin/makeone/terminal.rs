@@ -1,0 +1,90 @@
+//! Standard output and standard error: buffering, colour, tables and progress.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::{AnsiColor, Style};
+use comfy_table::{CellAlignment, Table, presets};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::text;
+
+/// Buffered standard output whose errors say where they came from.
+pub(crate) struct Stdout(BufWriter<StdoutLock<'static>>);
+
+impl Stdout {
+    pub(crate) fn new() -> Self {
+        Self(BufWriter::new(io::stdout().lock()))
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).map_err(|error| on_stdout(&error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().map_err(|error| on_stdout(&error))
+    }
+}
+
+fn on_stdout(error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+}
+
+/// Prints an error as one line.
+pub(crate) fn complain(message: &str) {
+    tell(AnsiColor::Red, "error", message);
+}
+
+/// Prints a remark that is not part of the answer.
+pub(crate) fn note(message: &str) {
+    tell(AnsiColor::Cyan, "note", message);
+}
+
+fn tell(colour: AnsiColor, label: &str, message: &str) {
+    let style = colour.on_default().bold();
+    // With standard error gone there is nowhere left to report to.
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", text::escape(message));
+}
+
+pub(crate) fn good(text: impl Display) -> String {
+    paint(AnsiColor::Green.on_default().bold(), text)
+}
+
+pub(crate) fn bad(text: impl Display) -> String {
+    paint(AnsiColor::Red.on_default().bold(), text)
+}
+
+fn paint(style: Style, text: impl Display) -> String {
+    match AutoStream::choice(&io::stdout()) {
+        ColorChoice::Never => text.to_string(),
+        _ => format!("{style}{text}{style:#}"),
+    }
+}
+
+/// A plain table. A heading that starts with `>` has its column aligned right.
+pub(crate) fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
+    table.add_rows(rows);
+    for (column, heading) in table.column_iter_mut().zip(headings) {
+        column.set_padding((0, 2));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+/// A bar on standard error, drawn only on a terminal and gone when dropped.
+pub(crate) fn progress(label: &'static str, total: u64) -> ProgressBar {
+    let template = "{msg} {wide_bar} {percent:>3}%, {eta} left";
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(total)
+        .with_style(style)
+        .with_message(label)
+        .with_finish(ProgressFinish::AndClear)
+}
