@@ -26,17 +26,15 @@ pub(crate) struct Jump<'a, C> {
     pub(crate) start: usize,
     /// It reaches [`LANES`] cells past where the run's last vector first lands.
     pub(crate) source: &'a [C],
-    /// Whether the run holds nothing yet to compare with.
-    pub(crate) first: bool,
 }
 
 pub(crate) trait Cell: Copy + Default + Ord + Into<u32> + Send + Sync + 'static {
     /// `steps`, or the largest cell if that is less. Only a losing candidate can be so large.
     fn saturating(steps: u32) -> Self;
 
-    /// Lowers each cell of `run` to the cost of its jump.
-    fn weigh(_: Level, jump: Jump<'_, Self>, run: &mut [Self]) {
-        weigh_scalar(jump, run);
+    /// Sets each cell of `run` to the cost of its cheapest jump.
+    fn weigh<'a>(_: Level, jumps: impl Iterator<Item = Jump<'a, Self>>, run: &mut [Self]) {
+        weigh_scalar(jumps, run);
     }
 
     /// Adds `run` to `histogram`, and returns its largest count.
@@ -56,8 +54,8 @@ impl Cell for u8 {
         steps.try_into().unwrap_or(Self::MAX)
     }
 
-    fn weigh(level: Level, jump: Jump<'_, Self>, run: &mut [Self]) {
-        vector::weigh(level, jump, run);
+    fn weigh<'a>(level: Level, jumps: impl Iterator<Item = Jump<'a, Self>>, run: &mut [Self]) {
+        vector::weigh(level, jumps, run);
     }
 
     fn tally(level: Level, run: &[Self], histogram: &mut [u64]) -> u32 {
@@ -66,14 +64,16 @@ impl Cell for u8 {
     }
 }
 
-pub(crate) fn weigh_scalar<C: Cell>(jump: Jump<'_, C>, run: &mut [C]) {
-    let (mut quotient, mut remainder) = (jump.start / jump.divisor, jump.start % jump.divisor);
-    for cell in run {
-        let cost = C::saturating(remainder as u32 + 1 + jump.source[quotient].into());
-        *cell = if jump.first { cost } else { cost.min(*cell) };
-        remainder += 1;
-        if remainder == jump.divisor {
-            (quotient, remainder) = (quotient + 1, 0);
+pub(crate) fn weigh_scalar<'a, C: Cell>(jumps: impl Iterator<Item = Jump<'a, C>>, run: &mut [C]) {
+    run.fill(C::saturating(u32::MAX));
+    for Jump { divisor, start, source } in jumps {
+        let (mut quotient, mut remainder) = (start / divisor, start % divisor);
+        for cell in &mut *run {
+            *cell = C::saturating(remainder as u32 + 1 + source[quotient].into()).min(*cell);
+            remainder += 1;
+            if remainder == divisor {
+                (quotient, remainder) = (quotient + 1, 0);
+            }
         }
     }
 }

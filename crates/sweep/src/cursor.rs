@@ -46,21 +46,17 @@ impl<C: Cell> Cursor<C> {
         }
         for index in 0..self.plan.rules.divisors().len() {
             let d = self.plan.rules.divisors()[index].get();
-            self.seek(self.plan.slot_after(slot, d), tile / d);
+            self.seek(self.plan.slot_after(slot, index), tile / d);
         }
 
         let (plan, stride) = (&*self.plan, self.stride());
         let (run, later_slots) = self.cells[slot * stride..].split_at_mut(stride);
-        for (index, d) in plan.rules.divisors().iter().map(Divisor::get).enumerate() {
-            let in_slot = || &later_slots[(plan.slot_after(slot, d) - slot - 1) * stride..];
-            let jump = Jump {
-                divisor: d as usize,
-                start: (tile % d) as usize * plan.tile_size,
-                source: plan.in_base(tile / d).unwrap_or_else(in_slot),
-                first: index == 0,
-            };
-            C::weigh(plan.level, jump, &mut run[..plan.tile_size]);
-        }
+        let jumps = plan.rules.divisors().iter().map(Divisor::get).enumerate().map(|(index, d)| {
+            let in_slot = || &later_slots[(plan.slot_after(slot, index) - slot - 1) * stride..];
+            let source = plan.in_base(tile / d).unwrap_or_else(in_slot);
+            Jump { divisor: d as usize, start: (tile % d) as usize * plan.tile_size, source }
+        });
+        C::weigh(plan.level, jumps, &mut run[..plan.tile_size]);
         self.held[slot] = tile;
     }
 

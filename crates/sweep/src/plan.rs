@@ -4,10 +4,13 @@ use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Rules};
 
 use crate::cell::{Aligned, Cell, LANES};
-use crate::table::{LONGEST_RUN, fill_cells};
+use crate::table::fill_cells;
 
 /// The table is held whole below this. It is a multiple of every tile size.
 pub(crate) const BASE: u64 = 1 << 20;
+
+/// The few tiles in steady use then share the first cache.
+const LARGEST_TILE: usize = 8192;
 
 /// Tiles shrink until a cursor's tiles have at most this many cells. That only happens far out,
 /// with three divisors or more.
@@ -20,37 +23,32 @@ pub(crate) struct Plan<C> {
     pub(crate) base: Aligned<C>,
     /// A power of two, so that the last tile ends at 2^64 − 1.
     pub(crate) tile_size: usize,
-    /// The products of divisors, ascending, that leave some N of the range at [`BASE`] or above.
-    /// A cursor at tile `t` has a slot for each product `m`, and holds tile `t div m` in it.
-    products: Vec<u64>,
+    /// A cursor has a slot for each product `m` of divisors that leaves some N of the range at
+    /// [`BASE`] or above. At tile `t` that slot holds tile `t div m`. Here, for each divisor and
+    /// slot, is the slot that a jump leads to.
+    links: Vec<Vec<u32>>,
 }
 
 impl<C: Cell> Plan<C> {
     pub(crate) fn new(level: Level, rules: &Rules, last: u64) -> Result<Self, Error> {
         let products = products_up_to(rules, last / BASE);
-        let roomiest = (CELLS_PER_CURSOR / products.len().max(1)).clamp(LANES, LONGEST_RUN);
+        let roomiest = (CELLS_PER_CURSOR / products.len().max(1)).clamp(LANES, LARGEST_TILE);
         let tile_size =
             (1 << roomiest.ilog2()).min((last.min(BASE) as usize + 1).next_power_of_two());
         let cells = (last.min(BASE - 1) as usize + 1).next_multiple_of(tile_size);
         let mut base = Aligned::new(cells + LANES)?;
         fill_cells(level, rules, &mut base);
-        Ok(Self { level, rules: rules.clone(), base, tile_size, products })
+        let links = rules.divisors().iter().map(|d| links_by(d.get(), &products)).collect();
+        Ok(Self { level, rules: rules.clone(), base, tile_size, links })
     }
 
     pub(crate) fn slots(&self) -> usize {
-        self.products.len()
+        self.links[0].len()
     }
 
-    /// The slot that a jump by `divisor` leads to from `slot`. It is a later one.
-    pub(crate) fn slot_after(&self, slot: usize, divisor: u64) -> usize {
-        let product = self.products[slot] * divisor;
-        // Near the front, where nearly all the work is, it is only a few slots on.
-        let mut span = 8;
-        while self.products.get(slot + span).is_some_and(|&later| later < product) {
-            span *= 2;
-        }
-        let candidates = &self.products[slot..self.products.len().min(slot + span)];
-        slot + candidates.partition_point(|&later| later < product)
+    /// The slot that a jump by the divisor of that `index` leads to. It is a later one.
+    pub(crate) fn slot_after(&self, slot: usize, index: usize) -> usize {
+        self.links[index][slot] as usize
     }
 
     /// The tile that holds `n`, and the place of `n` in it.
@@ -65,7 +63,8 @@ impl<C: Cell> Plan<C> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&*self.base) + self.products.capacity() * size_of::<u64>()
+        size_of_val(&*self.base)
+            + self.links.iter().map(|links| size_of_val(&**links)).sum::<usize>()
     }
 }
 
@@ -79,4 +78,13 @@ fn products_up_to(rules: &Rules, largest: u64) -> Vec<u64> {
         products.dedup();
     }
     products
+}
+
+fn links_by(divisor: u64, products: &[u64]) -> Vec<u32> {
+    let mut later = 0;
+    let link = |&product: &u64| {
+        later += products[later..].iter().take_while(|&&other| other < product * divisor).count();
+        later as u32
+    };
+    products.iter().map(link).collect()
 }

@@ -53,10 +53,17 @@ impl<C: Cell> Tiled<C> {
         let mut slot = 0;
         while path.end() >= BASE {
             let n = path.end();
-            let jumps = self.plan.rules.divisors().iter().map(Divisor::get).map(|d| {
-                let landing = self.plan.slot_after(slot, d);
-                (n % d + u64::from(self.count(cursor, landing, n / d)), Reverse(n % d), d, landing)
-            });
+            let jumps = self.plan.rules.divisors().iter().map(Divisor::get).enumerate().map(
+                |(index, d)| {
+                    let landing = self.plan.slot_after(slot, index);
+                    (
+                        n % d + u64::from(self.count(cursor, landing, n / d)),
+                        Reverse(n % d),
+                        d,
+                        landing,
+                    )
+                },
+            );
             let (_, Reverse(remainder), d, landing) =
                 jumps.min().expect("the rules have a divisor");
             path.extend((n - remainder..n).rev().chain([n / d]));

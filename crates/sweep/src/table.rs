@@ -1,12 +1,12 @@
 //! The table from 0 up, in which each run is made from the part already filled.
 
 use fearless_simd::Level;
-use makeone_core::Rules;
+use makeone_core::{Divisor, Rules};
 
 use crate::cell::{Cell, Jump, LANES};
 
 /// The cells that take a pass for each divisor in one go: few enough to stay in the first cache.
-pub(crate) const LONGEST_RUN: usize = 8192;
+const LONGEST_RUN: usize = 16_384;
 
 /// Sets `table[n]` to the fewest moves from `n`, on one thread. A cell below the goal gets 0.
 ///
@@ -31,11 +31,9 @@ pub(crate) fn fill_cells<C: Cell>(level: Level, rules: &Rules, table: &mut [C]) 
         let (source, rest) = table.split_at_mut(filled);
         // Halving is the least that a jump does, and a vector reads a whole vector where it lands.
         let len = (filled - LANES).min(LONGEST_RUN).min(rest.len()) / LANES * LANES;
-        for (index, divisor) in rules.divisors().iter().enumerate() {
-            let divisor = divisor.get() as usize;
-            let jump = Jump { divisor, start: filled, source: &*source, first: index == 0 };
-            C::weigh(level, jump, &mut rest[..len]);
-        }
+        let jump =
+            |d: &Divisor| Jump { divisor: d.get() as usize, start: filled, source: &*source };
+        C::weigh(level, rules.divisors().iter().map(jump), &mut rest[..len]);
         filled += len;
     }
     fill_one_by_one(rules, table, filled);

@@ -4,7 +4,7 @@
 #![expect(clippy::inline_always, reason = "only inlined code gets the chosen instruction set")]
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u8x32};
 
 use crate::cell::{Jump, LANES};
 
@@ -26,42 +26,77 @@ static PATTERNS: [[[u8; LANES + LARGEST_DIVISOR]; 2]; LARGEST_DIVISOR + 1] = {
     patterns
 };
 
-pub(crate) fn weigh(level: Level, jump: Jump<'_, u8>, run: &mut [u8]) {
-    if jump.first {
-        dispatch!(level, simd => weigh_with::<_, true>(simd, jump, run));
-    } else {
-        dispatch!(level, simd => weigh_with::<_, false>(simd, jump, run));
+/// Two divisors share a pass if their patterns come round together within so many vectors.
+const LONGEST_SHARED_PERIOD: usize = 7;
+
+pub(crate) fn weigh<'a>(level: Level, jumps: impl Iterator<Item = Jump<'a, u8>>, run: &mut [u8]) {
+    dispatch!(level, simd => weigh_with(simd, jumps, run));
+}
+
+#[inline(always)]
+fn weigh_with<'a, S: Simd>(simd: S, jumps: impl Iterator<Item = Jump<'a, u8>>, run: &mut [u8]) {
+    // Vectors are a power of two long, so a divisor's factors of two hardly ever shift its pattern.
+    let period = |d: usize| d >> d.trailing_zeros().min(S::u8s::LEN.trailing_zeros());
+    let mut jumps = jumps.peekable();
+    let Some(first) = jumps.next() else { return };
+    let shared = |second: &Jump<'_, u8>| period(first.divisor) * period(second.divisor);
+    match jumps.next_if(|second| shared(second) <= LONGEST_SHARED_PERIOD) {
+        Some(second) => pass::<S, 2, false>(simd, [first, second], shared(&second), run),
+        None => pass::<S, 1, false>(simd, [first], period(first.divisor), run),
+    }
+    for jump in jumps {
+        pass::<S, 1, true>(simd, [jump], period(jump.divisor), run);
     }
 }
 
-/// Every `d`-th vector has the same pattern, so each pattern is loaded once and makes its own pass.
+/// Sets each cell to its cheapest jump, or with `KEEP` leaves it if it is cheaper still. Vectors
+/// `period` apart have the same pattern, so they are done together while it is in a register.
 #[inline(always)]
-fn weigh_with<S: Simd, const FIRST: bool>(simd: S, jump: Jump<'_, u8>, run: &mut [u8]) {
-    let (lanes, d) = (S::u8s::LEN, jump.divisor);
-    for offset in (0..run.len().min(d * lanes)).step_by(lanes) {
-        let (quotient, remainder) = ((jump.start + offset) / d, (jump.start + offset) % d);
-        let repeats = S::u8s::from_slice(simd, &PATTERNS[d][0][remainder..][..lanes]);
-        let sawtooth = S::u8s::from_slice(simd, &PATTERNS[d][1][remainder..][..lanes]);
+fn pass<S: Simd, const JUMPS: usize, const KEEP: bool>(
+    simd: S,
+    jumps: [Jump<'_, u8>; JUMPS],
+    period: usize,
+    run: &mut [u8],
+) {
+    let (lanes, zero) = (S::u8s::LEN, S::u8s::splat(simd, 0));
+    let stride = period * lanes;
+    let source_strides = jumps.map(|jump| stride / jump.divisor);
+    for offset in (0..run.len().min(stride)).step_by(lanes) {
+        let (mut sources, mut patterns) = ([&[][..]; JUMPS], [(zero, zero); JUMPS]);
+        for (index, Jump { divisor, start, source }) in jumps.into_iter().enumerate() {
+            let [repeats, sawtooth] = &PATTERNS[divisor];
+            let (quotient, remainder) = ((start + offset) / divisor, (start + offset) % divisor);
+            sources[index] = &source[quotient..];
+            patterns[index].0 = S::u8s::from_slice(simd, &repeats[remainder..][..lanes]);
+            patterns[index].1 = S::u8s::from_slice(simd, &sawtooth[remainder..][..lanes]);
+        }
 
-        let targets = run[offset..].chunks_exact_mut(lanes).step_by(d);
-        for (target, source) in targets.zip(jump.source[quotient..].chunks_exact(lanes)) {
-            let mut cost = shuffle(simd, source, repeats).saturating_add(sawtooth);
-            if !FIRST {
-                cost = cost.min(S::u8s::from_slice(simd, target));
+        // 32-bit positions cannot overflow when widened, which halves the bounds checks.
+        let (mut at, mut reading) = (offset as u32, [0u32; JUMPS]);
+        while let Some(target) = run.get_mut(at as usize..at as usize + lanes) {
+            let mut best = if KEEP { S::u8s::from_slice(simd, target) } else { !zero };
+            for index in 0..JUMPS {
+                let ((repeats, sawtooth), from) = (patterns[index], reading[index] as usize);
+                let landed = shuffle(simd, &sources[index][from..from + lanes], repeats);
+                best = best.min(landed.saturating_add(sawtooth));
+                reading[index] += source_strides[index] as u32;
             }
-            cost.store_slice(target);
+            best.store_slice(target);
+            at += stride as u32;
         }
     }
 }
 
+/// From an even start a vector lands on at most half as many cells. Loading only those suits AVX2,
+/// which shuffles cheaply within 16 bytes, and straddles fewer cache lines.
 #[inline(always)]
 fn shuffle<S: Simd>(simd: S, source: &[u8], indices: S::u8s) -> S::u8s {
     if S::u8s::LEN <= 32 {
-        // AVX2 shuffles cheaply only within 16 bytes. From an even start, 32 cells read no more.
         let block = SimdBase::from_slice(simd, &source[..16]);
         S::u8s::block_splat(block).swizzle_dyn_within_blocks(indices)
     } else {
-        S::u8s::from_slice(simd, source).swizzle_dyn(indices)
+        let half = u8x32::from_slice(simd, &source[..32]);
+        S::u8s::from_slice(simd, half.combine(half).as_slice()).swizzle_dyn(indices)
     }
 }
 
@@ -127,14 +162,19 @@ pub(crate) mod tests {
     #[test]
     fn weighing_matches_the_scalar_form_in_every_phase() {
         let source = noise(1, 2000);
-        for (level, divisor) in levels().into_iter().flat_map(|l| (2..=20).map(move |d| (l, d))) {
-            for (start, first) in (0..40).step_by(2).flat_map(|s| [(s, true), (s, false)]) {
-                let jump = Jump { divisor, start, source: &source, first };
-                let mut expected = noise(2, LANES * (1 + start));
-                let mut run = expected.clone();
-                weigh_scalar(jump, &mut expected);
-                weigh(level, jump, &mut run);
-                assert_eq!(run, expected, "{level:?}, ÷{divisor} from {start}");
+        let pairs = (2..=20).flat_map(|p| (p + 1..=20).map(move |q| vec![p, q]));
+        let singles = (2..=20).map(|d| vec![d]);
+        for divisors in singles.chain(pairs).chain([vec![2, 3, 5, 7, 16, 19]]) {
+            for (level, start) in
+                levels().into_iter().flat_map(|l| (0..20).map(move |s| (l, 2 * s)))
+            {
+                let jumps =
+                    || divisors.iter().map(|&divisor| Jump { divisor, start, source: &source });
+                let (mut expected, mut run) =
+                    (noise(2, LANES * (1 + start)), noise(3, LANES * (1 + start)));
+                weigh_scalar(jumps(), &mut expected);
+                weigh(level, jumps(), &mut run);
+                assert_eq!(run, expected, "{level:?}, {divisors:?} from {start}");
             }
         }
     }
