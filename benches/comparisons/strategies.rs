@@ -109,13 +109,13 @@ fn exact() -> impl Iterator<Item = &'static dyn Strategy> {
 /// The contenders for `auto`, around the N where one overtakes another.
 pub(crate) fn auto_thresholds(criterion: &mut Criterion) {
     let mut group = group(criterion, "auto");
-    group.warm_up_time(Duration::from_millis(30)).measurement_time(Duration::from_millis(100));
+    group.warm_up_time(Duration::from_millis(20)).measurement_time(Duration::from_millis(100));
     for divisors in [&[2][..], &[2, 3], &[2, 3, 5], &[2, 3, 5, 7, 11, 13]] {
         let rules = black_box(Rules::new(divisors, 1).unwrap());
-        for &n in sized(&[29, 199, 1999, 19_999, 199_999, 1_999_999, 19_999_999][..], &[29]) {
+        for &n in sized(&[59, 499, 12_959, 155_519, 16_796_159][..], &[29]) {
             let expected = makeone::bfs::Bfs.solve(&rules, n);
-            for name in ["tabulation", "bfs", "lattice", "sweep"] {
-                if name == "tabulation" && n > 2000 {
+            for name in ["backtrack", "bfs", "lattice", "sweep"] {
+                if name == "backtrack" && n > 2000 {
                     continue;
                 }
                 let strategy = makeone::strategy(name).unwrap();

@@ -65,6 +65,11 @@ impl OptimalPaths {
         &self.nodes[&self.n].paths
     }
 
+    /// Whether any of them passes through `value`.
+    pub fn include(&self, value: u64) -> bool {
+        self.nodes.contains_key(&value)
+    }
+
     /// The paths, ordered by their first differing move. Each is built when it is asked for.
     pub fn list(&self) -> impl Iterator<Item = Path> + '_ {
         let first = self.finish(Path::starting_at(self.n));
