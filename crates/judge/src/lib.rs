@@ -1,5 +1,36 @@
-//! Judges a learner's program.
+//! Judges a learner's program: finds the smallest input that breaks it, and names the mistake.
+//!
+//! A [`Checker`] says what is wrong with one output. A [`Judge`] runs a [`Program`] on chosen
+//! cases, shrinks the first failure and holds the program's behaviour against known mistakes.
+//!
+//! ```
+//! use makeone_judge::{Checker, Format};
+//!
+//! let checker = Checker::new(&Default::default(), Format::Down);
+//! assert_eq!(checker.check(5, b"3\r\n5 4 2 1 ")?, None);
+//! let flaw = checker.check(10, b"3\n10 5 2 1\n")?.unwrap();
+//! assert_eq!(flaw.to_string(), "move 2, 5 → 2, is illegal");
+//! # Ok::<(), makeone_core::Error>(())
+//! ```
+//!
+//! This is no sandbox: a judged program can do whatever its user can.
 
+mod cases;
+mod checker;
+mod error;
+mod judge;
+mod mistakes;
 mod problem;
+mod process;
+mod program;
+mod report;
+mod shrink;
+mod trials;
 
+pub use checker::{Checker, Flaw, LONGEST_OUTPUT};
+pub use error::JudgeError;
+pub use judge::{Judge, Progress};
+pub use mistakes::Diagnosis;
 pub use problem::{Format, Problem};
+pub use program::Program;
+pub use report::{Failure, Report, Usage, Verdict};

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::{Error, Rules, Strategy};
-use makeone_judge::Problem;
+use makeone_judge::{Format, Problem};
 
 use crate::numbers;
 
@@ -52,7 +52,7 @@ impl Threads {
     }
 }
 
-fn threads(text: &str) -> Result<usize, &'static str> {
+pub(crate) fn threads(text: &str) -> Result<usize, &'static str> {
     let count = numbers::parse_u64(text).ok().filter(|count| (1..=256).contains(count));
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
 }
@@ -112,4 +112,41 @@ pub(crate) fn with_way_out(error: Error) -> anyhow::Error {
         }
         _ => error.into(),
     }
+}
+
+/// What `judge` and `check` hold an answer to.
+#[derive(Args)]
+pub(crate) struct ProblemFlags {
+    /// Sets the format and the largest N at once; a flag beside it wins
+    #[arg(long, value_parser = problem())]
+    pub(crate) problem: Option<Problem>,
+    /// What the program must print
+    #[arg(long, value_name = "F", value_parser = answer_format())]
+    pub(crate) format: Option<Format>,
+}
+
+impl ProblemFlags {
+    pub(crate) fn format(&self) -> Result<Format> {
+        self.format.or(self.problem.map(|problem| problem.format)).context(
+            "say what the program must print: --format count, down or up, or --problem boj-1463, \
+             boj-12852, boj-27440 or primitive-calculator",
+        )
+    }
+}
+
+pub(crate) const FORMATS: [(&str, Format, &str); 3] = [
+    ("count", Format::Count, "The number of steps"),
+    ("down", Format::Down, "The number of steps, then the path from N down"),
+    ("up", Format::Up, "The number of steps, then the path up to N"),
+];
+
+fn answer_format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(FORMATS.map(|(name, _, help)| PossibleValue::new(name).help(help)))
+        .try_map(|given| {
+            FORMATS
+                .iter()
+                .find(|(name, ..)| *name == given)
+                .map(|found| found.1)
+                .ok_or("no such format")
+        })
 }

@@ -88,3 +88,11 @@ pub(crate) fn progress(label: &'static str, total: u64) -> ProgressBar {
         .with_message(label)
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// The same for work of unknown length.
+pub(crate) fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {wide_msg} {elapsed}");
+    ProgressBar::new_spinner()
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
+}

@@ -1,7 +1,9 @@
 //! One module for each subcommand: its flags, its work and its output.
 
+mod check;
 mod compare;
 mod greedy;
+mod judge;
 mod paths;
 mod solve;
 mod stats;
@@ -20,6 +22,10 @@ use crate::terminal::Stdout;
 pub(crate) enum Command {
     /// Find the fewest moves and the path for each N
     Solve(solve::Solve),
+    /// Test a program: find the smallest input that breaks it, and name the mistake
+    Judge(judge::Judge),
+    /// Check one output, as a contest system's checker
+    Check(check::Check),
     /// Run every strategy on N, side by side
     Compare(compare::Compare),
     /// Find where a greedy policy loses
@@ -47,6 +53,8 @@ impl Command {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
         match self {
             Self::Verify(verify) => return verify.run(out),
+            Self::Judge(judge) => return judge.run(out),
+            Self::Check(check) => return check.run(),
             Self::Solve(solve) => solve.run(out)?,
             Self::Compare(compare) => compare.run(out)?,
             Self::Greedy(greedy) => greedy.run(out)?,

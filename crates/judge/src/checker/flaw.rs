@@ -1,0 +1,55 @@
+//! What can be wrong with an output.
+
+use crate::Verdict;
+
+/// What is wrong with an output. Moves are numbered from 1, in the order in which they are printed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Flaw {
+    #[error("the output is empty")]
+    Empty,
+    #[error("the output is longer than 16 MB")]
+    TooLong,
+    #[error("the output has bytes that are not text")]
+    NotText,
+    #[error("stray text {text:?} stands where only whole numbers and white space may")]
+    StrayText { text: String },
+    #[error("the count is right, but stray output follows it, beginning with {text}")]
+    TrailingNumber { text: String },
+    #[error("{text} cannot be a count or a value on the path")]
+    ImpossibleNumber { text: String },
+    #[error("{count} steps against {fewest}, which is the fewest")]
+    WrongCount { count: u64, fewest: u32 },
+    #[error("no path follows the count")]
+    MissingPath,
+    #[error("the path is the wrong way round: it must run from {first} to {last}")]
+    Reversed { first: u64, last: u64 },
+    #[error("the path starts at {found}, not at {expected}")]
+    WrongStart { found: u64, expected: u64 },
+    #[error("move {number}, {from} → {to}, is illegal")]
+    IllegalMove { number: usize, from: u64, to: u64 },
+    #[error("the path ends at {found}, not at {expected}")]
+    WrongEnd { found: u64, expected: u64 },
+    #[error(
+        "the count is {count}, but the path's length in moves is {moves}; the fewest is {fewest}"
+    )]
+    CountMismatch { count: u64, moves: usize, fewest: u32 },
+    #[error(
+        "{count} steps against {fewest}: move {number}, {from} → {to}, is the first to leave \
+         every optimal path"
+    )]
+    NotOptimal { count: u64, fewest: u32, number: usize, from: u64, to: u64 },
+}
+
+impl Flaw {
+    /// A presentation error if the output is not just the answer's numbers, else a wrong answer.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::NotText | Self::StrayText { .. } | Self::TrailingNumber { .. } => {
+                Verdict::PresentationError
+            }
+            _ => Verdict::WrongAnswer,
+        }
+    }
+}

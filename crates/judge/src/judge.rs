@@ -1,0 +1,184 @@
+//! One judging from start to end: build, try the cases, shrink, diagnose.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use makeone_core::Rules;
+
+use crate::cases::Cases;
+use crate::mistakes::{Tables, diagnose};
+use crate::process::{self, Limits};
+use crate::program::BuildError;
+use crate::shrink::shrink;
+use crate::trials::{Trials, as_text};
+use crate::{Checker, Diagnosis, Failure, Format, JudgeError, Program, Report, Usage, Verdict};
+
+/// Cases beyond the essential ones stop this long after the first began.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant documents its fields")]
+pub enum Progress {
+    /// Compiling the source.
+    Compiling,
+    /// It has run `done` of the `planned` cases.
+    Testing { done: u64, planned: u64 },
+    /// It has a failure, and has just run `n` to shrink or diagnose it.
+    Investigating { n: u64 },
+}
+
+/// One judging: set the fields that should differ from [`new`](Self::new)'s, and [`run`](Self::run).
+///
+/// On Unix a run changes the calling process for good: its stack and core-dump limits are set for
+/// children to inherit, and on Linux it adopts orphans. After each case it kills any child of the
+/// process that is neither a case in progress nor in the process's own group.
+#[non_exhaustive]
+pub struct Judge<'a> {
+    /// The largest input. The default is 10^6.
+    pub max_n: u64,
+    /// Decides the random cases. The default is 0.
+    pub seed: u64,
+    /// Processor time for each run; twice that and a second on the clock. The default is 5 s.
+    pub time_limit: Duration,
+    /// Resident memory for each run, in millions of bytes. The default is 1024.
+    pub memory_limit_megabytes: u64,
+    /// The time for shrinking. The default is 60 s.
+    pub budget: Duration,
+    /// How many runs go on at once. The default is one for each core, up to 8.
+    pub threads: usize,
+    /// Run just this input, with no shrinking and no diagnosis.
+    pub only: Option<u64>,
+    /// Set it, from a signal handler say, to stop every run and end with
+    /// [`JudgeError::Interrupted`].
+    pub interrupted: &'a AtomicBool,
+    /// Called from any thread as the judging goes on.
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+    checker: Checker,
+}
+
+impl Judge<'_> {
+    /// A judge with limits that let a right Python or Java program pass on a slow laptop.
+    pub fn new(rules: &Rules, format: Format) -> Self {
+        Self {
+            max_n: 1_000_000,
+            seed: 0,
+            time_limit: Duration::from_secs(5),
+            memory_limit_megabytes: 1024,
+            budget: Duration::from_mins(1),
+            threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
+            only: None,
+            interrupted: &NEVER,
+            progress: &|_| {},
+            checker: Checker::new(rules, format),
+        }
+    }
+
+    /// Judges `program`. Nothing of it is left running or in a temporary folder afterwards.
+    pub fn run(&self, program: &Program) -> Result<Report, JudgeError> {
+        let largest = self.only.unwrap_or(self.max_n);
+        self.checker.rules.check_range(&(largest..=largest), 0)?;
+        let resident_bytes = self.memory_limit_megabytes.saturating_mul(1_000_000);
+        let limits = Limits { cpu: self.time_limit, resident_bytes };
+        let mut report = Report {
+            verdict: Verdict::Accepted,
+            cases: 0,
+            cases_left_out: 0,
+            failure: None,
+            compiler_output: None,
+            usage: None,
+            caveats: process::caveats(),
+        };
+
+        (self.progress)(Progress::Compiling);
+        let launch = match program.build(limits, &|| self.interrupted.load(Relaxed)) {
+            Ok(launch) => launch,
+            Err(BuildError::Judge(error)) => return Err(error),
+            Err(BuildError::Rejected(said)) => {
+                return Ok(Report {
+                    verdict: Verdict::CompileError,
+                    compiler_output: Some(said),
+                    ..report
+                });
+            }
+        };
+        let stack = process::widen_stack(limits.stack_bytes());
+        if stack < limits.stack_bytes() {
+            let megabytes = stack / 1_000_000;
+            report.caveats.push(format!(
+                "This system limits the stack to {megabytes} MB; contest judges give more."
+            ));
+        }
+
+        let tables = Tables::new(&self.checker.rules, self.max_n);
+        let cases = match self.only {
+            Some(n) => Cases { essential: vec![n], further: Vec::new() },
+            None => Cases::new(&self.checker.rules, &tables, self.max_n, self.seed)?,
+        };
+        let (done, planned) =
+            (AtomicU64::new(0), (cases.essential.len() + cases.further.len()) as u64);
+        let mut trials = Trials {
+            launch,
+            checker: &self.checker,
+            limits,
+            threads: self.threads,
+            interrupted: self.interrupted,
+            on_run: &|_| {
+                (self.progress)(Progress::Testing {
+                    done: done.fetch_add(1, Relaxed) + 1,
+                    planned,
+                });
+            },
+            log: Mutex::default(),
+        };
+        let deadline = Instant::now() + PATIENCE;
+        trials.run_to_failure(cases.essential.into_iter(), None)?;
+        if trials.log().failed.is_empty() {
+            trials.run_to_failure(cases.further.into_iter(), Some(deadline))?;
+        }
+
+        let (mut diagnosis, investigating) =
+            (None, |n| (self.progress)(Progress::Investigating { n }));
+        if trials.log().failed.is_empty() {
+            report.cases_left_out = planned - trials.log().runs();
+        } else if self.only.is_none() {
+            trials.on_run = &investigating;
+            shrink(&trials, self.budget)?;
+            diagnosis = diagnose(&trials, &tables, self.max_n)?;
+        }
+        self.conclude(report, &trials, diagnosis)
+    }
+
+    fn conclude(
+        &self,
+        mut report: Report,
+        trials: &Trials<'_>,
+        diagnosis: Option<Diagnosis>,
+    ) -> Result<Report, JudgeError> {
+        let log = trials.log();
+        report.cases = log.runs();
+        report.usage = log.usage.map(|usage| Usage {
+            peak_is_bound: usage.peak_bytes <= process::own_peak_bytes(),
+            ..usage
+        });
+        if let Some((&n, failed)) = log.failed.first_key_value() {
+            report.verdict = failed.verdict;
+            report.failure = Some(Failure {
+                n,
+                passed_below: (self.checker.rules.goal()..n)
+                    .find(|n| !log.passed.contains(n))
+                    .unwrap_or(n),
+                reason: failed.reason.clone(),
+                output: as_text(&failed.output),
+                errors: failed.errors.clone(),
+                expected: self.checker.optimal(n)?,
+                diagnosis,
+            });
+        }
+        Ok(report)
+    }
+}

@@ -1,0 +1,35 @@
+//! Starting and ending a process where there are no process groups or resource limits.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+
+use wait4::{ResUse, Wait4};
+
+use super::Limits;
+
+pub(super) const CAVEAT: Option<&str> =
+    Some("On this system, processes that the program starts are not stopped with it.");
+
+/// Returns the stack that children get: Windows's default, since it is fixed when they are linked.
+pub(crate) fn widen_stack(_: u64) -> u64 {
+    1 << 20
+}
+
+pub(super) fn start(command: &mut Command, _: Limits) -> io::Result<Child> {
+    command.spawn()
+}
+
+pub(super) fn has_exited(child: &mut Child) -> bool {
+    !matches!(child.try_wait(), Ok(None))
+}
+
+pub(super) fn finish(mut child: Child) -> io::Result<ResUse> {
+    // It fails only if there is nothing left to kill.
+    _ = child.kill();
+    child.wait4()
+}
+
+/// How a failed process ended, to follow "the program".
+pub(crate) fn describe(status: ExitStatus) -> String {
+    format!("ended with {status}")
+}

@@ -1,0 +1,61 @@
+//! `makeone check` in both protocols.
+
+use std::fs;
+
+use crate::support::{Ran, command, run};
+
+fn check(arguments: &str, files: &[(&str, &[u8])], stdin: &[u8]) -> (Ran, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let mut check = command(&format!("check --problem primitive-calculator {arguments}"));
+    (run(check.current_dir(folder.path()), stdin), folder)
+}
+
+#[test]
+fn testlib_exit_codes() {
+    let utf16: Vec<u8> = "\u{feff}3\r\n1 2 4 5".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&[u8], &[u8], &[u8], _, _); 9] = [
+        (b"5\n", b"3\n1 2 4 5\n", b"3\n1 3 4 5\n", 0, "ok"),
+        (b"\xef\xbb\xbfn\r\n5e0", &utf16, b"", 0, "ok"),
+        (b"5\n", b"2\n1 4 5\n", b"", 1, "wrong answer: move 1, 1 → 4, is illegal"),
+        (b"5\n", b"3\n1,2,4,5\n", b"", 2, "presentation error"),
+        (b"5\n", b"3\n1 2 4 5\n", b"4\n1 2 3 4 5\n", 3, "the answer file ans is wrong"),
+        (b"5 6\n", b"", b"", 3, "'6' follows N"),
+        (b"1.5\n", b"", b"", 3, "line 1: '1.5' is a fraction"),
+        (b"0\n", b"", b"", 3, "below the goal"),
+        (b"", b"", b"", 3, "no number"),
+    ];
+    for (input, output, answer, code, words) in cases {
+        let (ran, folder) =
+            check("in out ans report", &[("in", input), ("out", output), ("ans", answer)], b"");
+        assert!(ran.stderr.contains(words), "{}", ran.stderr);
+        let report = fs::read_to_string(folder.path().join("report")).ok();
+        assert_eq!(report, (code < 3).then(|| ran.stderr.clone()));
+        ran.ends(code);
+    }
+}
+
+#[test]
+fn a_bad_call_cannot_be_judged() {
+    for arguments in
+        ["in", "in missing", "--no-such-flag in in", "--goal 7 in in", "--protocol kattis in in in"]
+    {
+        check(arguments, &[("in", b"5")], b"").0.ends(3);
+    }
+}
+
+#[test]
+fn kattis_exit_codes_and_feedback() {
+    for (output, code, words) in
+        [("3 1 3 4 5", 42, "ok"), ("3 5 4 3 1", 43, "wrong way round"), ("three", 43, "stray")]
+    {
+        let files: [(_, &[u8]); 2] = [("in", b"5\n"), ("ans", b"3\n1 2 4 5\n")];
+        let (ran, folder) = check("--protocol kattis in ans .", &files, output.as_bytes());
+        ran.ends(code);
+        assert!(
+            fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap().contains(words)
+        );
+    }
+}

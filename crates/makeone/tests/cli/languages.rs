@@ -1,0 +1,45 @@
+//! `makeone judge` with each toolchain. These need more than Rust, so they run only when asked:
+//! `cargo test -p makeone --test cli -- --ignored`.
+
+use serde_json::{Value, json};
+
+use crate::support::{command, program_source, run};
+
+fn judge(flags: &str, name: &str, code: i32) -> Value {
+    run(command(&format!("judge --json {flags}")).arg(program_source(name)), b"").json(code)
+}
+
+#[test]
+#[ignore = "needs C, C++, Java and Node"]
+fn deep_recursions_are_accepted() {
+    for name in ["recursive.c", "recursive.cpp", "recursive.java", "recursive.js"] {
+        assert_eq!(judge("--problem boj-1463", name, 0)["verdict"], "accepted", "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_mistakes_are_named() {
+    let failure = &judge("--problem boj-12852", "else_if.py", 1)["failure"];
+    let found =
+        json!([failure["n"], failure["smallest"], failure["expected_steps"], failure["diagnosis"]]);
+    assert_eq!(found, json!(["642", true, 10, "else-if-three-first"]));
+    assert!(failure["reason"].as_str().unwrap().starts_with("11 steps against 10"));
+
+    let failure = &judge("--problem boj-1463", "recursive.py", 1)["failure"];
+    assert_eq!(failure["diagnosis"], "recursion-depth");
+    assert!((900..1100).contains(&failure["n"].as_str().unwrap().parse::<u32>().unwrap()));
+}
+
+#[test]
+#[ignore = "needs Python, C, C++, Java, Node and Kotlin"]
+fn bad_syntax_is_a_compile_error() {
+    let folder = tempfile::tempdir().unwrap();
+    for extension in ["py", "c", "cpp", "java", "js", "kt"] {
+        let source = folder.path().join("broken").with_extension(extension);
+        std::fs::write(&source, "oops )(\n").unwrap();
+        let report = run(command("judge --json --format count").arg(source), b"").json(1);
+        assert_eq!(report["verdict"], "compile-error", "{extension}");
+        assert!(report["compiler_output"].as_str().unwrap().contains("oops"), "{report}");
+    }
+}

@@ -1,0 +1,12 @@
+//! The `makeone` command, run as users run it.
+#![cfg(feature = "cli")]
+
+mod check;
+mod judge;
+mod languages;
+mod ranges;
+mod refusals;
+#[cfg(target_os = "linux")]
+mod runaways;
+mod solve;
+mod support;
