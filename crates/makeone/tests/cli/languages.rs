@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::explain::{items, lesson};
 use crate::support::{command, program_source, run};
 
 fn judge(flags: &str, name: &str, code: i32) -> Value {
@@ -41,5 +42,27 @@ fn bad_syntax_is_a_compile_error() {
         let report = run(command("judge --json --format count").arg(source), b"").json(1);
         assert_eq!(report["verdict"], "compile-error", "{extension}");
         assert!(report["compiler_output"].as_str().unwrap().contains("oops"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Java, Node and Kotlin"]
+fn the_listings_of_the_page_are_accepted_but_for_greedy() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = [("--goal 1", "1e6", "10"), ("--goal 0 --divisors 2,5", "5000", "6")];
+    for (rules, max_n, greedy_fails_at) in settings {
+        for chapter in items(&lesson(&format!("10 {rules}"))["chapters"]) {
+            for listing in items(&chapter["listings"]) {
+                let lines: Vec<_> =
+                    items(&listing["lines"]).iter().filter_map(Value::as_str).collect();
+                let source = folder.path().join(listing["file"].as_str().unwrap());
+                std::fs::write(&source, lines.join("\n")).unwrap();
+                let mut judge =
+                    command(&format!("judge --json --format down --max-n {max_n} {rules}"));
+                let is_greedy = chapter["name"] == "greedy";
+                let report = run(judge.arg(source), b"").json(is_greedy.into());
+                assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some(greedy_fails_at));
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod explain;
 mod judge;
 mod languages;
 mod ranges;

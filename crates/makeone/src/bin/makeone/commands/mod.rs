@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod explain;
 mod greedy;
 mod judge;
 mod paths;
@@ -22,6 +23,8 @@ use crate::terminal::Stdout;
 pub(crate) enum Command {
     /// Find the fewest moves and the path for each N
     Solve(solve::Solve),
+    /// Write a page on which to watch each strategy work, step by step
+    Explain(explain::Explain),
     /// Test a program: find the smallest input that breaks it, and name the mistake
     Judge(judge::Judge),
     /// Check one output, as a contest system's checker
@@ -56,6 +59,7 @@ impl Command {
             Self::Judge(judge) => return judge.run(out),
             Self::Check(check) => return check.run(),
             Self::Solve(solve) => solve.run(out)?,
+            Self::Explain(explain) => explain.run(out)?,
             Self::Compare(compare) => compare.run(out)?,
             Self::Greedy(greedy) => greedy.run(out)?,
             Self::Paths(paths) => paths.run(out)?,
