@@ -3,6 +3,7 @@
 
 mod far;
 mod harness;
+mod judging;
 mod processes;
 mod ranges;
 mod strategies;
@@ -13,8 +14,8 @@ use criterion::Criterion;
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(150))
-        .measurement_time(Duration::from_millis(600))
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(400))
         .sample_size(10)
         .nresamples(5000)
         .output_directory(&harness::output_folder())
@@ -29,5 +30,7 @@ fn main() {
     ranges::stats(&mut criterion);
     ranges::verify(&mut criterion);
     processes::whole_commands(&mut criterion);
+    // Last, because a judge changes this process's limits for good.
+    judging::overhead(&mut criterion);
     criterion.final_summary();
 }

@@ -57,7 +57,7 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
             let noted = OnceCell::new();
             group.bench_function(id("accepted"), |bencher| {
                 noted.get_or_init(|| {
-                    note_peak("accepted", accepted(n as usize).1 + size_of_val(&*first_optimal))
+                    note_peak("accepted", accepted(n as usize).1 + size_of_val(&*first_optimal));
                 });
                 checked(bencher, &first_optimal, || accepted(black_box(n as usize)).0);
             });

@@ -1,6 +1,8 @@
 //! Baselines: what people would write without makeone. Each has the classic rules built in, which
 //! is in its favour.
 
+#![expect(clippy::implicit_hasher, reason = "the hasher is part of each baseline")]
+
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 

@@ -26,8 +26,8 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 pub enum Progress {
     /// Compiling the source.
     Compiling,
-    /// It has run `done` of the `planned` cases.
-    Testing { done: u64, planned: u64 },
+    /// It has run `done` of the `planned` cases, the last of them `n`.
+    Testing { n: u64, done: u64, planned: u64 },
     /// It has a failure, and has just run `n` to shrink or diagnose it.
     Investigating { n: u64 },
 }
@@ -127,8 +127,9 @@ impl Judge<'_> {
             limits,
             threads: self.threads,
             interrupted: self.interrupted,
-            on_run: &|_| {
+            on_run: &|n| {
                 (self.progress)(Progress::Testing {
+                    n,
                     done: done.fetch_add(1, Relaxed) + 1,
                     planned,
                 });

@@ -29,17 +29,12 @@ pub(super) fn tell(film: &mut Film, rules: &Rules, events: &[Event]) {
                 let level = *levels.entry(next).or_insert(onward);
                 let values = json!({ "n": n, "via": labels([via]), "next": next, "level": level, "wins": new });
                 film.ask("ask.level", next, level);
-                match (new, next == rules.goal()) {
-                    (false, _) => {
-                        film.add(Phase::Comparing, "reach", "say.reach.seen", "seen", values)
-                    }
-                    (true, false) => {
-                        film.add(Phase::Updating, "reach", "say.reach.new", "new", values)
-                    }
-                    (true, true) => {
-                        film.add(Phase::Updating, "reach", "say.reach.goal", "new", values)
-                    }
-                }
+                let (phase, say, line) = match (new, next == rules.goal()) {
+                    (false, _) => (Phase::Comparing, "say.reach.seen", "seen"),
+                    (true, false) => (Phase::Updating, "say.reach.new", "new"),
+                    (true, true) => (Phase::Updating, "say.reach.goal", "new"),
+                };
+                film.add(phase, "reach", say, line, values);
             }
             Event::Follow { n, next } => {
                 if next == rules.goal() {

@@ -21,7 +21,8 @@ fn deep_recursions_are_accepted() {
 #[test]
 #[ignore = "needs Python"]
 fn python_mistakes_are_named() {
-    let failure = &judge("--problem boj-12852", "else_if.py", 1)["failure"];
+    let failure =
+        &judge("--problem boj-12852", "../../../../../docs/examples/solution.py", 1)["failure"];
     let found =
         json!([failure["n"], failure["smallest"], failure["expected_steps"], failure["diagnosis"]]);
     assert_eq!(found, json!(["642", true, 10, "else-if-three-first"]));

@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod check;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod judge;
 mod languages;

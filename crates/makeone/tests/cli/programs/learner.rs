@@ -51,7 +51,7 @@ fn jump(n: u64, halve: fn(u64) -> u64, cache: &mut HashMap<u64, u64>) -> u64 {
 fn recurse(n: usize, cache: &mut [Option<usize>]) -> usize {
     let frame = black_box([0u8; 200]);
     if n > 1 && cache[n].is_none() {
-        let quotients = [2, 3].into_iter().filter(|d| n % d == 0).map(|d| n / d);
+        let quotients = [2, 3].into_iter().filter(|&d| n.is_multiple_of(d)).map(|d| n / d);
         let onward = [n - 1].into_iter().chain(quotients).map(|next| recurse(next, cache));
         cache[n] = onward.min().map(|steps| steps + 1);
     }

@@ -140,7 +140,7 @@ impl Judge {
 
 fn show(bar: &ProgressBar, progress: Progress) {
     bar.set_message(match progress {
-        Progress::Testing { done, planned } => format!("case {done} of {planned}"),
+        Progress::Testing { done, planned, .. } => format!("case {done} of {planned}"),
         Progress::Investigating { n } => {
             format!("found a failure; looking for a smaller one and its cause (N = {n})")
         }

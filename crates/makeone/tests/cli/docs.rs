@@ -1,0 +1,73 @@
+//! The examples in the README and the docs. In a `console` block, each `$` line is run and held
+//! against the lines below it, where `[..]` stands for any text and `...` for any lines.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::support::run;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Each command with its expected output.
+fn examples() -> Vec<(String, String)> {
+    let docs = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.is_file()).chain([root().join("README.md")]);
+    let mut examples = Vec::new();
+    for page in pages.map(|path| fs::read_to_string(path).unwrap()) {
+        for block in page.split("```console").skip(1) {
+            let commands = block.split_once("\n```").unwrap().0.split("\n$ ").skip(1);
+            let parts = commands.map(|example| example.split_once('\n').unwrap_or((example, "")));
+            examples.extend(parts.map(|(line, output)| (line.to_owned(), output.to_owned())));
+        }
+    }
+    examples
+}
+
+fn run_examples(with_python: bool) {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(root().join("docs"), folder.path().join("docs")).unwrap();
+    let built = Path::new(env!("CARGO_BIN_EXE_makeone")).parent().unwrap();
+    let path = format!("{}:{}", built.display(), env::var("PATH").unwrap());
+
+    let mut examples = examples();
+    examples.retain(|(line, _)| line.contains(".py") == with_python);
+    assert!(!examples.is_empty());
+    for (line, expected) in examples {
+        let line =
+            line.replace("cargo run --release --", "makeone").replace("cargo xtask", "makeone");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(folder.path());
+        let printed =
+            run(shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped()), b"").stdout;
+        snapbox::assert_data_eq!(printed.trim_end(), expected.trim_end());
+    }
+}
+
+#[test]
+fn examples_print_what_they_show() {
+    run_examples(false);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn examples_with_python_print_what_they_show() {
+    run_examples(true);
+}
+
+#[test]
+fn each_record_takes_its_steps() {
+    let page = fs::read_to_string(root().join("docs/records.md")).unwrap().replace(',', "");
+    let rows = page.lines().filter(|line| line.starts_with('|'));
+    let numbers: Vec<u64> =
+        rows.flat_map(|row| row.split('|').flat_map(|cell| cell.trim().parse())).collect();
+    assert!(numbers.len() > 2 * 50);
+    for record in numbers.chunks(2) {
+        assert_eq!(
+            u64::from(makeone::solve(&makeone::Rules::default(), record[1]).unwrap().steps()),
+            record[0]
+        );
+    }
+}

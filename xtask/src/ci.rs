@@ -1,0 +1,27 @@
+//! Every check that needs only Rust. `.ci/run` adds the other languages and the browser.
+
+use anyhow::{Result, ensure};
+
+const STEPS: [&str; 9] = [
+    "fmt --all --check",
+    "clippy --locked --workspace --all-targets -- -D warnings",
+    "clippy --locked --package makeone --no-default-features -- -D warnings",
+    "doc --locked --workspace --no-deps --document-private-items",
+    // The README's test command.
+    "test --workspace",
+    "run -- verify --to 20000",
+    "run -- verify --from 0 --to 5000 --goal 0 --divisors 2,5,7",
+    "run --example outside_strategy",
+    // Without `--bench` among its arguments, each benchmark runs once on small inputs.
+    "test --workspace --bench comparisons -- --quiet",
+];
+
+pub(crate) fn run() -> Result<()> {
+    for step in STEPS {
+        eprintln!("\n==> cargo {step}");
+        let status =
+            crate::cargo().args(step.split(' ')).env("RUSTDOCFLAGS", "-D warnings").status()?;
+        ensure!(status.success(), "`cargo {step}` failed");
+    }
+    crate::report::check()
+}

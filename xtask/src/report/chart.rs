@@ -1,0 +1,93 @@
+//! Log-log charts of each strategy against N. Each has its own background, so it reads on light and
+//! dark pages alike, and each line is named at its end, so that nothing rests on colour.
+
+use anyhow::Result;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::results::Figures;
+use super::tables;
+
+pub(super) struct Subject {
+    title: &'static str,
+    /// The powers of ten on the vertical axis.
+    decades: (i32, i32),
+    word: fn(f64) -> String,
+}
+
+pub(super) const TIME: Subject =
+    Subject { title: "Time to find the path for one N", decades: (-8, 0), word: tables::seconds };
+pub(super) const MEMORY: Subject = Subject {
+    title: "Peak memory to find the path for one N",
+    decades: (1, 9),
+    word: tables::bytes,
+};
+
+/// Okabe and Ito's palette, which suits colour-blind readers, with its lighter colours darkened.
+const LINES: [(&str, &str, RGBColor); 7] = [
+    ("memoized", "memoized", RGBColor(170, 70, 130)),
+    ("tabulation", "tabulation", RGBColor(200, 80, 0)),
+    ("backtrack", "backtrack", RGBColor(160, 115, 0)),
+    ("sweep", "sweep", RGBColor(40, 140, 190)),
+    ("bfs", "bfs", RGBColor(0, 70, 150)),
+    ("lattice", "lattice", RGBColor(0, 135, 95)),
+    ("greedy", "greedy (inexact)", RGBColor(110, 110, 110)),
+];
+const INK: RGBColor = RGBColor(36, 41, 47);
+/// The least distance between two names, in decades.
+const NAME_SPACING: f64 = 0.36;
+
+pub(super) fn draw(subject: &Subject, figures: &Figures) -> Result<String> {
+    let mut svg = String::new();
+    let root = SVGBackend::with_string(&mut svg, (860, 480)).into_drawing_area();
+    root.fill(&WHITE)?;
+    let font = |size: f64, colour: &RGBColor| ("sans-serif", size).into_font().color(colour);
+    let (low, high) = (f64::from(subject.decades.0), f64::from(subject.decades.1));
+    let mut chart = ChartBuilder::on(&root)
+        .caption(subject.title, font(24.0, &INK))
+        .margin(16)
+        .margin_right(130)
+        .x_label_area_size(44)
+        .y_label_area_size(64)
+        .build_cartesian_2d(2.0..18.0, low..high)?;
+    chart
+        .configure_mesh()
+        .max_light_lines(0)
+        .bold_line_style(RGBColor(230, 233, 237))
+        .label_style(font(16.0, &INK))
+        .x_labels(9)
+        .y_labels(9)
+        .x_label_formatter(&|power| format!("10{}", superscript(*power)))
+        .y_label_formatter(&|power| (subject.word)(10f64.powf(*power)))
+        .x_desc("N")
+        .draw()?;
+
+    let mut ends = Vec::new();
+    for (name, label, colour) in LINES {
+        let point = |power: i32| {
+            Some((f64::from(power), figures.get(&format!("solve/{name}/1e{power}"))?.log10()))
+        };
+        let points: Vec<(f64, f64)> = (2..=18).filter_map(point).collect();
+        chart.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?;
+        chart.draw_series(points.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
+        ends.extend(points.last().map(|&end| (end, label, colour)));
+    }
+
+    ends.sort_by(|a, b| (b.0).partial_cmp(&a.0).expect("figures are numbers"));
+    let mut above = (0.0, f64::INFINITY);
+    for ((x, y), label, colour) in ends {
+        let y = if (x - above.0).abs() < 0.5 { y.min(above.1 - NAME_SPACING) } else { y };
+        above = (x, y);
+        let (left, middle) = chart.backend_coord(&(x, y));
+        let style = font(17.0, &colour).pos(Pos::new(HPos::Left, VPos::Center));
+        root.draw(&Text::new(label, (left + 9, middle), style))?;
+    }
+    root.present()?;
+    drop((chart, root));
+    Ok(svg)
+}
+
+fn superscript(power: f64) -> String {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    format!("{power:.0}").chars().filter_map(raised).collect()
+}

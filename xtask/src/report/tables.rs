@@ -1,0 +1,173 @@
+//! The Markdown tables of the performance page.
+
+use anyhow::Result;
+
+use super::results::{Figures, Results};
+
+/// Names that have a place of their own in the tables. Any other strategy follows them.
+const ORDER: [&str; 7] =
+    ["tabulation", "backtrack", "memoized", "bfs", "lattice", "sweep", "greedy"];
+
+#[derive(Clone, Copy)]
+enum Goal {
+    AtLeastFaster(f64),
+    AtMostTimes(f64),
+}
+use Goal::{AtLeastFaster, AtMostTimes};
+
+/// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
+#[rustfmt::skip]
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 13] = [
+    ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
+    ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
+    ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.0)),
+    ("verifying to 10⁵, two threads", "verify/threads/2", "one thread", "verify/threads/1", 1.0, AtLeastFaster(1.6)),
+    ("`lattice`, 1,000 counts near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
+    ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
+    ("the same", "fill-1e6/sweep", "`memset`", "fill-1e6/memset", 1.0, AtMostTimes(2.5)),
+    ("`stats` to 10¹⁰, two threads", "stats/sweep-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
+    ("the same", "stats/sweep-2/1e10", "one thread", "stats/sweep-1/1e10", 1.0, AtLeastFaster(1.6)),
+    ("`stats` to 10¹¹, two threads", "stats/sweep-2/1e11", "to 10¹⁰", "stats/sweep-2/1e10", 1.0, AtMostTimes(12.0)),
+    ("the count for 10¹⁰⁰⁰ − 1", "1000-digits/lattice", "the recurrence on big integers", "1000-digits/bigint-memo", 1.0, AtLeastFaster(100.0)),
+    ("`makeone solve 1000000 --format down`", "process/solve", "the accepted solution as a program", "process/accepted", 1.0, AtLeastFaster(4.0)),
+    ("judging a program to 10⁴", "judge/judge", "the same processes from a bare loop", "judge/bare-loop", 1.0, AtMostTimes(1.5)),
+];
+
+/// The work, its benchmark, and the most megabytes that it should hold.
+const MEMORY_TARGETS: [(&str, &str, f64); 3] = [
+    ("`makeone stats --to 10^10`", "process/stats-1e10", 64.0),
+    ("`makeone stats --to 10^11`", "process/stats-1e11", 64.0),
+    ("`makeone solve 10^10000-1 --format down`", "process/path-10000-digits", 128.0),
+];
+
+pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
+    let powers = ["1e2", "1e4", "1e6", "1e7", "1e12", "1e18"];
+    let headings = ["N", "10²", "10⁴", "10⁶", "10⁷", "10¹²", "10¹⁸"];
+    let phases = ["", "prepare 1 to 10⁶", "then 1,000 counts", "or 1,000 paths"];
+    Ok(vec![
+        ("machine", format!("Measured on {}.\n", results.machine)),
+        ("targets", targets(&results.seconds)?),
+        ("memory-targets", memory_targets(&results.peak_bytes)?),
+        ("time", grid(&headings, &results.seconds, "solve/", &powers, seconds)),
+        ("memory", grid(&headings, &results.peak_bytes, "solve/", &powers, bytes)),
+        (
+            "phases",
+            grid(&phases, &results.seconds, "phases/", &["prepare", "count", "path"], seconds),
+        ),
+        ("auto", fastest(&results.seconds)),
+    ])
+}
+
+fn targets(times: &Figures) -> Result<String> {
+    let mut rows = Vec::new();
+    for (work, id, baseline, baseline_id, scale, goal) in TARGETS {
+        let (ours, theirs) = (times.need(id)?, times.need(baseline_id)? * scale);
+        let (measured, wanted, is_met) = match goal {
+            AtLeastFaster(least) => (
+                format!("{} × as fast", digits(theirs / ours)),
+                format!("≥ {least}"),
+                theirs / ours >= least,
+            ),
+            AtMostTimes(most) => (
+                format!("{} × the time", digits(ours / theirs)),
+                format!("≤ {most}"),
+                ours / theirs <= most,
+            ),
+        };
+        let target = verdict(&wanted, is_met);
+        rows.push(vec![
+            work.into(),
+            seconds(ours),
+            baseline.into(),
+            seconds(theirs),
+            measured,
+            target,
+        ]);
+    }
+    Ok(markdown(&["work", "time", "baseline", "time", "ratio", "target"], &rows))
+}
+
+fn memory_targets(peaks: &Figures) -> Result<String> {
+    let mut rows = Vec::new();
+    for (work, id, megabytes) in MEMORY_TARGETS {
+        let peak = peaks.need(id)?;
+        rows.push(vec![
+            work.into(),
+            bytes(peak),
+            verdict(&format!("< {megabytes} MB"), peak < megabytes * 1e6),
+        ]);
+    }
+    Ok(markdown(&["whole process", "peak resident memory", "target"], &rows))
+}
+
+fn verdict(wanted: &str, is_met: bool) -> String {
+    format!("{wanted}: {}", if is_met { "met" } else { "**missed**" })
+}
+
+/// A row for each name under `prefix`, and a column for each of `columns`.
+fn grid(
+    headings: &[&str],
+    figures: &Figures,
+    prefix: &str,
+    columns: &[&str],
+    word: fn(f64) -> String,
+) -> String {
+    let mut names = figures.names_under(prefix);
+    names.sort_by_key(|name| {
+        ORDER.iter().position(|known| name.starts_with(known)).unwrap_or(ORDER.len())
+    });
+    let row = |name: &&str| {
+        let cells = columns.iter().map(|column| {
+            figures.get(&format!("{prefix}{name}/{column}")).map_or("–".into(), word)
+        });
+        [format!("`{name}`")].into_iter().chain(cells).collect()
+    };
+    markdown(headings, &names.iter().map(row).collect::<Vec<_>>())
+}
+
+/// The winner at each size, under each set of rules.
+fn fastest(times: &Figures) -> String {
+    let mut sizes = times.names_under("auto/2-divisors/lattice/");
+    sizes.sort_by_key(|size| (size.len(), *size));
+    let row = |rules: &&str| {
+        let winner = |size: &&str| {
+            let prefix = format!("auto/{rules}/");
+            let entrants = times.names_under(&prefix).into_iter();
+            let entrants = entrants
+                .filter_map(|name| Some((times.get(&format!("{prefix}{name}/{size}"))?, name)));
+            entrants
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .map_or("–".into(), |(time, name)| format!("`{name}` {}", seconds(time)))
+        };
+        [rules.trim_end_matches("-divisors").to_owned()]
+            .into_iter()
+            .chain(sizes.iter().map(winner))
+            .collect()
+    };
+    let rows: Vec<_> = times.names_under("auto/").iter().map(row).collect();
+    markdown(&[&["divisors"], &sizes[..]].concat(), &rows)
+}
+
+fn markdown(headings: &[&str], rows: &[Vec<String>]) -> String {
+    let lines = [headings.join(" | "), vec!["---"; headings.len()].join(" | ")];
+    let lines: Vec<_> = lines.into_iter().chain(rows.iter().map(|row| row.join(" | "))).collect();
+    format!("| {} |\n", lines.join(" |\n| "))
+}
+
+pub(super) fn seconds(seconds: f64) -> String {
+    in_units(seconds * 1e9, ["ns", "µs", "ms", "s"])
+}
+
+pub(super) fn bytes(bytes: f64) -> String {
+    in_units(bytes, ["B", "kB", "MB", "GB"])
+}
+
+fn in_units(value: f64, units: [&str; 4]) -> String {
+    let unit = (((value * 1.0005).log10() / 3.0) as usize).min(3);
+    format!("{} {}", digits(value / 1000f64.powi(unit as i32)), units[unit])
+}
+
+/// Three significant digits, without trailing zeros.
+fn digits(value: f64) -> String {
+    format!("{value:.2e}").parse::<f64>().unwrap_or(value).to_string()
+}
