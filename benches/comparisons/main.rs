@@ -12,6 +12,8 @@ use std::time::Duration;
 
 use criterion::Criterion;
 
+const ROUNDS: usize = 3;
+
 fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(100))
@@ -21,16 +23,27 @@ fn main() {
         .output_directory(&harness::output_folder())
         .configure_from_args();
 
-    strategies::one_question(&mut criterion);
     strategies::phases(&mut criterion);
     strategies::auto_thresholds(&mut criterion);
-    far::near_the_top(&mut criterion);
     far::huge(&mut criterion);
-    ranges::fill(&mut criterion);
     ranges::stats(&mut criterion);
     ranges::verify(&mut criterion);
-    processes::whole_commands(&mut criterion);
+    processes::long_commands(&mut criterion);
+
+    // A busy machine slows down for seconds at a time, which would skew the ratio of two short
+    // benchmarks. So those take turns, and the report keeps each one's best round.
+    let mut criterion = criterion
+        .warm_up_time(Duration::from_millis(30))
+        .measurement_time(Duration::from_millis(120));
+    for _ in 0..harness::sized(ROUNDS, 1) {
+        strategies::one_question(&mut criterion);
+        far::near_the_top(&mut criterion);
+        ranges::fill(&mut criterion);
+        processes::start_to_exit(&mut criterion);
+    }
     // Last, because a judge changes this process's limits for good.
-    judging::overhead(&mut criterion);
+    for _ in 0..harness::sized(ROUNDS, 1) {
+        judging::overhead(&mut criterion);
+    }
     criterion.final_summary();
 }

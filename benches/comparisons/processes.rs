@@ -54,7 +54,7 @@ fn record_peak_of(id: &str, arguments: &str) {
     record_peak(id, bytes.trim().parse().unwrap());
 }
 
-pub(crate) fn whole_commands(criterion: &mut Criterion) {
+pub(crate) fn start_to_exit(criterion: &mut Criterion) {
     let rules = Rules::default();
     let expected = Format::Down.render(&makeone::bfs::Bfs.solve(&rules, 1_000_000).unwrap());
     let mut group = group(criterion, "process");
@@ -65,7 +65,11 @@ pub(crate) fn whole_commands(criterion: &mut Criterion) {
         LazyLock::force(&MAKEONE);
         checked(bencher, &expected, || makeone("solve 1000000 --format down"));
     });
+}
 
+/// These also note the process's peak memory.
+pub(crate) fn long_commands(criterion: &mut Criterion) {
+    let (rules, mut group) = (Rules::default(), group(criterion, "process"));
     let (digits, steps) = (sized(10_000, 100), OnceCell::new());
     group.bench_function("path-10000-digits", |bencher| {
         let command = format!("solve 10^{digits}-1");

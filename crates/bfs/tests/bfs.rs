@@ -33,8 +33,11 @@ fn visits_level_by_level_and_stops_at_the_goal() {
 #[test]
 fn its_memory_is_in_proportion_to_the_states_found() {
     let events = trace(1_000_000);
-    let found = events.iter().filter(|event| matches!(event, Event::Reach { new: true, .. })).count();
+    let found =
+        events.iter().filter(|event| matches!(event, Event::Reach { new: true, .. })).count();
     // A state takes 16 bytes in the queue and 9 in the set, and each has room to spare.
     let is_fitting = |bytes: usize| (40 * found..80 * found).contains(&bytes);
-    assert!(events.iter().any(|event| matches!(event, Event::Hold { bytes } if is_fitting(*bytes))));
+    assert!(
+        events.iter().any(|event| matches!(event, Event::Hold { bytes } if is_fitting(*bytes)))
+    );
 }

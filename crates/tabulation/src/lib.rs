@@ -43,10 +43,12 @@ impl Table {
         let mut predecessor = try_table(0u32, task.last())?;
         observer.on(Event::Store { n: goal, steps: 0, next: None });
 
+        // Between rounds this is steps[n − 1]; reading that back would stall on its own write.
+        let mut best = 0;
         for n in goal + 1..steps.len() as u64 {
             observer.on(Event::Enter { n });
             let mut next = n - 1;
-            let mut best = u32::from(steps[next as usize]) + 1;
+            best += 1;
             observer.on(Event::Weigh { n, via: Move::Subtract, next, steps: best });
 
             for divisor in divisors {

@@ -34,7 +34,7 @@ impl Figures {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Results {
     pub(super) machine: String,
-    /// Each benchmark's median.
+    /// Each benchmark's median, in its best round.
     pub(super) seconds: Figures,
     pub(super) peak_bytes: Figures,
 }
@@ -50,9 +50,13 @@ impl Results {
             if path.ends_with("new") {
                 let median = &read(&path.join("estimates.json"))?["median"]["point_estimate"];
                 // Four digits are more than the noise leaves, and survive a round trip through JSON.
-                let rounded =
+                let rounded: f64 =
                     format!("{:.3e}", median.as_f64().context("no median")? / 1e9).parse()?;
-                seconds.0.insert(text(&read(&path.join("benchmark.json"))?["full_id"])?, rounded);
+                let best = seconds
+                    .0
+                    .entry(text(&read(&path.join("benchmark.json"))?["full_id"])?)
+                    .or_insert(rounded);
+                *best = best.min(rounded);
             } else if path.is_dir() {
                 pending.extend(fs::read_dir(&path)?.flatten().map(|entry| entry.path()));
             } else if path.parent().is_some_and(|folder| folder.ends_with("peaks")) {

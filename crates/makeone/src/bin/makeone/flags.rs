@@ -114,7 +114,7 @@ pub(crate) fn with_way_out(error: Error) -> anyhow::Error {
     }
 }
 
-/// What `judge` and `check` hold an answer to.
+// What `judge` and `check` hold an answer to. A doc comment here would become their help.
 #[derive(Args)]
 pub(crate) struct ProblemFlags {
     /// Sets the format and the largest N at once; a flag beside it wins

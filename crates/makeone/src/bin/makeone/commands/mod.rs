@@ -19,7 +19,9 @@ use clap::{CommandFactory, Subcommand};
 
 use crate::terminal::Stdout;
 
+// Building only the flags of the command that is given shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Find the fewest moves and the path for each N
     Solve(solve::Solve),
