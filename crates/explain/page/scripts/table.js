@@ -88,10 +88,11 @@ export function paintTable(frames, chapter, box) {
     }),
   ];
 
+  // Later arrows are longer. They are drawn first, so that they pass under the labels of the others.
   const everyCell = Array.from({ length: cells }, (_, index) => cell(lesson.goal + index));
   const size = { width: 16 + columns * (CELL.width + CELL.gap), height: top(lesson.start).y + CELL.height + 16 };
   return {
-    picture: canvas(size.width, size.height, box, [...everyCell, ...arrows]),
+    picture: canvas(size.width, size.height, box, [...everyCell, ...arrows.reverse()]),
     strips: [
       { label: testing && chapter.name === "backtrack" ? "strip.tests" : "strip.candidates", chips: candidateChips(tried) },
       { label: "strip.path", chips: pathChips(path) },

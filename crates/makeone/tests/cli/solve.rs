@@ -117,7 +117,7 @@ fn compare_measures_each_strategy_and_skips_past_a_limit() {
     let text = makeone("compare 10^12").ends(0);
     let is_marked =
         |name: &str| text.lines().any(|row| row.starts_with(name) && row.contains("wrong"));
-    assert!(is_marked("greedy ") && !is_marked("bfs"), "{text}");
+    assert!(is_marked("greedy:chase-largest") && !is_marked("bfs"), "{text}");
     assert!(
         text.contains("skipped: takes N up to 2,000,000") && text.contains("times faster than bfs"),
         "{text}"
