@@ -17,9 +17,9 @@ const THREADS: usize = 2;
 pub(crate) fn overhead(criterion: &mut Criterion) {
     let program = Program::Command(ACCEPTED.into(), Vec::new());
     let judge = |progress: &(dyn Fn(Progress) + Sync)| {
-        let mut judge = Judge::new(&Rules::default(), Format::Down);
         // Small inputs make the program's work negligible, which is the worst case for the judge.
-        (judge.max_n, judge.threads, judge.progress) = (sized(10_000, 20), THREADS, progress);
+        let judge = Judge::new(&Rules::default(), Format::Down).max_n(sized(10_000, 20));
+        let judge = judge.threads(THREADS).progress(progress);
         judge.run(&program).unwrap().verdict
     };
     let inputs = LazyCell::new(|| {

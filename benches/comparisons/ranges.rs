@@ -21,7 +21,7 @@ pub(crate) fn fill(criterion: &mut Criterion) {
             assert_eq!(table[1..].iter().map(|&steps| u64::from(steps)).sum::<u64>(), total);
         });
     };
-    bench("sweep", 19_117_550, &|table| sweep::fill(&rules, table));
+    bench("sweep", 19_117_550, &|table| sweep::fill(&rules, table).unwrap());
     bench("scalar", 19_117_550, &|table| scalar_bytes(table, |_| {}));
     bench("memset", 1_000_000, &|table| table.fill(black_box(1)));
 }

@@ -35,6 +35,9 @@ pub enum Error {
     /// The strategy does not work under these rules.
     #[error("{strategy} declines these rules: {reason}")]
     RulesDeclined { strategy: String, reason: String },
+    /// An inexact strategy was given as the measure of others.
+    #[error("{strategy} is not exact, so nothing can be held against it")]
+    NotExact { strategy: String },
     /// The system refused memory, for the heap or for a stack.
     #[error("out of memory: the system refused {bytes} bytes")]
     OutOfMemory { bytes: u64 },

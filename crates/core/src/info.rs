@@ -50,12 +50,12 @@ impl Info {
         self.idea
     }
 
-    /// How its time grows with N.
+    /// How its time grows with N, given two divisors.
     pub fn time(&self) -> &str {
         self.time
     }
 
-    /// How its memory grows with N.
+    /// How its memory grows with N, given two divisors.
     pub fn space(&self) -> &str {
         self.space
     }

@@ -16,7 +16,8 @@ pub trait Strategy: Send + Sync {
     /// The strategy's name, idea, cost and reach.
     fn info(&self) -> Info;
 
-    /// Does the work that all N of the task share. Callers use [`prepare`](Self::prepare).
+    /// Does the work that all N of the task share. Callers use [`prepare`](Self::prepare), and so
+    /// does a strategy that wraps another, since only that checks the limits.
     fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error>;
 
     /// Solves the task's last N while reporting to `observer`. The default reports nothing.
@@ -55,6 +56,9 @@ pub trait Solver: Send + Sync {
 }
 
 /// Rules and a range of N, known to lie between the goal and the strategy's limit.
+///
+/// Its rules are always of the kind that [`Rules::new`] makes. Any later kind, such as a +1 move, is
+/// declined for a strategy whose [`Info`] does not ask for it.
 #[derive(Debug)]
 pub struct Task {
     rules: Rules,

@@ -79,7 +79,7 @@ for (const [args, languages, path] of [
 }
 
 onPage("the address keeps the place", "10 --lang ja", "strategy=bfs&frame=5&lang=ko", async (page, text) => {
-  assert.match(await text("#position"), /^6 \//);
+  assert.match(await text("#position"), /^5 \//);
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/strategy=bfs&frame=6&lang=ko/);
   await page.evaluate(() => (location.hash = "strategy=constructor&frame=1e9&lang=<b>"));
@@ -93,6 +93,15 @@ onPage("the keys step, jump and play", "10", "", async (page, text) => {
   }
   for (const key of ["[", "[", "+", "+", "+", " "]) await page.keyboard.press(key);
   await page.getByText("Greedy took 4 moves, but 10 needs only 3").waitFor();
+});
+
+onPage("the keys still work after a click, and in an empty answer box", "10", "", async (page, text) => {
+  await page.click("[data-view=bfs]");
+  await page.keyboard.press(" ");
+  assert.equal(await page.getAttribute("#run", "aria-label"), "Pause (Space)");
+  await page.click("#quizzing");
+  for (const key of ["Home", "PageDown", "PageDown", "PageDown", "PageDown", "q", "ArrowRight"]) await page.keyboard.press(key);
+  assert.match(await text("#position"), /^5 /);
 });
 
 onPage("two strategies run side by side", "10", "beside=bfs&frame=999", async (page) => {
@@ -119,7 +128,7 @@ onPage("the game hints, undoes and scores", "10", "strategy=play", async (page, 
   assert.match(await text("#game-status"), /You found a shortest path/);
 });
 
-onPage("the quiz asks before it shows", "10", "frame=4", async (page, text) => {
+onPage("the quiz asks before it shows", "10", "frame=5", async (page, text) => {
   await page.check("#quizzing");
   await page.click("#forward");
   assert.equal(await text("#question"), "What will cell 2 hold?");

@@ -90,8 +90,8 @@ impl Lesson {
             let path = strategy.trace(rules, start, &mut events)?;
             chapters.push(Chapter {
                 name: view.name(),
-                time: strategy.info().time().to_owned(),
-                space: strategy.info().space().to_owned(),
+                time: for_rules(strategy.info().time(), rules),
+                space: for_rules(strategy.info().space(), rules),
                 formula: view.formula(rules),
                 variables: view.variables(),
                 listings: listings::of(view.name(), rules),
@@ -119,6 +119,12 @@ impl Lesson {
                 .collect(),
         })
     }
+}
+
+/// A cost is stated for two divisors. The search's power of log N is one more than their number.
+fn for_rules(cost: &str, rules: &Rules) -> String {
+    let power = ["²", "³", "⁴", "⁵", "⁶", "⁷"][rules.divisors().len() - 1];
+    cost.replace('³', power)
 }
 
 pub(crate) fn render(lesson: &Lesson, language: Language) -> String {

@@ -27,7 +27,7 @@ pub struct Counterexample {
     /// The first optimal path.
     pub optimal: Path,
     /// The index of greedy's first move that no optimal path takes.
-    pub wrong_move: usize,
+    pub wrong_move_index: usize,
     /// The value that greedy should have moved to instead.
     pub better: u64,
 }
@@ -58,6 +58,9 @@ pub fn find_counterexamples(
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Findings, Error> {
     rules.check_range(&range, WIDEST_RANGE)?;
+    if !exact.info().is_exact() {
+        return Err(Error::NotExact { strategy: exact.info().name().to_owned() });
+    }
     let (from, to) = range.into_inner();
     let exact = exact.prepare(rules, rules.goal()..=to)?;
     let walker = Walker { policy, rules: rules.clone() };
@@ -124,7 +127,7 @@ impl Findings {
     }
 
     /// The first losses, ascending.
-    pub fn first(&self) -> impl Iterator<Item = Result<Counterexample, Error>> + '_ {
+    pub fn listed(&self) -> impl Iterator<Item = Result<Counterexample, Error>> + '_ {
         self.tally.first.iter().map(|&n| self.describe(n))
     }
 
@@ -135,14 +138,14 @@ impl Findings {
 
     fn describe(&self, n: u64) -> Result<Counterexample, Error> {
         let (greedy, optimal) = (self.walker.walk(n, &mut Silent), self.exact.path(n)?);
-        let (mut wrong_move, mut better) = (0, n);
+        let (mut wrong_move_index, mut better) = (0, n);
         for (index, (value, next)) in greedy.hops().enumerate() {
             let best = self.exact.path(value)?;
             if self.exact.steps(next)? >= best.steps() {
-                (wrong_move, better) = (index, best.down()[1]);
+                (wrong_move_index, better) = (index, best.down()[1]);
                 break;
             }
         }
-        Ok(Counterexample { n, greedy, optimal, wrong_move, better })
+        Ok(Counterexample { n, greedy, optimal, wrong_move_index, better })
     }
 }

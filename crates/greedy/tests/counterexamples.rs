@@ -14,7 +14,7 @@ fn find(policy: &str, divisors: &[u64], range: RangeInclusive<u64>) -> Findings 
 }
 
 fn first(findings: &Findings) -> Vec<u64> {
-    findings.first().map(|found| found.unwrap().n).collect()
+    findings.listed().map(|found| found.unwrap().n).collect()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn names_the_move_that_lost() {
     let found = find("divide-first", &[2, 3], 11..=11).worst().unwrap().unwrap();
     assert_eq!(found.greedy.down(), [11, 10, 5, 4, 2, 1]);
     assert_eq!(found.optimal.down(), [11, 10, 9, 3, 1]);
-    assert_eq!((found.wrong_move, found.better), (1, 9));
+    assert_eq!((found.wrong_move_index, found.better), (1, 9));
 }
 
 #[test]
@@ -90,4 +90,12 @@ fn policies_parse_and_name_their_strategies() {
     for text in ["", "lookahead", "lookahead:0", "lookahead:9", "lookahead:300", "best"] {
         assert!(text.parse::<Policy>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn greedy_is_no_measure_of_itself() {
+    let (policy, rules) = (Policy::default(), Rules::default());
+    let refusal =
+        find_counterexamples(policy, &Greedy::default(), &rules, 1..=99, 1, &|_| {}).err();
+    assert_eq!(refusal, Some(makeone_core::Error::NotExact { strategy: "greedy".into() }));
 }

@@ -36,8 +36,8 @@ impl Cases {
         let mut essential: BTreeSet<u64> = (goal..=24).collect();
         essential.extend(tables.models().iter().flat_map(|model| tables.wrong(model).take(1)));
         essential.extend(hardest.iter().rev().take(2));
-        essential
-            .extend(edges.into_iter().flat_map(|edge| around(edge, 1)).filter(|&n| n > 1 << 30));
+        let past_edges = edges.into_iter().flat_map(|edge| edge..=edge.saturating_add(2));
+        essential.extend(past_edges.filter(|&n| n > 1 << 30));
         essential.extend([max_n.saturating_sub(1), max_n]);
         essential.extend((0..8).map(|_| any_size(&mut random, max_n)));
         essential.extend((0..4).map(|_| random.u64(goal..=max_n)));

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use makeone_core::Rules;
 
 use crate::cases::Cases;
-use crate::mistakes::{Tables, diagnose};
-use crate::process::{self, Limits};
+use crate::mistakes::{Tables, diagnose, hints};
+use crate::process::{self, Limits, as_text};
 use crate::program::BuildError;
 use crate::shrink::shrink;
-use crate::trials::{Trials, as_text};
+use crate::trials::Trials;
 use crate::{Checker, Diagnosis, Failure, Format, JudgeError, Program, Report, Usage, Verdict};
 
 /// Cases beyond the essential ones stop this long after the first began.
@@ -27,48 +27,37 @@ pub enum Progress {
     /// Compiling the source.
     Compiling,
     /// It has run `done` of the `planned` cases, the last of them `n`.
+    #[non_exhaustive]
     Testing { n: u64, done: u64, planned: u64 },
     /// It has a failure, and has just run `n` to shrink or diagnose it.
+    #[non_exhaustive]
     Investigating { n: u64 },
 }
 
-/// One judging: set the fields that should differ from [`new`](Self::new)'s, and [`run`](Self::run).
+/// One judging, set up and then [`run`](Self::run).
 ///
 /// On Unix a run changes the calling process for good: its stack and core-dump limits are set for
 /// children to inherit, and on Linux it adopts orphans. After each case it kills any child of the
 /// process that is neither a case in progress nor in the process's own group.
-#[non_exhaustive]
 pub struct Judge<'a> {
-    /// The largest input. The default is 10^6.
-    pub max_n: u64,
-    /// Decides the random cases. The default is 0.
-    pub seed: u64,
-    /// Processor time for each run; twice that and a second on the clock. The default is 5 s.
-    pub time_limit: Duration,
-    /// Resident memory for each run, in millions of bytes. The default is 1024.
-    pub memory_limit_megabytes: u64,
-    /// The time for shrinking. The default is 60 s.
-    pub budget: Duration,
-    /// How many runs go on at once. The default is one for each core, up to 8.
-    pub threads: usize,
-    /// Run just this input, with no shrinking and no diagnosis.
-    pub only: Option<u64>,
-    /// Set it, from a signal handler say, to stop every run and end with
-    /// [`JudgeError::Interrupted`].
-    pub interrupted: &'a AtomicBool,
-    /// Called from any thread as the judging goes on.
-    pub progress: &'a (dyn Fn(Progress) + Sync),
     checker: Checker,
+    max_n: u64,
+    seed: u64,
+    limits: Limits,
+    budget: Duration,
+    threads: usize,
+    only: Option<u64>,
+    interrupted: &'a AtomicBool,
+    progress: &'a (dyn Fn(Progress) + Sync),
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(rules: &Rules, format: Format) -> Self {
         Self {
             max_n: 1_000_000,
             seed: 0,
-            time_limit: Duration::from_secs(5),
-            memory_limit_megabytes: 1024,
+            limits: Limits { cpu: Duration::from_secs(5), resident_bytes: 1_024_000_000 },
             budget: Duration::from_mins(1),
             threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
             only: None,
@@ -78,12 +67,57 @@ impl Judge<'_> {
         }
     }
 
+    /// The largest input. The default is 10^6.
+    pub fn max_n(self, max_n: u64) -> Self {
+        Self { max_n, ..self }
+    }
+
+    /// Decides the random cases. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Processor time for each run; twice that and a second on the clock. The default is 5 s.
+    pub fn time_limit(self, cpu: Duration) -> Self {
+        Self { limits: Limits { cpu, ..self.limits }, ..self }
+    }
+
+    /// Resident memory for each run. The default is 1024 million bytes.
+    pub fn memory_limit(self, resident_bytes: u64) -> Self {
+        Self { limits: Limits { resident_bytes, ..self.limits }, ..self }
+    }
+
+    /// The time for shrinking a failure. The default is 60 s.
+    pub fn shrinking_budget(self, budget: Duration) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// How many runs go on at once. The default is one for each core, up to 8.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Runs just the input `n`, with no shrinking and no diagnosis.
+    pub fn only_input(self, n: u64) -> Self {
+        Self { only: Some(n), ..self }
+    }
+
+    /// Setting `interrupted`, from a signal handler say, stops every run and ends the judging with
+    /// [`JudgeError::Interrupted`].
+    pub fn interrupted_by(self, interrupted: &'a AtomicBool) -> Self {
+        Self { interrupted, ..self }
+    }
+
+    /// Calls `progress`, from any thread, as the judging goes on.
+    pub fn progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress, ..self }
+    }
+
     /// Judges `program`. Nothing of it is left running or in a temporary folder afterwards.
     pub fn run(&self, program: &Program) -> Result<Report, JudgeError> {
         let largest = self.only.unwrap_or(self.max_n);
         self.checker.rules.check_range(&(largest..=largest), 0)?;
-        let resident_bytes = self.memory_limit_megabytes.saturating_mul(1_000_000);
-        let limits = Limits { cpu: self.time_limit, resident_bytes };
+        let limits = self.limits;
         let mut report = Report {
             verdict: Verdict::Accepted,
             cases: 0,
@@ -163,7 +197,7 @@ impl Judge<'_> {
         let log = trials.log();
         report.cases = log.runs();
         report.usage = log.usage.map(|usage| Usage {
-            peak_is_bound: usage.peak_bytes <= process::own_peak_bytes(),
+            peak_is_upper_bound: usage.peak_bytes <= process::own_peak_bytes(),
             ..usage
         });
         if let Some((&n, failed)) = log.failed.first_key_value() {
@@ -175,8 +209,13 @@ impl Judge<'_> {
                     .unwrap_or(n),
                 reason: failed.reason.clone(),
                 output: as_text(&failed.output),
-                errors: failed.errors.clone(),
+                stderr: failed.errors.clone(),
                 expected: self.checker.optimal(n)?,
+                hints: if self.only.is_some() {
+                    Vec::new()
+                } else {
+                    hints(&self.checker, &log, diagnosis.is_some())
+                },
                 diagnosis,
             });
         }

@@ -77,7 +77,7 @@ pub struct Usage {
     pub peak_bytes: u64,
     /// Whether `peak_bytes` is only an upper bound. Linux starts a child's peak at its parent's, so
     /// a program smaller than the judge cannot be measured.
-    pub peak_is_bound: bool,
+    pub peak_is_upper_bound: bool,
 }
 
 /// An input on which the program fails.
@@ -93,11 +93,13 @@ pub struct Failure {
     /// The start of the program's standard output. Bytes that are not UTF-8 are spelled `\xFF`.
     pub output: String,
     /// The start and the end of its standard error.
-    pub errors: String,
+    pub stderr: String,
     /// The first optimal path.
     pub expected: Path,
     /// The known mistake that the program behaves like, if exactly one fits.
     pub diagnosis: Option<Diagnosis>,
+    /// Observations that may help, as sentences. They do not claim to know the cause.
+    pub hints: Vec<String>,
 }
 
 impl Failure {

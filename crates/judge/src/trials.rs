@@ -1,13 +1,12 @@
 //! Runs the program on inputs, several at once, and remembers how each went.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{self, Ending, Limits, Run};
+use crate::process::{self, Ending, Limits, Run, as_text};
 use crate::program::Launch;
 use crate::{Checker, JudgeError, Usage, Verdict};
 
@@ -15,8 +14,13 @@ use crate::{Checker, JudgeError, Usage, Verdict};
 const KEPT_OUTPUT: usize = 1 << 16;
 
 /// What Java, Python, C++, Node and Rust say when memory is refused.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["OutOfMemoryError", "MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+const OUT_OF_MEMORY: [&str; 5] = [
+    "java.lang.OutOfMemoryError",
+    "\nMemoryError",
+    "std::bad_alloc",
+    "JavaScript heap out of memory",
+    "memory allocation of",
+];
 
 /// How the program failed on one input.
 #[derive(Clone, Debug)]
@@ -110,7 +114,8 @@ impl Trials<'_> {
             let join = |helper: thread::ScopedJoinHandle<'_, _>| {
                 helper.join().unwrap_or_else(|payload| std::panic::resume_unwind(payload))
             };
-            helpers.into_iter().map(join).fold(work(), Result::<(), JudgeError>::and)
+            let own_share: Result<(), JudgeError> = work();
+            helpers.into_iter().map(join).fold(own_share, Result::and)
         })?;
         if self.interrupted.load(Relaxed) { Err(JudgeError::Interrupted) } else { Ok(()) }
     }
@@ -132,7 +137,7 @@ impl Trials<'_> {
             slowest_n: n,
             slowest_time: Duration::ZERO,
             peak_bytes: 0,
-            peak_is_bound: false,
+            peak_is_upper_bound: false,
         };
         let usage = log.usage.get_or_insert(nothing);
         (usage.slowest_time, usage.slowest_n) =
@@ -163,9 +168,10 @@ impl Trials<'_> {
                 Verdict::TimeLimit,
                 format!("the program used more than {:?} of processor time", limits.cpu),
             ),
-            Ending::OverWall | Ending::Cancelled => {
-                (Verdict::TimeLimit, format!("the program had not ended after {:?}", limits.wall()))
-            }
+            Ending::OverWall | Ending::Cancelled => (
+                Verdict::TimeLimit,
+                format!("the program had not ended after {:?} on the clock", limits.wall()),
+            ),
             Ending::OverMemory => {
                 (Verdict::MemoryLimit, format!("the program held more than {megabytes} MB"))
             }
@@ -178,14 +184,4 @@ impl Trials<'_> {
         let deep_stack = run.used.stack_bytes >= limits.stack_bytes() / 4;
         Ok(Some(Failed { verdict, reason, output: run.stdout, errors, deep_stack }))
     }
-}
-
-/// Bytes as text, with any that are not UTF-8 spelled out.
-pub(crate) fn as_text(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        chunk.invalid().iter().for_each(|byte| _ = write!(text, "\\x{byte:02X}"));
-    }
-    text
 }

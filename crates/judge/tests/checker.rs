@@ -38,6 +38,7 @@ fn says_what_is_wrong_with_an_answer() {
     let cases = [
         (Count, 10, " \n", "the output is empty".into()),
         (Count, 10, "4", "4 steps against 3, which is the fewest".into()),
+        (Count, 1, "1", "1 step against 0, which is the fewest".into()),
         (Count, 10, "0 3", "0 steps against 3, which is the fewest".into()),
         (Count, 10, "-3", "-3 cannot be a count or a value on the path".into()),
         (Down, 10, "3", "no path follows the count".into()),

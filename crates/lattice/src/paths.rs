@@ -66,7 +66,7 @@ impl OptimalPaths {
     }
 
     /// Whether any of them passes through `value`.
-    pub fn include(&self, value: u64) -> bool {
+    pub fn pass_through(&self, value: u64) -> bool {
         self.nodes.contains_key(&value)
     }
 

@@ -1,24 +1,28 @@
 //! The table from 0 up, in which each run is made from the part already filled.
 
 use fearless_simd::Level;
-use makeone_core::{Divisor, Rules};
+use makeone_core::{Divisor, Error, Rules};
 
-use crate::cell::{Cell, Jump, LANES};
+use crate::cell::{Cell, Jump, LANES, fits_a_byte};
 
 /// The cells that take a pass for each divisor in one go: few enough to stay in the first cache.
 const LONGEST_RUN: usize = 16_384;
 
 /// Sets `table[n]` to the fewest moves from `n`, on one thread. A cell below the goal gets 0.
 ///
-/// No count outgrows its byte: that takes a table of petabytes under any rules.
-///
 /// ```
 /// let mut table = [0; 11];
-/// makeone_sweep::fill(&Default::default(), &mut table);
+/// makeone_sweep::fill(&Default::default(), &mut table)?;
 /// assert_eq!(table, [0, 0, 1, 1, 2, 3, 2, 3, 3, 2, 3]);
+/// # Ok::<(), makeone_core::Error>(())
 /// ```
-pub fn fill(rules: &Rules, table: &mut [u8]) {
+pub fn fill(rules: &Rules, table: &mut [u8]) -> Result<(), Error> {
+    if !fits_a_byte(rules, table.len() as u64) {
+        let reason = "a count could outgrow its byte".into();
+        return Err(Error::RulesDeclined { strategy: "sweep".into(), reason });
+    }
     fill_cells(Level::new(), rules, table);
+    Ok(())
 }
 
 pub(crate) fn fill_cells<C: Cell>(level: Level, rules: &Rules, table: &mut [C]) {

@@ -37,10 +37,10 @@ pub(crate) struct Checks<'a> {
 
 impl Checks<'_> {
     pub(crate) fn run(&self, n: u64) -> Result<(), Failure> {
-        let fewest = self.recurrence(n).map_err(|error| self.source.blame(n, error.into()))?;
+        let best = self.recurrence(n).map_err(|error| self.source.blame(n, error.into()))?;
         let mut agreed: Option<(&Entrant, Path)> = None;
         for entrant in self.entrants {
-            let path = self.answer(entrant, n, fewest).map_err(|fault| entrant.blame(n, fault))?;
+            let path = self.answer(entrant, n, best).map_err(|fault| entrant.blame(n, fault))?;
             match &agreed {
                 _ if !entrant.exact => {}
                 None => agreed = Some((entrant, path)),
@@ -53,18 +53,25 @@ impl Checks<'_> {
         Ok(())
     }
 
-    /// The count that `n` must have, given its successors' counts.
-    fn recurrence(&self, n: u64) -> Result<u32, Error> {
-        let mut fewest = None;
+    /// The count that `n` must have, given its successors' counts, and the first successor to give it.
+    fn recurrence(&self, n: u64) -> Result<(u32, Option<u64>), Error> {
+        let mut best = (0, None);
         for next in self.successors(n) {
             let steps = self.source.prepared.steps(next)?.saturating_add(1);
-            fewest = Some(steps.min(fewest.unwrap_or(u32::MAX)));
+            if best.1.is_none() || steps < best.0 {
+                best = (steps, Some(next));
+            }
         }
-        Ok(fewest.unwrap_or(0))
+        Ok(best)
     }
 
-    /// The entrant's path for `n`, if it is sound and has the `fewest` moves.
-    fn answer(&self, entrant: &Entrant, n: u64, fewest: u32) -> Result<Path, Fault> {
+    /// The entrant's path for `n`, if it is sound, has the `fewest` moves and begins as it must.
+    fn answer(
+        &self,
+        entrant: &Entrant,
+        n: u64,
+        (fewest, first): (u32, Option<u64>),
+    ) -> Result<Path, Fault> {
         let (count, path) = (entrant.prepared.steps(n)?, entrant.prepared.path(n)?);
         if path.down()[0] != n {
             return Err(Fault::WrongStart { start: path.down()[0] });
@@ -80,6 +87,11 @@ impl Checks<'_> {
         }
         if count != fewest {
             return Err(Fault::NotFewest { path, fewest });
+        }
+        if let Some(next) = first.filter(|&next| entrant.exact && path.down()[1] != next) {
+            let mut earlier = Path::starting_at(n);
+            earlier.extend(self.source.prepared.path(next)?.down().iter().copied());
+            return Err(Fault::NotFirst { path, earlier });
         }
         Ok(path)
     }

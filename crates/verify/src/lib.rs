@@ -2,7 +2,7 @@
 //!
 //! For each N and each strategy: the path starts at N, ends at the goal, makes only legal moves and
 //! is as long as the count; the count is one more than the least count among N's successors; and
-//! the exact strategies return the same path.
+//! the exact strategies begin with the first optimal move, and return the same path.
 //!
 //! On a range that starts at the goal this is a proof by induction, because every successor's count
 //! has been checked in its turn. Any other window has successors outside it. Their counts come from

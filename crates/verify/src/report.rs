@@ -78,7 +78,7 @@ pub enum Fault {
 pub enum VerifyError {
     /// The range is bad, or a strategy that may not be skipped cannot be prepared for it.
     #[error(transparent)]
-    Unprepared(#[from] Error),
+    Core(#[from] Error),
     /// No strategy was given, or all were skipped.
     #[error("nothing was checked: no strategy reaches this range")]
     NothingChecked,

@@ -119,6 +119,18 @@ fn no_answer() {
 fn another_of_the_tied_paths() {
     let fault = Fault::NotFirst { path: path(&[6, 2, 1]), earlier: path(&[6, 3, 1]) };
     assert_caught(other_tie_at_6, 6, &fault);
+    assert_eq!(failure(1..=100, &[&broken(other_tie_at_6)]).fault, fault);
+}
+
+#[test]
+fn another_tie_further_down_the_path() {
+    let spoil: Spoil = |n, _, values| {
+        if n == 7 {
+            *values = vec![7, 6, 2, 1];
+        }
+    };
+    let fault = Fault::NotFirst { path: path(&[7, 6, 2, 1]), earlier: path(&[7, 6, 3, 1]) };
+    assert_caught(spoil, 7, &fault);
 }
 
 #[test]

@@ -29,14 +29,23 @@ export function arrow(from, bend, to, label, look, lift = 0) {
   );
 }
 
-/** A drawing of that size, scaled to fill the box. If that would make it hard to read, it scrolls.
- * @param {number} width @param {number} height @param {{width: number, height: number}} box @param {Element[]} parts */
-export function canvas(width, height, box, parts) {
-  const fitting = Math.min(box.width / width, box.height / height);
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize) / 15;
-  const scale = fitting < 0.8 ? 1 : Math.min(fitting, 1.7 * rem);
-  const size = { width: Math.floor(width * scale), height: Math.floor(height * scale) };
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, ...size }, ...parts);
+/** @typedef {{width: number, height: number}} Size */
+
+export const SMALLEST_SCALE = 0.8;
+
+/** @param {Size} size @param {Size} box */
+export const scaleToFit = (size, box) => Math.min(box.width / size.width, box.height / size.height);
+
+/** How much larger than usual the page's text is. */
+export const textScale = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / 15;
+
+/** A drawing scaled to fill the box. If that is well below its `natural` scale, it scrolls instead.
+ * @param {Size} size @param {Size} box @param {number} natural @param {Element[]} parts */
+export function canvas(size, box, natural, parts) {
+  const fitting = scaleToFit(size, box);
+  const scale = fitting < SMALLEST_SCALE * natural ? natural : Math.min(fitting, 1.7 * textScale());
+  const [width, height] = [size.width, size.height].map((length) => Math.floor(length * scale));
+  return svg("svg", { viewBox: `0 0 ${size.width} ${size.height}`, width, height }, ...parts);
 }
 
 /** @param {Chip} chip */

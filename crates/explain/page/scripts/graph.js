@@ -1,6 +1,6 @@
 // Draws values as nodes on a grid, with labelled arrows between them.
 import { svg } from "./dom.js";
-import { arrow, canvas } from "./drawing.js";
+import { arrow, canvas, textScale } from "./drawing.js";
 
 /**
  * @typedef {object} GraphNode
@@ -65,5 +65,6 @@ export function drawGraph(nodes, finished, box, extras = []) {
     column: Math.max(0, ...finished.map((node) => node.column)),
     row: Math.max(0, ...finished.map((node) => node.row)),
   });
-  return canvas(corner.x + GRID.left, corner.y + 44, box, [...edges, ...nodes.map(nodeElement), ...extras]);
+  const size = { width: corner.x + GRID.left, height: corner.y + 44 };
+  return canvas(size, box, textScale(), [...edges, ...nodes.map(nodeElement), ...extras]);
 }

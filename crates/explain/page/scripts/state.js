@@ -45,7 +45,7 @@ let pendingAddress = 0;
 
 function writeAddress() {
   const { strategy, beside, frame, lang, code } = state;
-  const parts = new URLSearchParams({ strategy, frame: String(frame), lang });
+  const parts = new URLSearchParams({ strategy, frame: String(frame + 1), lang });
   if (beside) parts.set("beside", beside);
   if (code !== "Rust") parts.set("code", code);
   // Browsers refuse an address that changes many times a second.
@@ -61,7 +61,7 @@ export function readAddress() {
   return {
     strategy: pick("strategy", VIEWS, VIEWS[0]),
     beside: pick("beside", VIEWS.slice(0, -1), ""),
-    frame: Math.trunc(Number(parts.get("frame"))) || 0,
+    frame: (Math.trunc(Number(parts.get("frame"))) || 1) - 1,
     lang: pick("lang", Object.keys(lesson.messages), WRITTEN_IN),
     code: pick("code", lesson.chapters[0].listings.map((listing) => listing.language), "Rust"),
   };

@@ -1,6 +1,6 @@
 // The picture of `tabulation` and `backtrack`: the table, and arrows from the cells that it reads.
 import { svg } from "./dom.js";
-import { arrow, candidateChips, canvas, pathChips, pathSoFar } from "./drawing.js";
+import { SMALLEST_SCALE, arrow, candidateChips, canvas, pathChips, pathSoFar, scaleToFit } from "./drawing.js";
 import { lesson } from "./lesson.js";
 
 const CELL = { width: 38, height: 50, gap: 5, above: 30 };
@@ -24,11 +24,22 @@ function replayTable(frames) {
   return { stored, tried, inHand };
 }
 
-/** Rows of 5, 10 or 20 where the cells need more than one, so that a value is easy to find.
- * @param {number} cells @param {number} width */
-function columnsFor(cells, width) {
-  const room = Math.floor((width - 16) / (CELL.width + CELL.gap));
-  return cells <= room ? cells : ([20, 15, 10].find((columns) => columns <= room) ?? Math.max(1, Math.min(room, 5)));
+/** @param {number} cells @param {number} columns */
+const sizeOf = (cells, columns) => ({
+  width: 16 + columns * (CELL.width + CELL.gap),
+  height: HEADROOM + Math.ceil(cells / columns) * (CELL.height + CELL.above) - CELL.above + 16,
+});
+
+/** One row, or rows of a round length: whichever shows the whole table largest. If that is too small
+ * to read, the widest rows that fit, and the table scrolls.
+ * @param {number} cells @param {{width: number, height: number}} box */
+function columnsFor(cells, box) {
+  const lengths = [cells, 30, 25, 20, 15, 10, 5].filter((columns) => columns <= cells);
+  /** @param {number} columns */
+  const fit = (columns) => scaleToFit(sizeOf(cells, columns), box);
+  if (fit(cells) >= 1) return cells;
+  const best = lengths.reduce((a, b) => (fit(b) > fit(a) ? b : a));
+  return fit(best) >= SMALLEST_SCALE ? best : (lengths.find((columns) => sizeOf(cells, columns).width <= box.width) ?? best);
 }
 
 /** @type {import("./drawing.js").Painter} */
@@ -36,7 +47,7 @@ export function paintTable(frames, chapter, box) {
   const { stored, tried, inHand } = replayTable(frames);
   const path = pathSoFar(frames);
   const cells = lesson.start - lesson.goal + 1;
-  const columns = columnsFor(cells, box.width);
+  const columns = columnsFor(cells, box);
   /** The middle of a cell's top edge. @param {number} n */
   const top = (n) => ({
     x: 8 + (((n - lesson.goal) % columns) + 0.5) * (CELL.width + CELL.gap),
@@ -83,16 +94,18 @@ export function paintTable(frames, chapter, box) {
   const arrows = [
     ...frames.filter(({ act }) => act === "follow").map(({ values }) => link(values.n, values.next, values.via, "on-path")),
     ...tried.map((values, slot) => {
-      const [from, to] = testing ? [values.n, values.next] : [values.next, values.n];
-      return link(from, to, values.via, values === winner ? "wins" : "loses", slot);
+      const look = values === winner ? "wins" : "loses";
+      // While filling, a count flows from the cell that is read, against the direction of the move.
+      return testing
+        ? link(values.n, values.next, values.via, look, slot)
+        : link(values.next, values.n, `${values.onward}+1`, look, slot);
     }),
   ];
 
   // Later arrows are longer. They are drawn first, so that they pass under the labels of the others.
   const everyCell = Array.from({ length: cells }, (_, index) => cell(lesson.goal + index));
-  const size = { width: 16 + columns * (CELL.width + CELL.gap), height: top(lesson.start).y + CELL.height + 16 };
   return {
-    picture: canvas(size.width, size.height, box, [...everyCell, ...arrows.reverse()]),
+    picture: canvas(sizeOf(cells, columns), box, 1, [...everyCell, ...arrows.reverse()]),
     strips: [
       { label: testing && chapter.name === "backtrack" ? "strip.tests" : "strip.candidates", chips: candidateChips(tried) },
       { label: "strip.path", chips: pathChips(path) },

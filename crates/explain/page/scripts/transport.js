@@ -42,6 +42,9 @@ const KEYS = {
   " ": ACTIONS.run,
   arrowright: ACTIONS.forward,
   end: ACTIONS.last,
+  // What a presenter's clicker sends.
+  pageup: ACTIONS.back,
+  pagedown: ACTIONS.forward,
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
@@ -49,12 +52,32 @@ const KEYS = {
   ...Object.fromEntries(PHASES.map((phase, index) => [index + 1, () => jumpToPhase(shownChapters()[0], phase)])),
 };
 
+/** Whether the focused control needs that key itself. @param {Element} target @param {string} key */
+function hasOwnUse(target, key) {
+  // An answer is digits, so the other keys keep their meaning until one is typed.
+  if (target.id === "guess") return !target.matches(":placeholder-shown") || /^[\d ]$/.test(key);
+  return target.matches(key === " " ? "button, input, select" : "select");
+}
+
+/** A control used by pointer gives the keys back, so that Space and the arrows go on stepping. */
+function releaseFocusAfterPointer() {
+  let byPointer = false;
+  addEventListener("pointerdown", () => (byPointer = true), true);
+  addEventListener("keydown", () => (byPointer = false), true);
+  for (const [type, controls] of [["click", "button"], ["change", "select, input:not(#guess)"]]) {
+    addEventListener(type, () => {
+      const focused = document.activeElement;
+      if (byPointer && focused instanceof HTMLElement && focused.matches(controls)) focused.blur();
+    });
+  }
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const key = event.key.toLowerCase();
-  const target = event.target instanceof Element ? event.target : document.body;
-  const hasOwnUse = target.matches(key === " " ? "button, input, select" : "#guess, select");
-  if (hasOwnUse || event.ctrlKey || event.metaKey || event.altKey) return;
+  const target = event.target instanceof HTMLElement ? event.target : document.body;
+  if (key === "escape") target.blur();
+  if (hasOwnUse(target, key) || event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "[" || key === "]") return changeView(key === "[" ? -1 : 1);
   if (state.strategy === "play") return gameButtonFor(key)?.click();
   if (Object.hasOwn(KEYS, key)) {
@@ -70,6 +93,7 @@ export function setUpTransport() {
   beside.onchange = () => update({ beside: beside.value });
   quizzing.onchange = () => update({ quizzing: quizzing.checked });
   document.addEventListener("keydown", onKey);
+  releaseFocusAfterPointer();
 }
 
 export function renderTransport() {

@@ -42,8 +42,9 @@ impl View {
             Self::Bfs => "level(next) = level(n) + 1".to_owned(),
             Self::Greedy => format!("next = min({})", successors.collect::<Vec<_>>().join(", ")),
             _ => {
-                let counts: Vec<_> = successors.map(|next| format!("steps({next})")).collect();
-                format!("steps(n) = 1 + min({})", counts.join(", "))
+                let f = if self == Self::Memoized { "fewest" } else { "steps" };
+                let counts: Vec<_> = successors.map(|next| format!("{f}({next})")).collect();
+                format!("{f}({}) = 0;  {f}(n) = 1 + min({})", rules.goal(), counts.join(", "))
             }
         }
     }

@@ -19,7 +19,7 @@ pub enum Flaw {
     TrailingNumber { text: String },
     #[error("{text} cannot be a count or a value on the path")]
     ImpossibleNumber { text: String },
-    #[error("{count} steps against {fewest}, which is the fewest")]
+    #[error("{} against {fewest}, which is the fewest", steps(*count))]
     WrongCount { count: u64, fewest: u32 },
     #[error("no path follows the count")]
     MissingPath,
@@ -52,4 +52,8 @@ impl Flaw {
             _ => Verdict::WrongAnswer,
         }
     }
+}
+
+fn steps(count: u64) -> String {
+    format!("{count} step{}", if count == 1 { "" } else { "s" })
 }

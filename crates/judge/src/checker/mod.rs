@@ -96,7 +96,7 @@ impl Checker {
         let optimal = OptimalPaths::new(&self.rules, n)?;
         let (fewest, mut number) = (optimal.steps(), 1);
         // Up to a detour, each value is one move nearer the far end than the one before it.
-        while optimal.include(values[number])
+        while optimal.pass_through(values[number])
             && self.optimal(values[number])?.steps().abs_diff(self.optimal(values[0])?.steps())
                 as usize
                 == number

@@ -8,9 +8,9 @@ use makeone_core::{Divisor, Rules};
 use super::symptoms::Sighting;
 use super::tables::Model;
 use super::{Diagnosis, Mistake, Tables};
-use crate::JudgeError;
 use crate::cases::spread;
 use crate::trials::{Failed, Trials};
+use crate::{JudgeError, Verdict};
 
 /// Varied small inputs, on which a mistake that shows everywhere must show.
 const EVERYDAY_INPUTS: [u64; 16] = [1, 2, 3, 4, 5, 6, 7, 10, 26, 30, 35, 100, 143, 321, 642, 1284];
@@ -28,12 +28,15 @@ impl Suspect<'_> {
         }
     }
 
-    fn explains(&self, sighting: &Sighting<'_>) -> bool {
+    fn explains(&self, tables: &Tables, sighting: &Sighting<'_>) -> bool {
         match self {
             Self::Other(mistake) => sighting.fits(mistake),
             Self::Recurrence(model) => match model.counts.get(sighting.n as usize) {
                 Some(&count) => {
-                    sighting.numbers().is_some_and(|numbers| numbers.first() == Some(&count.into()))
+                    // Where the model's count is right, a failure has some other cause.
+                    let is_right = count == tables.right[sighting.n as usize];
+                    let printed = sighting.numbers().and_then(|numbers| numbers.first().copied());
+                    printed == Some(count.into()) && is_right == sighting.failed.is_none()
                 }
                 // Past the tables a model has nothing to say, so it cannot be what was found there.
                 None => sighting.n != sighting.first_failure,
@@ -42,7 +45,7 @@ impl Suspect<'_> {
     }
 
     /// The inputs on which a program must behave like this suspect to be named after it.
-    fn probes(&self, tables: &Tables, first_failure: u64) -> Vec<u64> {
+    fn probes(&self, tables: &Tables, first_failure: u64, max_n: u64) -> Vec<u64> {
         match self {
             Self::Recurrence(model) => {
                 let rivals = tables.models().iter().map(|rival| &rival.counts);
@@ -52,6 +55,7 @@ impl Suspect<'_> {
                 apart.chain(tables.wrong(model).take(4)).chain(wrong).chain(anywhere).collect()
             }
             Self::Other(Mistake::RecursionDepth) => vec![first_failure.saturating_mul(5)],
+            Self::Other(Mistake::SmallestInput) => [&EVERYDAY_INPUTS[..], &[max_n]].concat(),
             Self::Other(_) => EVERYDAY_INPUTS.into(),
         }
     }
@@ -63,9 +67,9 @@ pub(crate) fn diagnose(
     max_n: u64,
 ) -> Result<Option<Diagnosis>, JudgeError> {
     let (checker, rules) = (trials.checker, &trials.checker.rules);
-    let Some((first_failure, _)) = trials.log().least_failure() else { return Ok(None) };
+    let Some((first_failure, verdict)) = trials.log().least_failure() else { return Ok(None) };
     let explains = |suspect: &Suspect<'_>, n: u64, failed: Option<&Failed>| {
-        suspect.explains(&Sighting { checker, n, failed, first_failure })
+        suspect.explains(tables, &Sighting { checker, n, failed, first_failure })
     };
     let explains_all = |suspect: &Suspect<'_>| {
         let log = trials.log();
@@ -73,10 +77,17 @@ pub(crate) fn diagnose(
             && log.passed.iter().all(|&n| explains(suspect, n, None))
     };
 
+    // Whether a failure at the very start is the only one is worth knowing, whatever its name.
+    if first_failure <= 3 && verdict == Verdict::WrongAnswer {
+        let everyday = EVERYDAY_INPUTS.into_iter().filter(|&n| n > first_failure && n <= max_n);
+        trials.run_to_failure(everyday, None)?;
+    }
+
     let mut suspects = suspects(tables, rules);
     for suspect in &suspects {
         if explains_all(suspect) {
-            let probes: BTreeSet<u64> = suspect.probes(tables, first_failure).into_iter().collect();
+            let probes: BTreeSet<u64> =
+                suspect.probes(tables, first_failure, max_n).into_iter().collect();
             let allowed = probes.range(rules.goal()..=max_n).copied();
             trials.run_until(allowed, None, &|n, failed| !explains(suspect, n, failed))?;
         }

@@ -1,10 +1,12 @@
 //! The mistakes that learners really make, by name.
 
 mod diagnose;
+mod hints;
 mod symptoms;
 mod tables;
 
 pub(crate) use diagnose::diagnose;
+pub(crate) use hints::hints;
 use makeone_core::Rules;
 pub(crate) use tables::Tables;
 
@@ -51,18 +53,18 @@ impl Mistake {
             ),
             Self::ElseIfTwoFirst => (
                 "else-if-two-first",
-                "It tries ÷3 only when N is odd, so never at a multiple of 6. Replace each \
-                 `else if` with an `if` of its own, so that every division is weighed.",
+                "It tries ÷3 only when N is odd, so never at a multiple of 6. Give each \
+                 division an `if` of its own, not an `else if`, and compare it with the best so far.",
             ),
             Self::ElseIfThreeFirst => (
                 "else-if-three-first",
-                "It tries ÷2 only when ÷3 is illegal, so never at a multiple of 6. Replace each \
-                 `else if` with an `if` of its own, so that every division is weighed.",
+                "It tries ÷2 only when ÷3 is illegal, so never at a multiple of 6. Give each \
+                 division an `if` of its own, not an `else if`, and compare it with the best so far.",
             ),
             Self::ElseIfAfterImproving => (
                 "else-if-after-improving",
-                "Once ÷3 has beaten −1 it skips ÷2, which can be better still. Replace each \
-                 `else if` with an `if` of its own that compares with the best so far.",
+                "Once ÷3 has beaten −1 it skips ÷2, which can be better still. Give each \
+                 division an `if` of its own, not an `else if`, and compare it with the best so far.",
             ),
             Self::NoSubtractAtMultiple => (
                 "no-subtract-at-multiple",

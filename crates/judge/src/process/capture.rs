@@ -1,6 +1,7 @@
 //! Reads one of a child's streams on a thread of its own, in bounded memory.
 
 use std::collections::VecDeque;
+use std::fmt::Write;
 use std::io::{ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -80,4 +81,14 @@ impl Kept {
 
 fn lock(kept: &Mutex<Kept>) -> MutexGuard<'_, Kept> {
     kept.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Bytes as text, with any that are not UTF-8 spelled out.
+pub(crate) fn as_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        chunk.invalid().iter().for_each(|byte| _ = write!(text, "\\x{byte:02X}"));
+    }
+    text
 }

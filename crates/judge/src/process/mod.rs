@@ -13,6 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use capture::Capture;
+pub(crate) use capture::as_text;
 pub(crate) use os::{describe, widen_stack};
 pub(crate) use procfs::own_peak_bytes;
 

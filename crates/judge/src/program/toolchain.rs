@@ -9,8 +9,7 @@ use std::{env, fs};
 
 use super::{BuildError, java};
 use crate::JudgeError;
-use crate::process::{self, Ending, Limits};
-use crate::trials::as_text;
+use crate::process::{self, Ending, Limits, as_text};
 
 /// Kotlin's compiler needs a good part of these.
 const COMPILER_LIMITS: Limits =

@@ -92,6 +92,28 @@ fn catches_narrow_arithmetic_and_does_not_claim_the_smallest() {
 }
 
 #[test]
+fn a_mistake_that_does_not_explain_the_failures_is_not_named() {
+    assert_eq!(
+        finding(QUICK, "down", "greedy-and-reversed"),
+        json!(["wrong-answer", "2", true, null])
+    );
+    assert_eq!(
+        finding(QUICK, "count", "crashes-at-both-ends"),
+        json!(["runtime-error", "1", true, null])
+    );
+}
+
+#[test]
+fn says_what_it_noticed_when_it_has_no_name() {
+    for (mistake, words) in
+        [("wrong-at-1", "larger inputs that were tried pass"), ("32-bit", "2^32")]
+    {
+        let report = judge("--problem boj-27440 --budget 0", "count", mistake).ends(1);
+        assert!(report.contains("no known mistake matches") && report.contains(words), "{report}");
+    }
+}
+
+#[test]
 fn accepts_right_programs() {
     let mut programs = vec![(QUICK, "up", "none"), ("--max-n 2^64-1", "count", "jumps")];
     if cfg!(target_os = "linux") {

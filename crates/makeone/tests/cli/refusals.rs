@@ -40,6 +40,7 @@ fn limits_name_the_way_out() {
         ("solve 2000001 --strategy memoized", "up to 2000000; --strategy lattice"),
         ("solve 2^64 --strategy bfs", "--strategy lattice"),
         ("solve 2^64 --divisors 2,3,5", "one or two divisors"),
+        ("solve 2^64 --divisors 2,3,5 --strategy bfs", "one or two divisors"),
         ("solve 10^10000", "at most 10000 digits"),
         ("solve 5 --strategy bsf", "bfs"),
         ("solve 5 --divisors 2,2", "twice"),
@@ -53,6 +54,8 @@ fn limits_name_the_way_out() {
         ("stats --to 2^64-1", "too wide"),
         ("stats --to 10^14 --chart no/such/folder.svg", "its folder does not exist"),
         ("greedy --policy lookahead:9", "K from 1 to 8"),
+        ("stats --to 9 --chart steps.png", "ends in .svg"),
+        ("solve Cargo.toml", "makeone solve < FILE"),
         ("table", "--to"),
     ];
     for (arguments, words) in refusals {
@@ -73,6 +76,7 @@ fn answers_before_a_bad_line_stay_printed() {
 #[test]
 fn input_without_a_number_is_refused() {
     makeone("solve").refuses("no number");
+    run(&mut command("solve"), b"Week 1\n5\n").refuses("a line with a digit is no header");
     run(&mut command("solve"), b"ten\n").refuses("line 1: 'ten' is not a number");
     run(&mut command("solve"), &vec![b'7'; 5_000_000]).refuses("too long");
     run(&mut command("solve"), b"1\x000\x00").refuses("UTF-16");
@@ -84,6 +88,13 @@ fn a_closed_pipe_ends_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let ran = run(command("verify --strategy greedy").stdout(closed), b"");
+    assert_eq!((ran.code, ran.stderr.as_str()), (Some(1), ""));
 }
 
 #[test]

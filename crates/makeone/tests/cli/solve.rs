@@ -75,7 +75,7 @@ fn reads_a_saved_file_and_notes_its_header() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let ran = run(&mut command("solve --format count"), &file);
-    assert_eq!(ran.stderr, "note: skipped the header on line 1, 'n'\n");
+    assert_eq!(ran.stderr, "note: skipped as a header, line 1: 'n'\n");
     assert_eq!(ran.ends(0), "9\n3\n");
 }
 

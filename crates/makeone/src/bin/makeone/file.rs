@@ -37,6 +37,7 @@ enum Draft {
 
 impl Draft {
     fn begin(path: &Path) -> io::Result<Self> {
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has modes"))]
         let mut builder = tempfile::Builder::new();
         // What `File::create` asks for; a temporary file would be private.
         #[cfg(unix)]

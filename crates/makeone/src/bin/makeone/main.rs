@@ -46,9 +46,11 @@ fn main() -> ExitCode {
     let outcome = run(&mut out);
     // Answers given before an error stay printed.
     let flushed = out.flush();
-    match outcome.and_then(|code| Ok(flushed.map(|()| code)?)) {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+    let code = outcome.as_ref().map_or(ExitCode::SUCCESS, |&code| code);
+    match outcome.and_then(|_| Ok(flushed?)) {
+        Ok(()) => code,
+        // It is no error, but it must not turn a verdict into a pass.
+        Err(error) if is_closed_pipe(&error) && !checking => code,
         Err(error) => {
             terminal::complain(&format!("{error:#}"));
             ExitCode::from(if checking { CANNOT_JUDGE } else { REFUSED })

@@ -15,7 +15,8 @@ pub(crate) struct Stdout(BufWriter<StdoutLock<'static>>);
 
 impl Stdout {
     pub(crate) fn new() -> Self {
-        Self(BufWriter::new(io::stdout().lock()))
+        // Large enough that a verdict's whole report waits here until its exit code is known.
+        Self(BufWriter::with_capacity(1 << 20, io::stdout().lock()))
     }
 }
 

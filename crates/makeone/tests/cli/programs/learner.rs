@@ -13,7 +13,7 @@ fn table(n: usize, mistake: &str) -> (Vec<usize>, Vec<usize>) {
         let (even, triple) = (i % 2 == 0, i % 3 == 0);
         let helps = |next: usize| steps[next] < steps[i - 1];
         let (subtract, halve, third) = match mistake {
-            "greedy" => (!even && !triple, even && !triple, triple),
+            "greedy" | "greedy-and-reversed" => (!even && !triple, even && !triple, triple),
             "greedy-except-10" => (i == 10 || !even && !triple, even && !triple, triple),
             "divisions-only" => (!even && !triple, even, triple),
             "else-if-two-first" => (true, even, triple && !even),
@@ -74,6 +74,7 @@ fn main() {
         "32-bit" => return by_jumps(u64::from(n as u32), |n| n / 2),
         "float-division" => return by_jumps(n, |n| (n as f64 / 2.0) as u64),
         "short-array" => assert!(n <= 100_000),
+        "crashes-at-both-ends" => assert!((2..20_000).contains(&n)),
         "silent" => return,
         _ => {}
     }
@@ -84,9 +85,10 @@ fn main() {
     let mut count = steps[n as usize];
     match mistake.as_str() {
         "counts-values" => count += 1,
-        "path-reversed" => path.reverse(),
+        "path-reversed" | "greedy-and-reversed" => path.reverse(),
         "omits-n" => _ = path.remove(0),
         "wrong-at-77" if n == 77 => count -= 1,
+        "wrong-at-1" if n == 1 => count += 1,
         "prompt" => print!("Enter N: "),
         "debug-lines" => println!("n = {n}\n{:?}", &steps[..steps.len().min(20)]),
         _ => {}

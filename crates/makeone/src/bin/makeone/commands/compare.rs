@@ -45,6 +45,13 @@ struct Measures {
     seconds: f64,
 }
 
+impl Measures {
+    /// None for a strategy that moved without telling its observer.
+    fn reported(&self, figure: u64) -> Option<u64> {
+        (self.states > 0 || self.steps == 0).then_some(figure)
+    }
+}
+
 impl Observer for Measures {
     fn on(&mut self, event: Event) {
         match event {
@@ -113,8 +120,8 @@ fn to_json((info, outcome): &Row, fewest: u32) -> serde_json::Value {
         "skipped": outcome.as_ref().err().map(Text),
         "steps": measured.map(|measures| measures.steps),
         "wrong": measured.map(|measures| measures.steps > fewest),
-        "states": measured.map(|measures| measures.states),
-        "peak_bytes": measured.map(|measures| measures.peak_bytes),
+        "states": measured.and_then(|measures| measures.reported(measures.states)),
+        "peak_bytes": measured.and_then(|measures| measures.reported(measures.peak_bytes)),
         "seconds": measured.map(|measures| measures.seconds),
     })
 }
@@ -124,8 +131,8 @@ fn to_cells((info, outcome): &Row, fewest: u32) -> Vec<String> {
     match outcome {
         Ok(measures) => cells.extend([
             measures.steps.to_string(),
-            grouped(measures.states),
-            bytes(measures.peak_bytes),
+            measures.reported(measures.states).map_or("?".into(), grouped),
+            measures.reported(measures.peak_bytes).map_or("?".into(), bytes),
             seconds(measures.seconds),
             match measures.steps.saturating_sub(fewest) {
                 0 if info.is_exact() => String::new(),

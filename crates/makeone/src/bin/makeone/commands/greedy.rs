@@ -73,7 +73,7 @@ impl Serialize for Entry {
             "optimal_steps": found.optimal.steps(),
             "greedy_path": json::values(&found.greedy),
             "optimal_path": json::values(&found.optimal),
-            "wrong_move": found.wrong_move + 1,
+            "wrong_move": found.wrong_move_index + 1,
         });
         entry.serialize(serializer)
     }
@@ -100,7 +100,7 @@ impl Greedy {
         let summary = Summary {
             policy: Text(self.policy),
             count: findings.count(),
-            counterexamples: Streamed(|| findings.first().map(Entry)),
+            counterexamples: Streamed(|| findings.listed().map(Entry)),
             worst: findings.worst().transpose().map(Entry),
         };
         Ok(json::print(out, &summary)?)
@@ -114,18 +114,25 @@ impl Greedy {
         };
         let share = 100.0 * count as f64 / width as f64;
         writeln!(out, "{policy} loses on {} ({share:.1}%) {range}.", counted(count, "value"))?;
-        for found in findings.first() {
+        for found in findings.listed() {
             print_one(out, "", &found?)?;
         }
-        print_one(out, "The worst is ", &worst)
+        if count > 1 || self.limit == 0 {
+            print_one(out, "The worst is ", &worst)?;
+        }
+        Ok(())
     }
 }
 
 fn print_one(out: &mut Stdout, heading: &str, found: &Counterexample) -> Result<()> {
-    let Counterexample { n, greedy, optimal, wrong_move, better, .. } = found;
-    let (at, took) = (greedy.down()[*wrong_move], greedy.down()[wrong_move + 1]);
+    let Counterexample { n, greedy, optimal, wrong_move_index, better, .. } = found;
+    let (at, took) = (greedy.down()[*wrong_move_index], greedy.down()[wrong_move_index + 1]);
     writeln!(out, "\n{heading}{n}: {} steps against {}", greedy.steps(), optimal.steps())?;
     writeln!(out, "  greedy:  {greedy}\n  optimal: {optimal}")?;
-    writeln!(out, "  move {} goes wrong: {at} → {took}, not {at} → {better}", wrong_move + 1)?;
+    writeln!(
+        out,
+        "  move {} goes wrong: {at} → {took}, not {at} → {better}",
+        wrong_move_index + 1
+    )?;
     Ok(())
 }

@@ -56,7 +56,7 @@ impl Verify {
             .progress(&|more| bar.inc(more))
             .run(&strategies)
             .map_err(|error| match error {
-                VerifyError::Unprepared(Error::TooLarge { .. } | Error::OutOfMemory { .. }) => {
+                VerifyError::Core(Error::TooLarge { .. } | Error::OutOfMemory { .. }) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
                 _ => error.into(),

@@ -14,6 +14,8 @@ const MOST_BITS: usize = MOST_DIGITS * 10 / 3 + 64;
 pub(crate) enum NumberError {
     #[error("not a number; write digits, or a form such as 1e6, 10^6 or 2^64-1")]
     Word,
+    #[error("not one number; keep a single column, or put white space between numbers")]
+    Columns,
     #[error("a fraction; give a whole number")]
     Fraction,
     #[error("negative; N must not be below the goal")]
@@ -53,7 +55,8 @@ pub(crate) fn parse(text: &str) -> Result<UBig, NumberError> {
     // In "1.5 apples" the trouble is not the fraction.
     let foreign = text.contains(|c: char| !c.is_ascii_digit() && !"+-*^.,_e".contains(c));
     if foreign || (value.is_ok() && !reader.rest.is_empty()) {
-        return Err(NumberError::Word);
+        let has_cells = text.contains([',', ';']);
+        return Err(if has_cells { NumberError::Columns } else { NumberError::Word });
     }
     let value = value?;
     if bits(&value) > 64 && value >= UBig::from(10u8).pow(MOST_DIGITS) {

@@ -3,6 +3,11 @@
 use encoding_rs::{Decoder, UTF_8};
 
 use super::parse::LONGEST_TEXT;
+use crate::text::clip;
+
+/// Cells that only look like comments. Skipping one would shift every later answer by a row.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// A run of text between white space, or a quoted cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +36,8 @@ pub(crate) struct Scanner {
     past_header: bool,
     /// Before that, the first word of the current line.
     word: Option<Token>,
-    header: Option<Token>,
+    /// The first words of the header's first and last lines.
+    header: Option<(Token, Token)>,
     ready: Vec<Token>,
 }
 
@@ -64,9 +70,16 @@ impl Scanner {
         std::mem::take(&mut self.ready)
     }
 
-    /// The first word of the header, if there is one.
-    pub(crate) fn header(&self) -> Option<&Token> {
-        self.header.as_ref()
+    /// The lines that were skipped as a header, in words. A first cell such as `NaN` is one of them,
+    /// so the last is named too.
+    pub(crate) fn header(&self) -> Option<String> {
+        let (first, last) = self.header.as_ref()?;
+        let place = |token: &Token| format!("line {}: '{}'", token.line, clip(&token.text));
+        Some(if first == last {
+            place(first)
+        } else {
+            format!("{} to {}", place(first), place(last))
+        })
     }
 
     fn push(&mut self, c: char) {
@@ -74,10 +87,11 @@ impl Scanner {
         match (self.within, c) {
             (_, '\n') if after_cr => {}
             (_, '\n' | '\r') => self.end_line(),
-            (Within::Comment, _) => {}
+            (Within::Comment, _) => self.text.extend((self.text.len() < 8).then_some(c)),
             (Within::Text, '#') => {
                 self.end_token();
                 self.within = Within::Comment;
+                self.text.push(c);
             }
             // Joining files leaves their marks in the middle.
             (Within::Text, _) if c.is_whitespace() || c == '\u{feff}' => self.end_token(),
@@ -118,9 +132,14 @@ impl Scanner {
     }
 
     fn end_line(&mut self) {
+        if self.within == Within::Comment && !SPREADSHEET_ERRORS.contains(&self.text.trim_end()) {
+            self.text.clear();
+        }
         self.end_token();
-        let word = self.word.take();
-        self.header = self.header.take().or(word);
+        if let Some(word) = self.word.take() {
+            let first = self.header.take().map_or_else(|| word.clone(), |(first, _)| first);
+            self.header = Some((first, word));
+        }
         self.within = Within::Text;
         self.line += 1;
     }

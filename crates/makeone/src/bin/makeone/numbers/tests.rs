@@ -30,6 +30,7 @@ fn never_rounds() {
 fn names_the_cause_of_a_refusal() {
     let refusals = [
         (Word, "ten|| |1e|e6|0x10|1 000|_1|1_|10^|2^3^2|2026-12-25|1.5kg|NaN|inf|1/2|--1|٣"),
+        (Columns, "10,checked|10;20|\"10\",\"20\""),
         (Fraction, "1.5|1e-1|0.001|1000.001|10^-1|10^1.5|1.2345e3|1e-999999999"),
         (Negative, "-5|−5|2^3-9|-1e6"),
         (AmbiguousDot, "1.000|1.500|100.000|1.000.000|1.000,5"),
@@ -51,7 +52,7 @@ fn scan(bytes: &[u8], piece: usize) -> (Vec<String>, Option<String>) {
     let pieces = bytes.chunks(piece).chain([&[][..]]);
     let tokens: Vec<_> = pieces.flat_map(|piece| scanner.feed(piece)).collect();
     let show = |token: &Token| format!("{}:{}", token.line, token.text);
-    (tokens.iter().map(show).collect(), scanner.header().map(show))
+    (tokens.iter().map(show).collect(), scanner.header())
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn scans_files_as_they_are_saved() {
             for piece in [1, 3, 1000] {
                 let (tokens, header) = scan(&bytes, piece);
                 assert_eq!(tokens, ["3:10", "3:20", "3:３", "4:1,000", "6:5"]);
-                assert_eq!(header.as_deref(), Some("1:my n"));
+                assert_eq!(header.as_deref(), Some("line 1: 'my n'"));
             }
         }
     }
@@ -78,8 +79,14 @@ fn scans_files_as_they_are_saved() {
 #[test]
 fn only_lines_without_a_digit_above_the_first_number_are_a_header() {
     assert_eq!(scan(b"n = 5\n", 9).0, ["1:n", "1:5"]);
+    assert_eq!(scan(b"n\nNaN\n5", 9).1.unwrap(), "line 1: 'n' to line 2: 'NaN'");
     assert_eq!(scan(b"5\nn\n", 9), (vec!["1:5".into(), "2:n".into()], None));
     assert_eq!(scan(b"\xbc\xfd\xc0\xda\n5 # \xff\n", 9).0, ["2:5"]);
+}
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    assert_eq!(scan(b"5\n#N/A\n#N/A means none\n#DIV/0!", 9).0, ["1:5", "2:#N/A", "4:#DIV/0!"]);
 }
 
 #[test]

@@ -97,6 +97,23 @@ impl Judge {
         Ok(ExitCode::from(u8::from(report.verdict != Verdict::Accepted)))
     }
 
+    fn configured<'a>(&self) -> Result<makeone_judge::Judge<'a>> {
+        use makeone_judge::Judge as J;
+        /// Leaves the judge's default where no flag is given.
+        fn set<'a, T>(judge: J<'a>, flag: Option<T>, setter: fn(J<'a>, T) -> J<'a>) -> J<'a> {
+            flag.into_iter().fold(judge, setter)
+        }
+        let judge = J::new(&self.rules.get()?, self.task.format()?);
+        let judge =
+            set(judge, self.max_n.or(self.task.problem.map(|problem| problem.max_n)), J::max_n);
+        let judge = set(judge, self.time_limit, J::time_limit);
+        let judge =
+            set(judge, self.memory_limit.map(|megabytes| megabytes * 1_000_000), J::memory_limit);
+        let judge = set(judge, self.budget, J::shrinking_budget);
+        let judge = set(judge, self.threads, J::threads);
+        Ok(set(judge, self.input, J::only_input))
+    }
+
     fn judge(&self, seed: u64) -> Result<Report> {
         let program = match (&self.source, &self.command[..]) {
             (Some(source), _) => Program::Source(source.clone()),
@@ -110,15 +127,7 @@ impl Judge {
         let bar = terminal::spinner();
         let progress = |progress| show(&bar, progress);
 
-        let mut judge = makeone_judge::Judge::new(&self.rules.get()?, self.task.format()?);
-        judge.max_n =
-            self.max_n.or(self.task.problem.map(|problem| problem.max_n)).unwrap_or(judge.max_n);
-        judge.time_limit = self.time_limit.unwrap_or(judge.time_limit);
-        judge.memory_limit_megabytes = self.memory_limit.unwrap_or(judge.memory_limit_megabytes);
-        judge.budget = self.budget.unwrap_or(judge.budget);
-        judge.threads = self.threads.unwrap_or(judge.threads);
-        (judge.seed, judge.only) = (seed, self.input);
-        (judge.interrupted, judge.progress) = (&interrupted, &progress);
+        let judge = self.configured()?.seed(seed).interrupted_by(&interrupted).progress(&progress);
 
         #[cfg(unix)]
         let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
@@ -141,7 +150,7 @@ impl Judge {
 fn show(bar: &ProgressBar, progress: Progress) {
     bar.set_message(match progress {
         Progress::Testing { done, planned, .. } => format!("case {done} of {planned}"),
-        Progress::Investigating { n } => {
+        Progress::Investigating { n, .. } => {
             format!("found a failure; looking for a smaller one and its cause (N = {n})")
         }
         _ => "compiling".to_owned(),

@@ -26,11 +26,12 @@ pub(super) fn to_json(flags: &Judge, report: &Report, seed: u64) -> serde_json::
             "passed_below": Text(failure.passed_below),
             "reason": failure.reason,
             "output": failure.output,
-            "errors": failure.errors,
+            "stderr": failure.stderr,
             "expected_steps": failure.expected.steps(),
             "expected_path": crate::json::values(&failure.expected),
             "diagnosis": failure.diagnosis.as_ref().map(|diagnosis| diagnosis.id),
             "explanation": failure.diagnosis.as_ref().map(|diagnosis| &diagnosis.explanation),
+            "hints": failure.hints,
             "reproduce": reproduction(flags, failure.n),
         })
     });
@@ -53,6 +54,8 @@ pub(super) fn print(out: &mut Stdout, flags: &Judge, report: &Report, seed: u64)
     let cases = counted(report.cases, "case");
     if let Some(failure) = &report.failure {
         print_failure(out, flags, &terminal::bad(verdict), failure)?;
+    } else if let (Verdict::Accepted, Some(n)) = (report.verdict, flags.input) {
+        writeln!(out, "{} on N = {n}.", terminal::good(verdict))?;
     } else if report.verdict == Verdict::Accepted {
         writeln!(
             out,
@@ -60,7 +63,7 @@ pub(super) fn print(out: &mut Stdout, flags: &Judge, report: &Report, seed: u64)
             terminal::good(verdict)
         )?;
         if report.cases_left_out > 0 {
-            writeln!(out, "The program is slow, so {} more were left out.", report.cases_left_out)?;
+            writeln!(out, "To keep the wait short, {} more were left out.", report.cases_left_out)?;
         }
     } else {
         writeln!(out, "{}", terminal::bad(verdict))?;
@@ -79,13 +82,16 @@ fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failu
     let standing = match failure.passed_below {
         _ if flags.input.is_some() => String::new(),
         _ if failure.is_smallest() => ", the smallest input that fails".to_owned(),
-        below => format!(" (all below {} pass; others below it went untried)", grouped(below)),
+        below => format!(
+            " (it may not be the smallest: only the inputs below {} were all tried)",
+            grouped(below)
+        ),
     };
     writeln!(out, "{verdict} on N = {}{standing}\n  {}", failure.n, escape(&failure.reason))?;
     quote(out, "The program printed", &failure.output)?;
     quote(out, "An optimal answer", &flags.task.format()?.render(&failure.expected))?;
-    if !failure.errors.trim().is_empty() {
-        quote(out, "On standard error", &failure.errors)?;
+    if !failure.stderr.trim().is_empty() {
+        quote(out, "On standard error", &failure.stderr)?;
     }
     if flags.input.is_none() {
         match &failure.diagnosis {
@@ -97,6 +103,7 @@ fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failu
             )?,
             None => writeln!(out, "\nDiagnosis: no known mistake matches.")?,
         }
+        failure.hints.iter().try_for_each(|hint| writeln!(out, "  {}", escape(hint)))?;
         writeln!(out, "\nTo run this case again:\n  {}", escape(&reproduction(flags, failure.n)))?;
     }
     Ok(())
@@ -105,12 +112,12 @@ fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failu
 fn print_usage(out: &mut Stdout, flags: &Judge, usage: &Usage) -> Result<()> {
     let (time, bound) = (
         seconds(usage.slowest_time.as_secs_f64()),
-        if usage.peak_is_bound { "at most " } else { "" },
+        if usage.peak_is_upper_bound { "at most " } else { "" },
     );
     let memory = bytes(usage.peak_bytes);
     writeln!(
         out,
-        "\nSlowest run: {time} (N = {}). Peak memory: {bound}{memory}.",
+        "\nSlowest run: {time} of processor time (N = {}). Peak memory: {bound}{memory}.",
         usage.slowest_n
     )?;
     if let Some(problem) = flags.task.problem {

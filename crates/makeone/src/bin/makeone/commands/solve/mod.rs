@@ -4,6 +4,7 @@ mod answer;
 mod queue;
 
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 
 use answer::{Layout, Printer};
 use anyhow::{Context, Result, bail};
@@ -12,7 +13,7 @@ use makeone_judge::Problem;
 use queue::Queue;
 
 use crate::flags::{self, Chosen, RulesFlags, StrategyName};
-use crate::numbers::{Scanner, Token};
+use crate::numbers::{self, Scanner, Token};
 use crate::terminal::{self, Stdout};
 use crate::text::clip;
 
@@ -51,11 +52,18 @@ impl Solve {
         let outcome = if self.numbers.is_empty() {
             read_stdin(&mut queue)
         } else {
-            self.numbers.iter().try_for_each(|text| queue.push(text, None))
+            self.numbers.iter().try_for_each(|text| push_argument(&mut queue, text))
         };
         // The numbers before a bad one are still answered.
         queue.drain().and(outcome)
     }
+}
+
+fn push_argument(queue: &mut Queue<impl Write>, text: &str) -> Result<()> {
+    if numbers::parse(text).is_err() && Path::new(text).is_file() {
+        bail!("'{}' is a file, not a number; to read it, use: makeone solve < FILE", clip(text));
+    }
+    queue.push(text, None)
 }
 
 fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
@@ -68,8 +76,15 @@ fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
     loop {
         let read = stdin.read(&mut buffer).context("cannot read standard input")?;
         for token in scanner.feed(&buffer[..read]) {
-            if let Some(Token { text, line }) = scanner.header().filter(|_| !any) {
-                terminal::note(&format!("skipped the header on line {line}, '{}'", clip(text)));
+            if !any && let Some(header) = scanner.header() {
+                terminal::note(&format!("skipped as a header, {header}"));
+            }
+            if !any && token.text.starts_with(char::is_alphabetic) {
+                let Token { text, line } = token;
+                bail!(
+                    "line {line}: '{}' is not a number, and a line with a digit is no header",
+                    clip(&text)
+                );
             }
             any = true;
             queue.push(&token.text, Some(token.line))?;
@@ -83,9 +98,7 @@ fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
     }
     match scanner.header() {
         _ if any => Ok(()),
-        Some(Token { text, line }) => {
-            bail!("line {line}: '{}' is not a number, and no number follows it", clip(text))
-        }
+        Some(header) => bail!("{header} is not a number, and no number follows it"),
         None => bail!("no number on standard input; give N, as in: makeone solve 10"),
     }
 }

@@ -63,6 +63,9 @@ impl<W: Write> Queue<W> {
         match &self.named {
             Some((_, info)) if *n > info.largest_n().into() && *info != Lattice.info() => {
                 let (name, limit) = (info.name(), info.largest_n());
+                if u64::try_from(n).is_err() && self.rules.divisors().len() > 2 {
+                    bail!(huge::HugeError::TooManyDivisors);
+                }
                 bail!("{name} takes N up to {limit}; --strategy lattice can do it")
             }
             _ => Ok(()),

@@ -48,7 +48,11 @@ pub(crate) struct Stats {
 impl Stats {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let rules = self.rules.get()?;
-        self.chart.as_deref().map(crate::file::check_writable).transpose()?;
+        if let Some(path) = &self.chart {
+            let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
+            anyhow::ensure!(is_svg, "the chart is an SVG picture; give a name that ends in .svg");
+            crate::file::check_writable(path)?;
+        }
         self.threads.start()?;
         let bar =
             terminal::progress("sweeping", self.to.saturating_sub(self.from).saturating_add(1));
@@ -92,7 +96,10 @@ fn print(out: &mut Stdout, title: &str, stats: &sweep::Stats) -> Result<()> {
         terminal::table(&[">steps", ">record", ">how many", ""], rows)
     )?;
     let mean = mean(&stats.histogram);
-    writeln!(out, "The mean is {mean:.2} steps. A record is harder than every N before it.")?;
+    writeln!(
+        out,
+        "The mean is {mean:.2} steps. A record is harder than every earlier N of the range."
+    )?;
     Ok(())
 }
 
