@@ -47,3 +47,18 @@ impl Observer for Vec<Event> {
         self.push(event);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_vector_records_events_in_order() {
+        let (events, mut recorded) =
+            ([Event::Enter { n: 2 }, Event::Hold { bytes: 1 }], Vec::new());
+        for event in events {
+            recorded.on(event);
+        }
+        assert_eq!(recorded, events);
+    }
+}

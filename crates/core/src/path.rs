@@ -129,6 +129,7 @@ mod tests {
     fn reads_in_both_directions_with_its_moves() {
         let mut path = Path::starting_at(10);
         path.push(9);
+        assert_eq!(path.end(), 9);
         path.extend([3, 1]);
         assert_eq!((path.steps(), path.end(), path.down()), (3, 1, &[10, 9, 3, 1][..]));
         assert!(path.up().eq([1, 3, 9, 10]));

@@ -101,6 +101,8 @@ mod tests {
         assert_eq!(Rules::new(&[3, 2], 1), Ok(Rules::default()));
         let rules = Rules::new(&[20, 2, 7, 5, 4, 3], 0).unwrap();
         assert_eq!(rules.to_string(), "−1, ÷2, ÷3, ÷4, ÷5, ÷7, ÷20 down to 0");
+        assert!(rules.divisors().iter().map(Divisor::get).eq([2, 3, 4, 5, 7, 20]));
+        assert_eq!((rules.goal(), Rules::default().goal()), (0, 1));
     }
 
     #[test]

@@ -171,6 +171,13 @@ mod tests {
     }
 
     #[test]
+    fn a_task_has_the_rules_and_the_range() {
+        let rules = Rules::new(&[7], 0).unwrap();
+        let task = Task::new(&Countdown.info(), &rules, 0..=9).unwrap();
+        assert_eq!((task.rules(), task.first(), task.last()), (&rules, 0, 9));
+    }
+
+    #[test]
     fn tracing_works_without_events() {
         let path = Countdown.trace(&Rules::default(), 3, &mut Silent).unwrap();
         assert_eq!(path.down(), [3, 2, 1]);

@@ -50,7 +50,7 @@ impl Policy {
         let successors = rules.moves(n).map(|(_, next)| next);
         let chases = || {
             let largest = rules.divisors().last();
-            n > 1 && largest.is_some_and(|divisor| divisor.exact_quotient(n - 1).is_some())
+            largest.is_some_and(|divisor| divisor.exact_quotient(n - 1).is_some())
         };
         let chosen = match self.0 {
             Kind::ChaseLargest if chases() => Some(n - 1),

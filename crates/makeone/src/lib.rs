@@ -37,3 +37,7 @@ pub use strategies::{auto, strategies, strategy};
 pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {
     auto(rules, n).solve(rules, n)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct ReadmeExamples;

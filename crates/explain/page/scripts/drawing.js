@@ -18,7 +18,7 @@ export function arrow(from, bend, to, label, look, lift = 0) {
   const degrees = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
   const x = (from.x + 2 * bend.x + to.x) / 4;
   const y = (from.y + 2 * bend.y + to.y) / 4 - lift;
-  const width = 7 * label.length + 6;
+  const width = 8 * label.length + 5;
   return svg(
     "g",
     { class: `arrow ${look}` },

@@ -44,7 +44,7 @@ impl View {
             _ => {
                 let f = if self == Self::Memoized { "fewest" } else { "steps" };
                 let counts: Vec<_> = successors.map(|next| format!("{f}({next})")).collect();
-                format!("{f}({}) = 0;  {f}(n) = 1 + min({})", rules.goal(), counts.join(", "))
+                format!("{f}({}) = 0\n{f}(n) = 1 + min({})", rules.goal(), counts.join(", "))
             }
         }
     }

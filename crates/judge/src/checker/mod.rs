@@ -136,3 +136,15 @@ fn quote(word: &str) -> String {
         None => word.to_owned(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_accepted_only_as_a_whole_right_answer() {
+        let checker = Checker::new(&Rules::default(), Format::Down);
+        assert!(checker.accepts(6, &[2, 6, 2, 1]));
+        assert!(!checker.accepts(6, &[2]) && !checker.accepts(0, &[0, 0]));
+    }
+}

@@ -36,22 +36,29 @@ pub(crate) fn widen_stack(bytes: u64) -> u64 {
 }
 
 pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<Child> {
-    // Orphans then become this process's children, where `kill_orphans` finds them.
-    #[cfg(target_os = "linux")]
-    let _ = sys::set_child_subreaper(Some(sys::getpid()));
-
+    adopt_orphans();
     let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
     let child = command.process_group(0).spawn()?;
     running().insert(child.id() as i32);
-
-    // Ends a looping program even if the judge is killed outright.
-    let seconds = Some(limits.wall().as_secs().saturating_add(1));
-    let backstop = Rlimit { current: seconds, maximum: seconds };
-    #[cfg(target_os = "linux")]
-    let backstop = sys::prlimit(Some(Pid::from_child(&child)), Resource::Cpu, backstop);
-    _ = backstop;
+    cap_processor_time(&child, limits.wall().as_secs().saturating_add(1));
     Ok(child)
 }
+
+/// Orphans then become this process's children, where [`kill_orphans`] finds them.
+fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = sys::set_child_subreaper(Some(sys::getpid()));
+}
+
+/// Ends a looping program even if the judge is killed outright.
+#[cfg(target_os = "linux")]
+fn cap_processor_time(child: &Child, seconds: u64) {
+    let cap = Rlimit { current: Some(seconds), maximum: Some(seconds) };
+    _ = sys::prlimit(Some(Pid::from_child(child)), Resource::Cpu, cap);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn cap_processor_time(_: &Child, _: u64) {}
 
 /// It does not reap the child, so its id stays safe to signal.
 pub(super) fn has_exited(child: &mut Child) -> bool {

@@ -37,6 +37,11 @@ fn divisors(list: &str) -> Result<Divisors, &'static str> {
     parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
 }
 
+/// How many values `--from` and `--to` span. The libraries refuse a range that is no range.
+pub(crate) fn width(from: u64, to: u64) -> u64 {
+    to.saturating_sub(from).saturating_add(1)
+}
+
 #[derive(Args)]
 pub(crate) struct Threads {
     /// How many threads to use, up to 256 [default: one for each core]

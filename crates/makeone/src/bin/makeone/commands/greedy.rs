@@ -9,7 +9,7 @@ use makeone::sweep::Sweep;
 use serde::ser::{Error as _, Serialize, Serializer};
 use serde_json::json;
 
-use crate::flags::{RulesFlags, Threads};
+use crate::flags::{RulesFlags, Threads, width};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
@@ -82,7 +82,7 @@ impl Serialize for Entry {
 impl Greedy {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let rules = self.rules.get()?;
-        let width = self.to.saturating_sub(self.from).saturating_add(1);
+        let width = width(self.from, self.to);
         anyhow::ensure!(
             self.limit.min(width) <= MOST_LISTED,
             "at most {MOST_LISTED} counterexamples can be listed; lower --limit"

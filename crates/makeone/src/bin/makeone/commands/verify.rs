@@ -10,7 +10,7 @@ use makeone::verify::{Basis, Report, Verifier, VerifyError};
 use makeone::{Error, Rules, Strategy, bfs, lattice};
 use serde_json::json;
 
-use crate::flags::{Chosen, RulesFlags, StrategyName, Threads};
+use crate::flags::{Chosen, RulesFlags, StrategyName, Threads, width};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, grouped, seconds};
@@ -48,8 +48,7 @@ impl Verify {
         let (rules, strategies) = (self.rules.get()?, self.strategies());
         self.threads.start()?;
         let started = Instant::now();
-        let bar =
-            terminal::progress("verifying", self.to.saturating_sub(self.from).saturating_add(1));
+        let bar = terminal::progress("verifying", width(self.from, self.to));
         let report = Verifier::new(&rules, self.from..=self.to)
             .reference(reference_for(&strategies))
             .may_skip(self.strategy.is_empty())

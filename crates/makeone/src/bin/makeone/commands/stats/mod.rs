@@ -10,7 +10,7 @@ use clap::Args;
 use makeone::sweep;
 use serde_json::json;
 
-use crate::flags::{RulesFlags, Threads};
+use crate::flags::{RulesFlags, Threads, width};
 use crate::json::Text;
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
@@ -54,8 +54,7 @@ impl Stats {
             crate::file::check_writable(path)?;
         }
         self.threads.start()?;
-        let bar =
-            terminal::progress("sweeping", self.to.saturating_sub(self.from).saturating_add(1));
+        let bar = terminal::progress("sweeping", width(self.from, self.to));
         let stats = sweep::stats(&rules, self.from..=self.to, &|more| bar.inc(more))?;
         drop(bar);
 
