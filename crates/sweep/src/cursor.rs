@@ -101,7 +101,7 @@ mod tests {
     fn every_level_matches_the_scalar_form_at_edges_and_at_the_top() {
         let windows = [
             (BASE - 1, BASE),
-            (3 * BASE - 8193, 3 * BASE + 8192),
+            (3 * BASE - 16_385, 3 * BASE + 16_384),
             (1_000_000_000_037, 1_000_000_020_011),
             (u64::MAX - 9001, u64::MAX),
         ];

@@ -4,16 +4,12 @@ use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Rules};
 
 use crate::cell::{Aligned, Cell, LANES};
-use crate::table::fill_cells;
+use crate::table::{LONGEST_RUN, fill_cells};
 
 /// The table is held whole below this. It is a multiple of every tile size.
 pub(crate) const BASE: u64 = 1 << 20;
 
-/// The few tiles in steady use then share the first cache.
-const LARGEST_TILE: usize = 8192;
-
-/// Tiles shrink until a cursor's tiles have at most this many cells. That only happens far out,
-/// with three divisors or more.
+/// Tiles shrink until a cursor's tiles have at most this many cells. That only happens far out.
 const CELLS_PER_CURSOR: usize = 8 << 20;
 
 pub(crate) struct Plan<C> {
@@ -32,7 +28,7 @@ pub(crate) struct Plan<C> {
 impl<C: Cell> Plan<C> {
     pub(crate) fn new(level: Level, rules: &Rules, last: u64) -> Result<Self, Error> {
         let products = products_up_to(rules, last / BASE);
-        let roomiest = (CELLS_PER_CURSOR / products.len().max(1)).clamp(LANES, LARGEST_TILE);
+        let roomiest = (CELLS_PER_CURSOR / products.len().max(1)).clamp(LANES, LONGEST_RUN);
         let tile_size =
             (1 << roomiest.ilog2()).min((last.min(BASE) as usize + 1).next_power_of_two());
         let cells = (last.min(BASE - 1) as usize + 1).next_multiple_of(tile_size);

@@ -6,7 +6,7 @@ use makeone_core::{Divisor, Error, Rules};
 use crate::cell::{Cell, Jump, LANES, fits_a_byte};
 
 /// The cells that take a pass for each divisor in one go: few enough to stay in the first cache.
-const LONGEST_RUN: usize = 16_384;
+pub(crate) const LONGEST_RUN: usize = 16_384;
 
 /// Sets `table[n]` to the fewest moves from `n`, on one thread. A cell below the goal gets 0.
 ///

@@ -108,7 +108,6 @@ pub(crate) fn tally(level: Level, run: &[u8], histogram: &mut [u64]) -> u32 {
 /// looking up each cell's bucket.
 #[inline(always)]
 fn tally_with<S: Simd>(simd: S, run: &[u8], histogram: &mut [u64]) -> u32 {
-    const VALUES_PER_PASS: usize = 4;
     let lanes = S::u8s::LEN;
     let (mut least, mut most) = (S::u8s::splat(simd, u8::MAX), S::u8s::splat(simd, 0));
     for cells in run.chunks_exact(lanes) {
@@ -118,22 +117,49 @@ fn tally_with<S: Simd>(simd: S, run: &[u8], histogram: &mut [u64]) -> u32 {
     let (least, most) = (usize::from(least.reduce_min()), usize::from(most.reduce_max()));
 
     // Each lane counts in a byte, so it may see at most 255 vectors.
-    for piece in run.chunks(128 * lanes) {
-        for first in (least..=most).step_by(VALUES_PER_PASS) {
-            let mut counts = [S::u8s::splat(simd, 0); VALUES_PER_PASS];
-            for cells in piece.chunks_exact(lanes) {
-                let cells = S::u8s::from_slice(simd, cells);
-                for (value, count) in (first..).zip(&mut counts) {
-                    *count = cells.simd_eq(value as u8).select(*count + 1, *count);
-                }
-            }
-            for (value, count) in (first..=most).zip(counts) {
-                histogram[value] +=
-                    count.as_slice().iter().map(|&lane| u64::from(lane)).sum::<u64>();
+    for piece in run.chunks(255 * lanes) {
+        for first in (least..=most).step_by(2 * PAIRS) {
+            let counts = count_from(simd, piece, first as u8);
+            for (bucket, count) in histogram[first..=most].iter_mut().zip(counts.as_flattened()) {
+                *bucket +=
+                    u64::from(count.as_slice().iter().map(|&lane| u32::from(lane)).sum::<u32>());
             }
         }
     }
     most as u32
+}
+
+/// How many pairs of values one pass counts. A shuffle's table has 16 entries, and one must mean
+/// "none of these".
+const PAIRS: usize = 7;
+
+/// How often each lane holds each value from `first` on. One shuffle and one add count two values
+/// at once, in the two halves of a byte.
+#[inline(always)]
+fn count_from<S: Simd>(simd: S, piece: &[u8], first: u8) -> [[S::u8s; 2]; PAIRS] {
+    let (lanes, zero) = (S::u8s::LEN, S::u8s::splat(simd, 0));
+    let mut tables = [zero; PAIRS];
+    for (pair, table) in tables.iter_mut().enumerate() {
+        let marks = 0x10_01u128 << (16 * pair);
+        *table = S::u8s::block_splat(SimdBase::from_slice(simd, &marks.to_le_bytes()));
+    }
+
+    let mut counts = [[zero; 2]; PAIRS];
+    // Half a byte counts to 15.
+    for burst in piece.chunks(15 * lanes) {
+        let mut packed = [zero; PAIRS];
+        for cells in burst.chunks_exact(lanes) {
+            let entries = (S::u8s::from_slice(simd, cells) - first).min(S::u8s::splat(simd, 15));
+            for pair in 0..PAIRS {
+                packed[pair] += tables[pair].swizzle_dyn_within_blocks(entries);
+            }
+        }
+        for pair in 0..PAIRS {
+            counts[pair][0] += packed[pair] & 15;
+            counts[pair][1] += packed[pair] >> 4;
+        }
+    }
+    counts
 }
 
 #[cfg(test)]
