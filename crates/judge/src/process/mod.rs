@@ -5,10 +5,12 @@ mod capture;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod os;
 mod procfs;
+#[cfg_attr(unix, path = "polled.rs")]
+#[cfg_attr(not(unix), path = "threaded.rs")]
+mod streams;
 
 use std::io::Write;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,11 +18,15 @@ use capture::Capture;
 pub(crate) use capture::as_text;
 pub(crate) use os::{describe, widen_stack};
 pub(crate) use procfs::own_peak_bytes;
+use streams::Streams;
 
 use crate::{JudgeError, LONGEST_OUTPUT};
 
 /// How often a running process is looked at.
 const TICK: Duration = Duration::from_millis(10);
+/// How long the end of the streams is waited for once their writer is dead. Only a process that
+/// escaped can keep them open.
+const GRACE: Duration = Duration::from_secs(1);
 /// Online judges ignore standard error, so a right program may say much there, but not without end.
 const LONGEST_ERRORS: usize = 256_000_000;
 /// How much of each end of standard error is kept.
@@ -102,68 +108,88 @@ pub(crate) fn run(
         command: command.get_program().display().to_string(),
         cause,
     })?;
-    let mut used = Used::default();
-    let watched = watch(&mut child, input, limits, cancelled, &mut used);
-    let ended = os::finish(child).map_err(JudgeError::system("wait for the program"))?;
-    let (stopped, [stdout, stderr]) = watched?;
-
-    let (cpu, peak) = (ended.rusage.utime + ended.rusage.stime, ended.rusage.maxrss);
-    used.raise_to(Used { cpu, resident_bytes: peak, stack_bytes: 0 });
-    let ((stdout, stdout_flooded), (stderr, stderr_flooded)) = (stdout.finish(), stderr.finish());
-    let ending = match stopped {
-        Some(Ending::Cancelled) => Ending::Cancelled,
-        _ if stdout_flooded || stderr_flooded => Ending::OverOutput,
-        Some(ending) => ending,
-        None if used.cpu > limits.cpu => Ending::OverCpu,
-        None if peak > limits.resident_bytes && peak > own_peak_bytes() => Ending::OverMemory,
-        None => Ending::Exited(ended.status),
-    };
-    Ok(Run { ending, stdout, stderr, used })
-}
-
-/// Returns when the child has exited, or with the reason to stop it.
-fn watch(
-    child: &mut Child,
-    input: &str,
-    limits: Limits,
-    cancelled: &dyn Fn() -> bool,
-    used: &mut Used,
-) -> Result<(Option<Ending>, [Capture; 2]), JudgeError> {
-    let started = Instant::now();
     if let Some(mut stdin) = child.stdin.take() {
         // One line always fits the pipe, and a program is free not to read it.
         _ = stdin.write_all(input.as_bytes());
     }
-    let (closing, closed) = mpsc::channel();
-    let captures = [
-        Capture::start(child.stdout.take(), LONGEST_OUTPUT, LONGEST_OUTPUT, closing.clone())?,
-        Capture::start(child.stderr.take(), KEPT_ERRORS, LONGEST_ERRORS, closing)?,
-    ];
-
-    let (mut sampled, mut pause) = (started, Duration::ZERO);
-    let stopped = loop {
-        // Once both streams are closed the exit is usually microseconds away.
-        if closed.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Disconnected) {
-            thread::sleep(pause);
-            pause = (pause * 2 + Duration::from_micros(5)).min(TICK);
-        }
-        if os::has_exited(child) {
-            break None;
-        }
-        if sampled.elapsed() >= TICK {
-            sampled = Instant::now();
-            used.raise_to(procfs::used_by_tree(child.id()));
-        }
-        let reasons = [
-            (cancelled(), Ending::Cancelled),
-            (captures.iter().any(Capture::is_flooded), Ending::OverOutput),
-            (used.resident_bytes > limits.resident_bytes, Ending::OverMemory),
-            (used.cpu > limits.cpu, Ending::OverCpu),
-            (started.elapsed() > limits.wall(), Ending::OverWall),
+    let watched = Streams::take_from(&mut child).map(|streams| {
+        let captures = [
+            Capture::new(LONGEST_OUTPUT, LONGEST_OUTPUT),
+            Capture::new(KEPT_ERRORS, LONGEST_ERRORS),
         ];
-        if let Some((_, ending)) = reasons.into_iter().find(|&(holds, _)| holds) {
-            break Some(ending);
-        }
+        let mut watch = Watch { streams, captures, used: Used::default() };
+        (watch.until_the_end(&mut child, limits, cancelled), watch)
+    });
+    let ended = os::finish(child).map_err(JudgeError::system("wait for the program"))?;
+    let (stopped, mut watch) = watched.map_err(JudgeError::system("read the program's output"))?;
+    watch.drain();
+
+    let (cpu, peak) = (ended.rusage.utime + ended.rusage.stime, ended.rusage.maxrss);
+    watch.used.raise_to(Used { cpu, resident_bytes: peak, stack_bytes: 0 });
+    let ending = match stopped {
+        Some(ending) => ending,
+        None if watch.is_flooded() => Ending::OverOutput,
+        None if watch.used.cpu > limits.cpu => Ending::OverCpu,
+        None if peak > limits.resident_bytes && peak > own_peak_bytes() => Ending::OverMemory,
+        None => Ending::Exited(ended.status),
     };
-    Ok((stopped, captures))
+    let [stdout, stderr] = watch.captures.map(Capture::into_bytes);
+    Ok(Run { ending, stdout, stderr, used: watch.used })
+}
+
+/// What has been seen of a running child.
+struct Watch {
+    streams: Streams,
+    captures: [Capture; 2],
+    used: Used,
+}
+
+impl Watch {
+    /// Returns when the child has exited, or with the reason to stop it.
+    fn until_the_end(
+        &mut self,
+        child: &mut Child,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Ending> {
+        let started = Instant::now();
+        let (mut sampled, mut pause) = (started, Duration::ZERO);
+        while !os::has_exited(child) {
+            if self.streams.are_open() {
+                self.streams.read_into(&mut self.captures, TICK);
+            } else {
+                // Once both streams are closed, the exit is usually microseconds away.
+                thread::sleep(pause);
+                thread::yield_now();
+                pause = (pause * 2 + Duration::from_micros(5)).min(TICK);
+            }
+            if sampled.elapsed() >= TICK {
+                sampled = Instant::now();
+                self.used.raise_to(procfs::used_by_tree(child.id()));
+            }
+            let reasons = [
+                (cancelled(), Ending::Cancelled),
+                (self.is_flooded(), Ending::OverOutput),
+                (self.used.resident_bytes > limits.resident_bytes, Ending::OverMemory),
+                (self.used.cpu > limits.cpu, Ending::OverCpu),
+                (started.elapsed() > limits.wall(), Ending::OverWall),
+            ];
+            if let Some((_, ending)) = reasons.into_iter().find(|&(holds, _)| holds) {
+                return Some(ending);
+            }
+        }
+        None
+    }
+
+    /// Reads what the dead child left in its pipes.
+    fn drain(&mut self) {
+        let started = Instant::now();
+        while self.streams.are_open() && !self.is_flooded() && started.elapsed() < GRACE {
+            self.streams.read_into(&mut self.captures, TICK);
+        }
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.captures.iter().any(Capture::is_flooded)
+    }
 }
