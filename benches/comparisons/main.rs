@@ -27,7 +27,6 @@ fn main() {
     strategies::auto_thresholds(&mut criterion);
     far::huge(&mut criterion);
     ranges::stats(&mut criterion);
-    ranges::verify(&mut criterion);
     processes::long_commands(&mut criterion);
 
     // A busy machine slows down for seconds at a time, which would skew the ratio of two short
@@ -39,6 +38,7 @@ fn main() {
         strategies::one_question(&mut criterion);
         far::near_the_top(&mut criterion);
         ranges::fill(&mut criterion);
+        ranges::verify(&mut criterion);
         processes::start_to_exit(&mut criterion);
     }
     // Last, because a judge changes this process's limits for good.

@@ -35,7 +35,7 @@ const LINES: [(&str, &str, RGBColor); 7] = [
 ];
 const INK: RGBColor = RGBColor(36, 41, 47);
 /// The least distance between two names, in decades.
-const NAME_SPACING: f64 = 0.36;
+const NAME_SPACING: f64 = 0.4;
 
 pub(super) fn draw(subject: &Subject, figures: &Figures) -> Result<String> {
     let mut svg = String::new();
@@ -73,10 +73,10 @@ pub(super) fn draw(subject: &Subject, figures: &Figures) -> Result<String> {
         ends.extend(points.last().map(|&end| (end, label, colour)));
     }
 
-    ends.sort_by(|a, b| (b.0).partial_cmp(&a.0).expect("figures are numbers"));
+    ends.sort_by(|a, b| b.0.1.total_cmp(&a.0.1));
     let mut above = (0.0, f64::INFINITY);
     for ((x, y), label, colour) in ends {
-        let y = if (x - above.0).abs() < 0.5 { y.min(above.1 - NAME_SPACING) } else { y };
+        let y = if (x - above.0).abs() < 3.0 { y.min(above.1 - NAME_SPACING) } else { y };
         above = (x, y);
         let (left, middle) = chart.backend_coord(&(x, y));
         let style = font(17.0, &colour).pos(Pos::new(HPos::Left, VPos::Center));
