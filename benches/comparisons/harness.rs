@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use criterion::measurement::WallTime;
 use criterion::{Bencher, BenchmarkGroup, Criterion, SamplingMode};
+use makeone::Strategy;
 
 /// Whether this run only checks that the benchmarks work.
 pub(crate) fn is_trial() -> bool {
@@ -46,6 +47,10 @@ pub(crate) fn record_peak(id: &str, bytes: u64) {
         let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         fs::write(folder.join(name), record).unwrap();
     }
+}
+
+pub(crate) fn exact() -> impl Iterator<Item = &'static dyn Strategy> {
+    makeone::strategies().iter().copied().filter(|strategy| strategy.info().is_exact())
 }
 
 pub(crate) fn pool(threads: usize) -> rayon::ThreadPool {

@@ -7,7 +7,7 @@ use makeone::verify::Verifier;
 use makeone::{Rules, sweep};
 use makeone_benches::scalar_bytes;
 
-use crate::harness::{checked, group, pool, sized};
+use crate::harness::{checked, exact, group, pool, sized};
 
 /// The table to 10^6, into memory that is already there.
 pub(crate) fn fill(criterion: &mut Criterion) {
@@ -62,8 +62,7 @@ pub(crate) fn stats(criterion: &mut Criterion) {
 
 /// Every exact strategy on one thread and on two.
 pub(crate) fn verify(criterion: &mut Criterion) {
-    let mut exact = makeone::strategies().to_vec();
-    exact.retain(|strategy| strategy.info().is_exact());
+    let exact: Vec<_> = exact().collect();
     let mut group = group(criterion, "verify");
     for threads in [1, 2] {
         let pool = pool(threads);

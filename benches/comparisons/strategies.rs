@@ -8,7 +8,7 @@ use criterion::{BenchmarkId, Criterion};
 use makeone::{Event, Observer, Path, Rules, Strategy};
 use makeone_benches::{accepted, hashed_jumps, pathfinding_bfs};
 
-use crate::harness::{checked, group, record_peak, sized};
+use crate::harness::{checked, exact, group, record_peak, sized};
 
 struct Peak(usize);
 
@@ -100,10 +100,6 @@ pub(crate) fn phases(criterion: &mut Criterion) {
             checked(bencher, &total, || questions.iter().map(walk).sum::<u32>());
         });
     }
-}
-
-fn exact() -> impl Iterator<Item = &'static dyn Strategy> {
-    makeone::strategies().iter().copied().filter(|strategy| strategy.info().is_exact())
 }
 
 /// The contenders for `auto`, around the N where one overtakes another.

@@ -102,9 +102,9 @@ export function paintTable(frames, chapter, box) {
     }),
   ];
 
-  // Later arrows are longer. They are drawn first, so that they pass under the labels of the others.
   const everyCell = Array.from({ length: cells }, (_, index) => cell(lesson.goal + index));
   return {
+    // Later arrows are longer. They are drawn first, so that they pass under the labels of the others.
     picture: canvas(sizeOf(cells, columns), box, 1, [...everyCell, ...arrows.reverse()]),
     strips: [
       { label: testing && chapter.name === "backtrack" ? "strip.tests" : "strip.candidates", chips: candidateChips(tried) },

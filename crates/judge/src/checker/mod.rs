@@ -95,11 +95,10 @@ impl Checker {
     fn first_detour(&self, n: u64, values: &[u64]) -> Result<Flaw, Error> {
         let optimal = OptimalPaths::new(&self.rules, n)?;
         let (fewest, mut number) = (optimal.steps(), 1);
+        let at_start = self.optimal(values[0])?.steps();
         // Up to a detour, each value is one move nearer the far end than the one before it.
         while optimal.pass_through(values[number])
-            && self.optimal(values[number])?.steps().abs_diff(self.optimal(values[0])?.steps())
-                as usize
-                == number
+            && self.optimal(values[number])?.steps().abs_diff(at_start) as usize == number
         {
             number += 1;
         }

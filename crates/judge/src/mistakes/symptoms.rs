@@ -49,10 +49,11 @@ impl Sighting<'_> {
                 Format::Down => is_right_for(Checker::new(rules, Format::Up)),
                 Format::Up => is_right_for(Checker::new(rules, Format::Down)),
             },
-            Mistake::PathCountMismatch => self.failed.is_none() || self.has_only_the_count_right(),
-            Mistake::SmallestInput if n == rules.goal().max(self.first_failure) => {
-                crashed && n <= 1
+            Mistake::PathCountMismatch => {
+                self.failed.is_none()
+                    || numbers.is_some_and(|numbers| self.has_only_the_count_right(&numbers))
             }
+            Mistake::SmallestInput if n == self.first_failure => crashed && n <= 1,
             Mistake::SmallestInput => !crashed || n <= LARGEST_PRESET,
             Mistake::RecursionDepth => match self.failed {
                 Some(failed) => n >= SHALLOWEST_OVERFLOW && overflowed(failed),
@@ -81,16 +82,16 @@ impl Sighting<'_> {
         }
     }
 
-    fn has_only_the_count_right(&self) -> bool {
+    fn has_only_the_count_right(&self, numbers: &[u64]) -> bool {
         let counter = Checker::new(&self.checker.rules, Format::Count);
-        self.numbers().is_some_and(|numbers| match numbers[..] {
+        match *numbers {
             // The goal's path may lose its only value, but no path at all is another mistake.
             [count] => count == 0 && counter.accepts(self.n, &[0]),
             [count, ref path @ ..] => {
                 path.len() as u64 - 1 != count && counter.accepts(self.n, &[count])
             }
             [] => false,
-        })
+        }
     }
 
     fn hides_a_right_answer(&self, failed: &Failed) -> bool {

@@ -12,7 +12,7 @@ use makeone_judge::{Checker, Flaw, LONGEST_OUTPUT, Verdict};
 
 use crate::flags::{ProblemFlags, RulesFlags};
 use crate::numbers::{Scanner, parse_u64};
-use crate::text::{clip, escape};
+use crate::text::escape;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -118,12 +118,9 @@ fn read_n(path: &Path) -> Result<u64> {
     ensure!(bytes.len() <= LONGEST_OUTPUT, "it is longer than 16 MB; it must hold one N");
     let mut tokens = bytes.chunks(4096).chain([&[][..]]).flat_map(|piece| scanner.feed(piece));
     let first = tokens.next().context("it holds no number")?;
-    let n = parse_u64(&first.text)
-        .map_err(|cause| anyhow!("line {}: '{}' is {cause}", first.line, clip(&first.text)))?;
+    let n = parse_u64(&first.text).map_err(|cause| anyhow!("{first} is {cause}"))?;
     match tokens.next() {
-        Some(extra) => {
-            bail!("line {}: '{}' follows N; it must hold one N", extra.line, clip(&extra.text))
-        }
+        Some(extra) => bail!("{extra} follows N; it must hold one N"),
         None => Ok(n),
     }
 }

@@ -11,6 +11,7 @@ use makeone::{Error, Rules, Strategy, bfs, lattice};
 use serde_json::json;
 
 use crate::flags::{Chosen, RulesFlags, StrategyName, Threads, width};
+use crate::json::Text;
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, grouped, seconds};
@@ -86,11 +87,11 @@ impl Verify {
 
     fn to_json(&self, report: &Report, elapsed: f64) -> serde_json::Value {
         let strategies = report.strategies.iter().map(|entry| {
-            let skipped = entry.skipped.as_ref().map(ToString::to_string);
+            let skipped = entry.skipped.as_ref().map(Text);
             json!({ "name": entry.name, "checked": entry.checked, "skipped": skipped })
         });
         let failure = report.failure.as_ref().map(|failure| {
-            let (n, reason) = (failure.n.to_string(), failure.fault.to_string());
+            let (n, reason) = (Text(failure.n), Text(&failure.fault));
             json!({ "n": n, "strategy": failure.strategy, "reason": reason })
         });
         let (basis, reference) = match &report.basis {
@@ -99,8 +100,8 @@ impl Verify {
         };
         json!({
             "ok": failure.is_none(),
-            "from": self.from.to_string(),
-            "to": self.to.to_string(),
+            "from": Text(self.from),
+            "to": Text(self.to),
             "basis": basis,
             "reference": reference,
             "strategies": strategies.collect::<Vec<_>>(),

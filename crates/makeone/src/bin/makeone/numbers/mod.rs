@@ -5,7 +5,7 @@ mod parse;
 mod scan;
 
 pub(crate) use parse::{parse, parse_u64, to_ascii};
-pub(crate) use scan::{Scanner, Token};
+pub(crate) use scan::Scanner;
 
 #[cfg(test)]
 mod tests;

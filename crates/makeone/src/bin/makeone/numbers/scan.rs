@@ -1,5 +1,7 @@
 //! Cuts a stream of bytes into the texts of its numbers, in bounded memory.
 
+use std::fmt;
+
 use encoding_rs::{Decoder, UTF_8};
 
 use super::parse::LONGEST_TEXT;
@@ -14,6 +16,13 @@ const SPREADSHEET_ERRORS: [&str; 7] =
 pub(crate) struct Token {
     pub(crate) text: String,
     pub(crate) line: u64,
+}
+
+/// As messages name it: `line 3: 'ten'`.
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: '{}'", self.line, clip(&self.text))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,12 +83,7 @@ impl Scanner {
     /// so the last is named too.
     pub(crate) fn header(&self) -> Option<String> {
         let (first, last) = self.header.as_ref()?;
-        let place = |token: &Token| format!("line {}: '{}'", token.line, clip(&token.text));
-        Some(if first == last {
-            place(first)
-        } else {
-            format!("{} to {}", place(first), place(last))
-        })
+        Some(if first == last { first.to_string() } else { format!("{first} to {last}") })
     }
 
     fn push(&mut self, c: char) {

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::parse::NumberError::*;
+use super::scan::Token;
 use super::*;
 
 #[test]

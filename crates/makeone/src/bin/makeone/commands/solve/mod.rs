@@ -13,7 +13,7 @@ use makeone_judge::Problem;
 use queue::Queue;
 
 use crate::flags::{self, Chosen, RulesFlags, StrategyName};
-use crate::numbers::{self, Scanner, Token};
+use crate::numbers::{self, Scanner};
 use crate::terminal::{self, Stdout};
 use crate::text::clip;
 
@@ -63,7 +63,7 @@ fn push_argument(queue: &mut Queue<impl Write>, text: &str) -> Result<()> {
     if numbers::parse(text).is_err() && Path::new(text).is_file() {
         bail!("'{}' is a file, not a number; to read it, use: makeone solve < FILE", clip(text));
     }
-    queue.push(text, None)
+    queue.push(text, || format!("'{}'", clip(text)))
 }
 
 fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
@@ -80,14 +80,10 @@ fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
                 terminal::note(&format!("skipped as a header, {header}"));
             }
             if !any && token.text.starts_with(char::is_alphabetic) {
-                let Token { text, line } = token;
-                bail!(
-                    "line {line}: '{}' is not a number, and a line with a digit is no header",
-                    clip(&text)
-                );
+                bail!("{token} is not a number, and a line with a digit is no header");
             }
             any = true;
-            queue.push(&token.text, Some(token.line))?;
+            queue.push(&token.text, || token.to_string())?;
         }
         if read == 0 {
             break;

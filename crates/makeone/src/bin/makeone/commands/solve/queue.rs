@@ -9,7 +9,6 @@ use makeone::{Error, Info, Prepared, Rules, Strategy};
 use super::answer::Printer;
 use crate::flags::{Chosen, with_way_out};
 use crate::numbers;
-use crate::text::clip;
 
 /// The most numbers that wait at once.
 const BATCH: usize = 1 << 20;
@@ -34,12 +33,8 @@ impl<W: Write> Queue<W> {
         self.named.as_ref().is_some_and(|(_, info)| info.largest_n() < u64::MAX)
     }
 
-    /// Takes one number, from `line` of standard input or from the arguments.
-    pub(super) fn push(&mut self, text: &str, line: Option<u64>) -> Result<()> {
-        let place = || {
-            let line = line.map(|line| format!("line {line}: "));
-            format!("{}'{}'", line.unwrap_or_default(), clip(text))
-        };
+    /// Takes one number. `place` names it in an error.
+    pub(super) fn push(&mut self, text: &str, place: impl Fn() -> String + Copy) -> Result<()> {
         let n = numbers::parse(text).map_err(|cause| anyhow!("{} is {cause}", place()))?;
         self.check_limits(&n).with_context(place)?;
         if let Ok(n) = u64::try_from(&n) {
@@ -125,9 +120,9 @@ mod tests {
         let printer = Printer::new(&mut out, Layout::Count, false);
         let mut queue = Queue::new(Rules::default(), Some(&STRATEGY), printer);
         assert!(queue.fills_a_table());
-        (1..=100_000).for_each(|n| queue.push(&format!("{n}0"), None).unwrap());
+        (1..=100_000).for_each(|n| queue.push(&format!("{n}0"), String::new).unwrap());
         queue.drain().unwrap();
-        queue.push("10", None).unwrap();
+        queue.push("10", String::new).unwrap();
         queue.drain().unwrap();
         assert!(out.ends_with(b"\n19\n3\n"));
         assert_eq!(STRATEGY.0.load(Ordering::Relaxed), 1);
