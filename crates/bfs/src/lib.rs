@@ -1,90 +1,82 @@
-//! Breadth-first search, down from N: the problem as a shortest path.
-//!
-//! **Idea.** Values are nodes and moves are edges of length one. Visit everything one move from N,
-//! then everything two moves away, and so on. The first arrival at the goal is by a shortest path.
-//!
-//! **Invariant.** States leave the queue in order of their distance from N, and within one
-//! distance in the order of their paths. So the first path to reach a state is the first of its
-//! shortest.
-//!
-//! **Cost.** The goal is O(log N) moves away, and within that distance lie only the few values
-//! just under each quotient of N. With two divisors that is O(log³ N) states, not N. Nothing is
-//! shared between questions.
-//!
-//! **Choose it** for one large N, or when a variant has moves that lead upward too.
+//! Breadth-first search from N: the problem as a shortest path.
 //!
 //! ```
-//! use makeone_core::{Rules, Strategy};
+//! # use std::collections::{HashSet, VecDeque};
+//! # use makeone_core::{Rules, Strategy};
+//! fn fewest(start: u64) -> u32 {
+//!     let mut queue = VecDeque::from([(start, 0)]);
+//!     let mut seen = HashSet::new();
+//!     loop {
+//!         let (n, steps) = queue.pop_front().unwrap();
+//!         if n == 1 { return steps; }
+//!         if seen.insert(n - 1) { queue.push_back((n - 1, steps + 1)); }
+//!         if n % 2 == 0 && seen.insert(n / 2) { queue.push_back((n / 2, steps + 1)); }
+//!         if n % 3 == 0 && seen.insert(n / 3) { queue.push_back((n / 3, steps + 1)); }
+//!     }
+//! }
 //!
-//! let path = makeone_bfs::Bfs.solve(&Rules::default(), 1_000_000_000_000_000_000)?;
-//! assert_eq!(path.steps(), 58);
+//! // The strategy gives the same counts.
+//! for n in [1, 10, 642, 1_000_000_000_000_000_000] {
+//!     assert_eq!(makeone_bfs::Bfs.solve(&Rules::default(), n)?.steps(), fewest(n));
+//! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
+//!
+//! The queue holds everything one move from N, then everything two moves away, and so on. So the
+//! first arrival at a value is by a shortest path, and the goal is found before anything farther.
+//! Under the classic rules only O(log³ N) values are that near. Cycles do no harm, so it works for
+//! any moves, as long as all cost the same.
 
-mod frontier;
+/// Visits the values level by level until the goal turns up, and says whether it did.
+fn search(
+    start: u64,
+    puzzle: &Puzzle,
+    seen: &mut Seen,
+    observer: &mut impl Observer,
+) -> Result<bool, Error> {
+    let mut queue = VecDeque::from([start]);
 
-use frontier::Frontier;
-use makeone_core::{Error, Event, Info, Observer, Path, Rules, Silent, Solver, Strategy, Task};
+    while let Some(n) = queue.pop_front() {
+        observer.note(Work::Enter { n });
+        if n == puzzle.goal() {
+            return Ok(true);
+        }
+        seen.make_room(&mut queue, puzzle)?;
 
-/// Breadth-first search, down from N.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bfs;
-
-struct Search {
-    rules: Rules,
-}
-
-impl Search {
-    /// Searches until the goal is the newest state in the frontier.
-    fn run(&self, start: u64, observer: &mut (impl Observer + ?Sized)) -> Result<Frontier, Error> {
-        let mut frontier = Frontier::new(start);
-        'search: while let Some(n) = frontier.dequeue() {
-            observer.on(Event::Enter { n });
-            for (via, next) in self.rules.moves(n) {
-                let new = frontier.enqueue_if_new(next)?;
-                observer.on(Event::Reach { n, via, next, new });
-                if next == self.rules.goal() {
-                    break 'search;
-                }
+        for hop in puzzle.moves_from(n) {
+            let new = seen.add(hop.next, n);
+            observer.note(Work::Reach { n, hop, new });
+            // No later arrival can be shorter, so the goal need not wait its turn.
+            if hop.next == puzzle.goal() {
+                return Ok(true);
+            }
+            if new {
+                queue.push_back(hop.next);
             }
         }
-        observer.on(Event::Hold { bytes: frontier.bytes() });
-        Ok(frontier)
     }
-
-    /// Follows the parents from the goal back to `start`, then turns them round.
-    fn find(&self, start: u64, observer: &mut (impl Observer + ?Sized)) -> Result<Path, Error> {
-        let upward: Vec<u64> = self.run(start, observer)?.ancestry_of_newest().collect();
-        for pair in upward.windows(2) {
-            observer.on(Event::Follow { n: pair[1], next: pair[0] });
-        }
-        let mut path = Path::starting_at(start);
-        path.extend(upward.into_iter().rev().skip(1));
-        Ok(path)
-    }
+    Ok(false)
 }
 
-impl Solver for Search {
-    fn path(&self, n: u64) -> Result<Path, Error> {
-        self.find(n, &mut Silent)
+/// Follows the parents from the goal back to `start`, then turns them round.
+fn retrace(start: u64, puzzle: &Puzzle, seen: &Seen, observer: &mut impl Observer) -> Route {
+    let mut values = Vec::new();
+    let mut next = puzzle.goal();
+    while next != start {
+        let n = seen.parent_of(next);
+        observer.note(Work::Follow { n, next });
+        values.push(next);
+        next = n;
     }
-
-    fn steps(&self, n: u64) -> Result<u32, Error> {
-        Ok(self.run(n, &mut Silent)?.ancestry_of_newest().count() as u32 - 1)
-    }
+    values.reverse();
+    puzzle.route_through(start, values)
 }
 
-impl Strategy for Bfs {
-    fn info(&self) -> Info {
-        let idea = "Search outward from N, level by level, until the goal turns up.";
-        Info::new("bfs", idea, "O(log³ N)", "O(log³ N)")
-    }
+mod seen;
+mod strategy;
 
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        Ok(Box::new(Search { rules: task.rules().clone() }))
-    }
+use std::collections::VecDeque;
 
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        Search { rules: task.rules().clone() }.find(task.last(), observer)
-    }
-}
+use makeone_core::{Error, Observer, Puzzle, Route, Work};
+use seen::Seen;
+pub use strategy::Bfs;

@@ -41,6 +41,33 @@ pub enum Error {
     /// The system refused memory, for the heap or for a stack.
     #[error("out of memory: the system refused {bytes} bytes")]
     OutOfMemory { bytes: u64 },
+    /// A move that cannot be read, or that no puzzle may have.
+    #[error("'{text}' cannot be a move: {cause}")]
+    BadMove { text: String, cause: &'static str },
+    /// Too few or too many moves.
+    #[error("{count} moves were given; a puzzle takes 1 to 8")]
+    MoveCount { count: usize },
+    /// Bounds that hold no value.
+    #[error("the bounds {low}..{high} are reversed; give the lower one first")]
+    ReversedBounds { low: u64, high: u64 },
+    /// A start or a goal that the bounds do not hold.
+    #[error("{what}, {value}, is outside the bounds {low}..{high}")]
+    OutOfBounds { what: &'static str, value: u64, low: u64, high: u64 },
+    /// A start too far from the goal for a table to span.
+    #[error("{strategy} takes a start up to {limit} from the goal, not {distance}")]
+    TooFar { strategy: String, limit: u64, distance: u64 },
+    /// A search ran out of room. There may or may not be a route.
+    #[error("{strategy} gave up after {states} states")]
+    GaveUp { strategy: String, states: u64 },
+    /// Greedy has no move left, or is going round in a circle. There may or may not be a route.
+    #[error("{strategy} is stuck at {at}, short of the goal")]
+    Stuck { strategy: String, at: u64 },
+    /// Plain recursion would take too long. `calls` is a number in words, such as "about 2·10^40".
+    #[error("{strategy} would need {calls} calls, and makes at most {limit}")]
+    TooManyCalls { strategy: String, calls: String, limit: u64 },
+    /// A strategy is at fault: under classic rules every N has a path.
+    #[error("the strategy found no path from {n}, though subtracting always gives one")]
+    NoPath { n: u64 },
 }
 
 /// A table with a cell for each of `0..=last`, or an error where `vec!` would abort the process.

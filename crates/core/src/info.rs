@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::{Decline, Error};
+
 /// A strategy's name, idea, cost and reach.
 ///
 /// ```
@@ -30,7 +32,7 @@ impl Info {
         Self { name: name.into(), idea, time, space, exact: true, largest_n: u64::MAX }
     }
 
-    /// Limits the strategy to N up to `largest_n`.
+    /// Limits the strategy to N up to `largest_n`, under rules of the classic kind.
     pub fn up_to(self, largest_n: u64) -> Self {
         Self { largest_n, ..self }
     }
@@ -68,6 +70,19 @@ impl Info {
     /// The largest N that it takes.
     pub fn largest_n(&self) -> u64 {
         self.largest_n
+    }
+
+    pub(crate) fn check_reach(&self, requested: u64) -> Result<(), Error> {
+        if requested > self.largest_n {
+            let strategy = self.name().to_owned();
+            return Err(Error::TooLarge { strategy, limit: self.largest_n, requested });
+        }
+        Ok(())
+    }
+
+    /// The error by which this strategy declines a puzzle.
+    pub fn declines(&self, reason: &Decline) -> Error {
+        Error::RulesDeclined { strategy: self.name().to_owned(), reason: reason.to_string() }
     }
 }
 

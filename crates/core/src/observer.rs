@@ -1,8 +1,10 @@
 //! How an algorithm reports its work, so that `compare` and `explain` show the code that runs.
 
-use crate::Move;
+use crate::{Move, Work};
 
-/// One thing that an algorithm did. `n` is the state in hand, and `via` leads from it to `next`.
+/// One thing that an algorithm did under classic rules; [`Work`] is the general form.
+///
+/// `n` is the state in hand, and `via` leads from it to `next`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields mean the same throughout; see above")]
@@ -27,10 +29,19 @@ pub enum Event {
     Hold { bytes: usize },
 }
 
-/// Receives [`Event`]s. A `Vec<Event>` records them.
+/// Receives what an algorithm reports. A `Vec<Event>` or a [`Recorder`] records it.
 pub trait Observer: Send {
     /// Called once for each event, in order.
     fn on(&mut self, event: Event);
+
+    /// Called in place of [`on`](Self::on) by an algorithm that is written for any puzzle. The
+    /// default passes on whatever an [`Event`] can say.
+    #[inline]
+    fn note(&mut self, work: Work) {
+        if let Some(event) = work.as_event() {
+            self.on(event);
+        }
+    }
 }
 
 /// The observer of ordinary runs: its calls compile to nothing.
@@ -40,11 +51,38 @@ pub struct Silent;
 impl Observer for Silent {
     #[inline]
     fn on(&mut self, _: Event) {}
+
+    #[inline]
+    fn note(&mut self, _: Work) {}
 }
 
 impl Observer for Vec<Event> {
     fn on(&mut self, event: Event) {
         self.push(event);
+    }
+}
+
+impl Observer for &mut dyn Observer {
+    fn on(&mut self, event: Event) {
+        (**self).on(event);
+    }
+
+    fn note(&mut self, work: Work) {
+        (**self).note(work);
+    }
+}
+
+/// Records everything in its general form.
+#[derive(Clone, Debug, Default)]
+pub struct Recorder(pub Vec<Work>);
+
+impl Observer for Recorder {
+    fn on(&mut self, event: Event) {
+        self.note(event.into());
+    }
+
+    fn note(&mut self, work: Work) {
+        self.0.push(work);
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Error, Info, Observer, Path, Rules};
+use crate::{
+    Decline, Error, Info, Observer, Path, PreparedPuzzle, Puzzle, PuzzleTask, Route, Router, Rules,
+};
 
 /// A way to find a path to the goal.
 ///
@@ -12,6 +14,10 @@ use crate::{Error, Info, Observer, Path, Rules};
 ///
 /// An exact strategy returns the *first* optimal path: among equally good moves it takes the first
 /// that [`Rules::moves`] lists.
+///
+/// Each method has a twin for any [`Puzzle`]. By default the twins serve the classic kind through
+/// `build`, and decline the rest. To take more, override [`accepts`](Self::accepts) and
+/// [`build_puzzle`](Self::build_puzzle). Beyond the classic kind, any cheapest route will do.
 pub trait Strategy: Send + Sync {
     /// The strategy's name, idea, cost and reach.
     fn info(&self) -> Info;
@@ -42,6 +48,65 @@ pub trait Strategy: Send + Sync {
     fn trace(&self, rules: &Rules, n: u64, observer: &mut dyn Observer) -> Result<Path, Error> {
         self.observe(&Task::new(&self.info(), rules, n..=n)?, observer)
     }
+
+    /// Whether the strategy's idea works for `puzzle`, and if not, why.
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.rules().map(drop).ok_or(Decline::NotClassic)
+    }
+
+    /// Does the work that all starts of the task share. Callers use
+    /// [`prepare_puzzle`](Self::prepare_puzzle).
+    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
+        task.build_as_classic(self)
+    }
+
+    /// Solves the task's last start while reporting to `observer`. Beyond the classic kind the
+    /// default reports nothing. Callers use [`trace_puzzle`](Self::trace_puzzle).
+    fn observe_puzzle(
+        &self,
+        task: &PuzzleTask,
+        observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error> {
+        match task.puzzle().rules() {
+            Some(_) => task.observe_as_classic(self, observer),
+            None => self.build_puzzle(task)?.route(task.last()),
+        }
+    }
+
+    /// Gets ready to answer every start in `starts`, or declines the puzzle with its reason.
+    fn prepare_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<PreparedPuzzle, Error> {
+        let router = self.build_puzzle(&accepted_task(self, puzzle, starts.clone())?)?;
+        Ok(PreparedPuzzle { router, starts })
+    }
+
+    /// The route for a single start, or None if the goal is unreachable.
+    fn solve_puzzle(&self, puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
+        self.prepare_puzzle(puzzle, start..=start)?.route(start)
+    }
+
+    /// Like [`solve_puzzle`](Self::solve_puzzle), reporting each piece of work to `observer`.
+    fn trace_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error> {
+        self.observe_puzzle(&accepted_task(self, puzzle, start..=start)?, observer)
+    }
+}
+
+fn accepted_task(
+    strategy: &(impl Strategy + ?Sized),
+    puzzle: &Puzzle,
+    starts: RangeInclusive<u64>,
+) -> Result<PuzzleTask, Error> {
+    let info = strategy.info();
+    strategy.accepts(puzzle).map_err(|reason| info.declines(&reason))?;
+    PuzzleTask::new(&info, puzzle.clone(), starts)
 }
 
 /// What [`Strategy::build`] returns. It is asked only about N within its task.
@@ -56,9 +121,6 @@ pub trait Solver: Send + Sync {
 }
 
 /// Rules and a range of N, known to lie between the goal and the strategy's limit.
-///
-/// Its rules are always of the kind that [`Rules::new`] makes. Any later kind, such as a +1 move, is
-/// declined for a strategy whose [`Info`] does not ask for it.
 #[derive(Debug)]
 pub struct Task {
     rules: Rules,
@@ -66,12 +128,13 @@ pub struct Task {
 }
 
 impl Task {
-    fn new(info: &Info, rules: &Rules, range: RangeInclusive<u64>) -> Result<Self, Error> {
+    pub(crate) fn new(
+        info: &Info,
+        rules: &Rules,
+        range: RangeInclusive<u64>,
+    ) -> Result<Self, Error> {
         rules.check_range(&range, u64::MAX)?;
-        let (limit, requested) = (info.largest_n(), *range.end());
-        if requested > limit {
-            return Err(Error::TooLarge { strategy: info.name().to_owned(), limit, requested });
-        }
+        info.check_reach(*range.end())?;
         Ok(Self { rules: rules.clone(), range })
     }
 

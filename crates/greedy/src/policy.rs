@@ -1,9 +1,9 @@
-//! The rules of thumb by which greedy picks its move.
+//! The rules of thumb by which greedy picks its move under classic rules.
 
 use std::fmt;
 use std::str::FromStr;
 
-use makeone_core::{Event, Observer, Rules};
+use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Solver};
 
 /// How greedy picks a move. It parses from, and prints as, `divide-first`, `chase-largest` or
 /// `lookahead:K`.
@@ -41,12 +41,7 @@ impl Policy {
     }
 
     /// The value to move to from `n`, which is above the goal.
-    pub(crate) fn choose(
-        self,
-        rules: &Rules,
-        n: u64,
-        observer: &mut (impl Observer + ?Sized),
-    ) -> u64 {
+    fn choose(self, rules: &Rules, n: u64, observer: &mut (impl Observer + ?Sized)) -> u64 {
         let successors = rules.moves(n).map(|(_, next)| next);
         let chases = || {
             let largest = rules.divisors().last();
@@ -80,6 +75,36 @@ fn outlook(rules: &Rules, n: u64, moves: u8, observer: &mut (impl Observer + ?Si
     }
     let outlooks = rules.moves(n).map(|(_, next)| outlook(rules, next, moves - 1, observer));
     outlooks.min().map_or((n, 0), |(lowest, taken)| (lowest, taken + 1))
+}
+
+/// A policy at work under classic rules.
+pub(crate) struct Walker {
+    pub(crate) policy: Policy,
+    pub(crate) rules: Rules,
+}
+
+impl Walker {
+    pub(crate) fn next(&self, n: u64) -> u64 {
+        self.policy.choose(&self.rules, n, &mut Silent)
+    }
+
+    pub(crate) fn walk(&self, mut n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
+        let mut path = Path::starting_at(n);
+        while n != self.rules.goal() {
+            observer.on(Event::Enter { n });
+            let next = self.policy.choose(&self.rules, n, observer);
+            observer.on(Event::Follow { n, next });
+            path.push(next);
+            n = next;
+        }
+        path
+    }
+}
+
+impl Solver for Walker {
+    fn path(&self, n: u64) -> Result<Path, Error> {
+        Ok(self.walk(n, &mut Silent))
+    }
 }
 
 impl fmt::Display for Policy {

@@ -15,7 +15,8 @@
 //!
 //! **Cost.** O(log² N) time and memory for two divisors; the power is the number of divisors.
 //!
-//! **Choose it** for any single N.
+//! **Choose it** for any single N. Beyond the classic kind it takes any costs and bounds, if the
+//! scalings all multiply or all divide, and the steps have one size.
 //!
 //! ```
 //! use makeone_core::{Rules, Strategy};
@@ -25,22 +26,21 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 
+mod family;
 mod grid;
 pub mod huge;
 mod memo;
 mod paths;
+mod strategy;
 
 use std::cmp::Reverse;
 
 pub use dashu_int::UBig;
 use grid::Grid;
-use makeone_core::{Error, Event, Info, Observer, Path, Rules, Silent, Solver, Strategy, Task};
+use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Solver};
 use memo::Memo;
 pub use paths::OptimalPaths;
-
-/// The jump recurrence over the quotients of N.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Lattice;
+pub use strategy::Lattice;
 
 /// The count that stands at a quotient of 0. Below a divisor, `n` can only subtract its way to the
 /// goal, and this value makes the jump's cost, `n + 1 + f(0)`, come out at just that.
@@ -96,20 +96,5 @@ impl Solver for Jumps {
             [p, q] => Grid::new(p.get(), q.get(), self.rules.goal()).fill(n, &mut Silent),
             _ => Memo::new(&self.rules).steps(n),
         })
-    }
-}
-
-impl Strategy for Lattice {
-    fn info(&self) -> Info {
-        let idea = "Jump to the next multiple and divide, so that only quotients of N occur.";
-        Info::new("lattice", idea, "O(log² N)", "O(log² N)")
-    }
-
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        Ok(Box::new(Jumps { rules: task.rules().clone() }))
-    }
-
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        Ok(Jumps { rules: task.rules().clone() }.find(task.last(), observer))
     }
 }

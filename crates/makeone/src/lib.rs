@@ -16,26 +16,54 @@
 //! # Ok::<(), makeone::Error>(())
 //! ```
 //!
+//! A [`Puzzle`] has any moves, costs, goal and bounds, and its answer is a [`Route`]:
+//!
+//! ```
+//! use makeone::{Puzzle, Strategy};
+//!
+//! // Step either way for 1, or double for nothing.
+//! let puzzle = Puzzle::parse("-1, +1, *2:0", 17)?;
+//! let route = makeone::solve_puzzle(&puzzle, 5)?.expect("17 can be reached");
+//! assert_eq!((route.cost(), route.end()), (2, Some(17)));
+//!
+//! // A strategy whose idea does not work here says why.
+//! let reason = makeone::bfs::Bfs.accepts(&puzzle).unwrap_err();
+//! assert!(reason.to_string().ends_with("the first arrival need not be the cheapest"));
+//!
+//! // "Unreachable" is an answer, and is given only when it is certain.
+//! assert_eq!(makeone::solve_puzzle(&Puzzle::parse("*2, *10+1", 42)?, 4)?, None);
+//! # Ok::<(), makeone::Error>(())
+//! ```
+//!
 //! Each approach is a crate of its own, written to be read. To write another, implement
 //! [`Strategy`] and hand it to the [`verify::Verifier`].
 
 pub use makeone_core::{
-    Divisor, Error, Event, Info, Move, Observer, Path, Prepared, Rules, Silent, Solver, Strategy,
-    Task, try_table,
+    Action, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer, Path,
+    Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules, Run,
+    Silent, Solver, Strategy, Task, Work, parse_moves, try_table,
 };
 pub use {
-    makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_greedy as greedy,
-    makeone_lattice as lattice, makeone_memoized as memoized, makeone_sweep as sweep,
-    makeone_tabulation as tabulation, makeone_verify as verify,
+    makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_dijkstra as dijkstra,
+    makeone_greedy as greedy, makeone_lattice as lattice, makeone_memoized as memoized,
+    makeone_sweep as sweep, makeone_tabulation as tabulation, makeone_verify as verify,
 };
 
+mod auto;
 mod strategies;
 
-pub use strategies::{auto, strategies, strategy};
+pub use auto::{auto, auto_for_starts, auto_route};
+pub use strategies::{strategies, strategy};
 
 /// The first optimal path from `n`, by the fastest strategy.
 pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {
     auto(rules, n).solve(rules, n)
+}
+
+/// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of
+/// room is [`Error::GaveUp`].
+pub fn solve_puzzle(puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
+    Ok(auto_route(puzzle, start)?.1)
 }
 
 #[cfg(doctest)]

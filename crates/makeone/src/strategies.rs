@@ -1,11 +1,11 @@
-//! The one list of strategies, and the choice among them.
+//! The one list of strategies.
 
 use std::sync::LazyLock;
 
-use makeone_core::{Rules, Strategy};
+use makeone_core::Strategy;
 
 use crate::greedy::{Greedy, Policy};
-use crate::{backtrack, bfs, lattice, memoized, sweep, tabulation};
+use crate::{backtrack, bfs, dijkstra, lattice, memoized, sweep, tabulation};
 
 /// A line here is all it takes for the CLI, the verifier, the property tests and the benchmarks to
 /// pick a strategy up.
@@ -14,6 +14,7 @@ static STRATEGIES: &[&dyn Strategy] = &[
     &backtrack::Backtrack,
     &memoized::Memoized,
     &bfs::Bfs,
+    &dijkstra::Dijkstra,
     &lattice::Lattice,
     &sweep::Sweep,
     &Greedy::new(Policy::DIVIDE_FIRST),
@@ -36,20 +37,6 @@ pub fn strategy(name: &str) -> Option<&'static dyn Strategy> {
     let name = greedy.as_ref().map_or(name, |info| info.name());
     let lookaheads = LOOKAHEADS.iter().map(|greedy| greedy as &dyn Strategy);
     STRATEGIES.iter().copied().chain(lookaheads).find(|strategy| strategy.info().name() == name)
-}
-
-/// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
-/// time. The thresholds are where the curves cross in `cargo bench -- auto`.
-pub fn auto(rules: &Rules, n: u64) -> &'static dyn Strategy {
-    match (rules.divisors().len(), n) {
-        // A table this short is filled before a hash map is set up. The dense grid needs none.
-        (1 | 3.., ..=100) => &backtrack::Backtrack,
-        // Vectors fill the whole table sooner than its few quotients are hashed.
-        (3 | 4, ..=20_000) => &sweep::Sweep,
-        // So many divisors put the goal only a few levels away, and the search stops there.
-        (5.., ..=20_000_000) => &bfs::Bfs,
-        _ => &lattice::Lattice,
-    }
 }
 
 #[cfg(test)]

@@ -1,134 +1,74 @@
 //! Top-down recursion with a cache: the recurrence, written as it is said.
 //!
-//! **Idea.** `n` takes one step more than the best value that it can move to; ask about those
-//! values the same way, and remember each answer so that none is worked out twice.
-//!
-//! **Invariant.** A cached answer is final. Every call is about a smaller value than its caller's,
-//! so the recursion ends.
-//!
-//! **Cost.** O(N) time and O(N) *stack*. The chain n, n − 1, n − 2 ... makes the recursion about N
-//! deep in whatever order the moves are tried, which is how learners' programs die. This one runs
-//! on a thread whose stack is sized for N.
-//!
-//! **Choose it** to get from a recurrence to a right answer quickly, while N is small.
-//!
 //! ```
-//! use makeone_core::{Rules, Strategy};
+//! # use makeone_core::{Rules, Strategy};
+//! fn fewest(n: usize, cache: &mut [Option<u32>]) -> u32 {
+//!     if n == 1 { return 0; }
+//!     if let Some(steps) = cache[n] { return steps; }
+//!     let mut best = fewest(n - 1, cache);
+//!     if n % 2 == 0 { best = best.min(fewest(n / 2, cache)); }
+//!     if n % 3 == 0 { best = best.min(fewest(n / 3, cache)); }
+//!     cache[n] = Some(best + 1);
+//!     best + 1
+//! }
 //!
-//! let path = makeone_memoized::Memoized.solve(&Rules::default(), 10)?;
-//! assert_eq!(path.down(), [10, 9, 3, 1]);
+//! // The strategy gives the same counts.
+//! let memo = makeone_memoized::Memoized.prepare(&Rules::default(), 1..=1000)?;
+//! let mut cache = vec![None; 1001];
+//! for n in 1..=1000 {
+//!     assert_eq!(memo.steps(n as u64)?, fewest(n, &mut cache));
+//! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
+//!
+//! Every call is nearer to the goal than its caller, so the recursion ends, and the cache sees to it
+//! that no value is worked out twice. That takes O(N) time and O(N) *stack*, which is how learners'
+//! programs die: the recursion is N deep if it tries −1 first, and about N/2 deep if it tries the
+//! divisions first. It works for any moves that all lead one way, at any costs.
 
-mod stack;
+/// The least cost from `n` to the goal.
+fn cheapest(n: u64, puzzle: &Puzzle, cache: &mut Cache, observer: &mut impl Observer) -> Cost {
+    if let Some(cost) = cache.get(n) {
+        note::cache_hit(observer, n, cost);
+        return cost;
+    }
+    note::enter(observer, n);
 
-use makeone_core::{
-    Error, Event, Info, Observer, Path, Rules, Silent, Solver, Strategy, Task, try_table,
-};
-
-/// Top-down recursion with a cache.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Memoized;
-
-/// The recursion reserves about a gigabyte of address space here.
-const LARGEST_N: u64 = 2_000_000;
-
-#[derive(Clone, Copy)]
-struct Answer {
-    steps: u32,
-    /// The next value on the path; at the goal, the goal.
-    next: u32,
-}
-
-struct Memo {
-    goal: u64,
-    cache: Vec<Option<Answer>>,
-    /// Where the stack stood at the goal, which is the deepest call.
-    deepest: usize,
-}
-
-impl Memo {
-    fn fewest(&mut self, rules: &Rules, n: u64, observer: &mut (impl Observer + ?Sized)) -> u32 {
-        if let Some(Answer { steps, .. }) = self.cache[n as usize] {
-            observer.on(Event::CacheHit { n, steps });
-            return steps;
+    let mut best = if n == puzzle.goal() { 0 } else { INFINITE };
+    let mut best_next = None;
+    for hop in puzzle.moves_from(n) {
+        let cost = hop.cost + cheapest(hop.next, puzzle, cache, observer);
+        note::weigh(observer, n, &hop, cost);
+        // Strictly less, so that a tie keeps the earlier move.
+        if cost < best {
+            best = cost;
+            best_next = Some(hop.next);
         }
-        observer.on(Event::Enter { n });
-
-        let mut best = Answer { steps: u32::MAX, next: n as u32 };
-        if n == self.goal {
-            best.steps = 0;
-            self.deepest = stack::position();
-        }
-        for (via, next) in rules.moves(n) {
-            let steps = self.fewest(rules, next, observer) + 1;
-            observer.on(Event::Weigh { n, via, next, steps });
-            // Strictly fewer, so that a tie keeps the earlier move.
-            if steps < best.steps {
-                best = Answer { steps, next: next as u32 };
-            }
-        }
-
-        self.cache[n as usize] = Some(best);
-        let next = (n != self.goal).then_some(best.next.into());
-        observer.on(Event::Store { n, steps: best.steps, next });
-        best.steps
     }
 
-    /// Asks about the task's last N. Through n − 1, that caches every smaller N as well.
-    /// Also returns the bytes of stack that it took.
-    fn fill(task: &Task, observer: &mut (impl Observer + ?Sized)) -> Result<(Self, usize), Error> {
-        let cache = try_table(None, task.last())?;
-        let mut memo = Self { goal: task.rules().goal(), cache, deepest: 0 };
-        stack::with_room_for(task.last(), move || {
-            memo.fewest(task.rules(), task.last(), observer);
-            let stack_bytes = stack::position().abs_diff(memo.deepest);
-            (memo, stack_bytes)
-        })
-    }
-
-    fn answer(&self, n: u64) -> Answer {
-        self.cache[n as usize].expect("the recursion has cached every N of the task")
-    }
-
-    fn walk(&self, mut n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
-        let mut path = Path::starting_at(n);
-        while n != self.goal {
-            let next = self.answer(n).next.into();
-            observer.on(Event::Follow { n, next });
-            path.push(next);
-            n = next;
-        }
-        path
-    }
+    cache.set(n, best);
+    note::store(observer, n, best, best_next);
+    best
 }
 
-impl Solver for Memo {
-    fn path(&self, n: u64) -> Result<Path, Error> {
-        Ok(self.walk(n, &mut Silent))
+/// The route from `start`: each time, the move to the cached value that makes it cheapest.
+fn follow(start: u64, puzzle: &Puzzle, cache: &Cache, observer: &mut impl Observer) -> Route {
+    let cost_by = |hop: &Hop| hop.cost + cache.get(hop.next).unwrap_or(INFINITE);
+    let mut route = Route::starting_at(start);
+    let mut n = start;
+    // Where all moves lead one way, none is worth trying from the goal.
+    while let Some(hop) = puzzle.moves_from(n).min_by_key(cost_by) {
+        observer.note(Work::Follow { n, next: hop.next });
+        route.push(hop);
+        n = hop.next;
     }
-
-    fn steps(&self, n: u64) -> Result<u32, Error> {
-        Ok(self.answer(n).steps)
-    }
+    route
 }
 
-impl Strategy for Memoized {
-    fn info(&self) -> Info {
-        let idea = "Recurse on every move, and cache each answer.";
-        Info::new("memoized", idea, "O(N)", "O(N)").up_to(LARGEST_N)
-    }
+mod cache;
+mod note;
+mod strategy;
 
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        Ok(Box::new(Memo::fill(task, &mut Silent)?.0))
-    }
-
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        // Events enlarge the frames, so the stack is measured on a run without them.
-        let (_, stack_bytes) = Memo::fill(task, &mut Silent)?;
-        let (memo, _) = Memo::fill(task, observer)?;
-        observer.on(Event::Hold { bytes: size_of_val(&*memo.cache) });
-        observer.on(Event::Hold { bytes: stack_bytes });
-        Ok(memo.walk(task.last(), observer))
-    }
-}
+use cache::Cache;
+use makeone_core::{Cost, Hop, INFINITE, Observer, Puzzle, Route, Work};
+pub use strategy::Memoized;

@@ -1,108 +1,71 @@
 //! Bottom-up tabulation with a predecessor array: the standard answer.
 //!
-//! **Idea.** Every move leads to a smaller value. So fill a table upward from the goal: `n` takes
-//! one step more than the best value that it can move to. Note which value that was, and the notes
-//! spell the path.
-//!
-//! **Invariant.** When `n` is taken in hand, every cell below it holds its final answer.
-//!
-//! **Cost.** O(N) time and five bytes a state. After that, a count is one look-up.
-//!
-//! **Choose it** when there are many questions about small N, or to learn the method.
-//!
 //! ```
-//! use makeone_core::{Rules, Strategy};
+//! # use makeone_core::{Rules, Strategy};
+//! let last = 1000;
+//! let mut steps = vec![0; last + 1];
+//! let mut predecessor = vec![0; last + 1];
+//! for n in 2..=last {
+//!     let mut best = n - 1;
+//!     if n % 2 == 0 && steps[n / 2] < steps[best] { best = n / 2; }
+//!     if n % 3 == 0 && steps[n / 3] < steps[best] { best = n / 3; }
+//!     steps[n] = steps[best] + 1;
+//!     predecessor[n] = best;
+//! }
 //!
-//! let path = makeone_tabulation::Tabulation.solve(&Rules::default(), 10)?;
-//! assert_eq!(path.down(), [10, 9, 3, 1]);
+//! // The strategy fills the same table.
+//! let table = makeone_tabulation::Tabulation.prepare(&Rules::default(), 1..=1000)?;
+//! for n in 2..=last {
+//!     assert_eq!(table.steps(n as u64)?, steps[n]);
+//!     assert_eq!(table.path(n as u64)?.down()[1], predecessor[n] as u64);
+//! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
+//!
+//! Every move leads toward the goal, so when the table is filled outward from the goal, the cells
+//! that `n` reads are already final. That takes O(N) time, and five bytes a state under the classic
+//! rules. It works for any moves that all lead one way, at any costs.
 
-use makeone_core::{
-    Error, Event, Info, Move, Observer, Path, Silent, Solver, Strategy, Task, try_table,
-};
+/// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
+fn fill(table: &mut Table, puzzle: &Puzzle, observer: &mut impl Observer) {
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
 
-/// Bottom-up tabulation with a predecessor array.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tabulation;
+    for n in table.values_outward_from_the_goal() {
+        observer.note(Work::Enter { n });
+        let mut best = INFINITE;
+        let mut predecessor = None;
 
-/// Half a gigabyte. No count below it passes 130 under any rules, so a count fits a byte.
-const LARGEST_N: u64 = 100_000_000;
-
-struct Table {
-    goal: u64,
-    steps: Vec<u8>,
-    /// The value that each cell's answer was built on: the next one on its path.
-    predecessor: Vec<u32>,
-}
-
-impl Table {
-    fn fill(task: &Task, observer: &mut (impl Observer + ?Sized)) -> Result<Self, Error> {
-        let (goal, divisors) = (task.rules().goal(), task.rules().divisors());
-        let mut steps = try_table(0u8, task.last())?;
-        let mut predecessor = try_table(0u32, task.last())?;
-        observer.on(Event::Store { n: goal, steps: 0, next: None });
-
-        // Between rounds this is steps[n − 1]; reading that back would stall on its own write.
-        let mut best = 0;
-        for n in goal + 1..steps.len() as u64 {
-            observer.on(Event::Enter { n });
-            let mut next = n - 1;
-            best += 1;
-            observer.on(Event::Weigh { n, via: Move::Subtract, next, steps: best });
-
-            for divisor in divisors {
-                let Some(quotient) = divisor.exact_quotient(n) else { continue };
-                let candidate = u32::from(steps[quotient as usize]) + 1;
-                let via = divisor.as_move();
-                observer.on(Event::Weigh { n, via, next: quotient, steps: candidate });
-                // Strictly fewer, so that a tie keeps the earlier move.
-                if candidate < best {
-                    (best, next) = (candidate, quotient);
-                }
+        for hop in puzzle.moves_from(n) {
+            let cost = hop.cost + table.cost(hop.next);
+            observer.note(Work::Weigh { n, hop, cost });
+            // Strictly less, so that a tie keeps the earlier move.
+            if cost < best {
+                best = cost;
+                predecessor = Some(hop.next);
             }
-
-            steps[n as usize] = best as u8;
-            predecessor[n as usize] = next as u32;
-            observer.on(Event::Store { n, steps: best, next: Some(next) });
         }
-        observer.on(Event::Hold { bytes: size_of_val(&*steps) + size_of_val(&*predecessor) });
-        Ok(Self { goal, steps, predecessor })
-    }
 
-    fn walk(&self, mut n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
-        let mut path = Path::starting_at(n);
-        while n != self.goal {
-            let next = u64::from(self.predecessor[n as usize]);
-            observer.on(Event::Follow { n, next });
-            path.push(next);
-            n = next;
-        }
-        path
+        table.store(n, best, predecessor);
+        observer.note(Work::Store { n, cost: best, next: predecessor });
     }
 }
 
-impl Solver for Table {
-    fn path(&self, n: u64) -> Result<Path, Error> {
-        Ok(self.walk(n, &mut Silent))
+/// The predecessors spell the route.
+fn follow(table: &Table, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
+    let mut values = Vec::new();
+    let mut n = start;
+    while n != puzzle.goal() {
+        let next = table.predecessor(n);
+        observer.note(Work::Follow { n, next });
+        values.push(next);
+        n = next;
     }
-
-    fn steps(&self, n: u64) -> Result<u32, Error> {
-        Ok(self.steps[n as usize].into())
-    }
+    puzzle.route_through(start, values)
 }
 
-impl Strategy for Tabulation {
-    fn info(&self) -> Info {
-        let idea = "Fill a table upward from the goal, noting each cell's predecessor.";
-        Info::new("tabulation", idea, "O(N)", "O(N)").up_to(LARGEST_N)
-    }
+mod strategy;
+mod table;
 
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        Ok(Box::new(Table::fill(task, &mut Silent)?))
-    }
-
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        Ok(Table::fill(task, observer)?.walk(task.last(), observer))
-    }
-}
+use makeone_core::{INFINITE, Observer, Puzzle, Route, Work};
+pub use strategy::Tabulation;
+use table::Table;

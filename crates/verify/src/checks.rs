@@ -1,120 +1,141 @@
-//! What must hold at one N.
+//! What must hold at one start.
 
 use std::ops::RangeInclusive;
 
-use makeone_core::{Error, Path, Prepared, Rules, Strategy};
+use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
 
+use crate::replay::{replay, successors};
 use crate::{Failure, Fault};
 
-/// A prepared strategy.
-pub(crate) struct Entrant {
-    pub(crate) name: String,
-    exact: bool,
-    prepared: Prepared,
+/// A strategy that is prepared for the range.
+pub(crate) struct Subject {
+    pub(crate) info: Info,
+    prepared: PreparedPuzzle,
 }
 
-impl Entrant {
+impl Subject {
     pub(crate) fn new(
         strategy: &dyn Strategy,
-        rules: &Rules,
-        range: RangeInclusive<u64>,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
     ) -> Result<Self, Error> {
-        let (info, prepared) = (strategy.info(), strategy.prepare(rules, range)?);
-        Ok(Self { name: info.name().to_owned(), exact: info.is_exact(), prepared })
+        Ok(Self { info: strategy.info(), prepared: strategy.prepare_puzzle(puzzle, starts)? })
     }
 
     fn blame(&self, n: u64, fault: Fault) -> Failure {
-        Failure { n, strategy: self.name.clone(), fault }
+        Failure { n, strategy: self.info.name().to_owned(), fault }
+    }
+
+    /// Its route from `n`, if that is legal and costs what it claims. None says that there is none.
+    fn sound_route(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
+        let (claimed, route) = stuck_as(self.prepared.cost_and_route(n), (None, None))?;
+        let actual = route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+        match (claimed, actual) {
+            _ if claimed == actual => Ok(route),
+            (Some(count), Some(length)) if puzzle.rules().is_some() => {
+                Err(Fault::CountMismatch { count: count as u32, length: length as u32 })
+            }
+            _ => Err(Fault::CostMismatch { claimed, actual }),
+        }
+    }
+}
+
+/// A strategy that is stuck has found no route, which is right where there is none.
+fn stuck_as<T>(answer: Result<T, Error>, no_route: T) -> Result<T, Error> {
+    match answer {
+        Err(Error::Stuck { .. }) => Ok(no_route),
+        answer => answer,
     }
 }
 
 pub(crate) struct Checks<'a> {
-    pub(crate) rules: &'a Rules,
-    pub(crate) entrants: &'a [Entrant],
-    /// Whose counts are taken for the successors of N.
-    pub(crate) source: &'a Entrant,
+    pub(crate) puzzle: &'a Puzzle,
+    /// The strategies under test, and then the reference if there is one.
+    pub(crate) subjects: Vec<&'a Subject>,
+    /// Whose costs are taken for the successors of a start, if those are looked at.
+    pub(crate) source: Option<&'a Subject>,
 }
+
+type Answer<'a> = (&'a Subject, Option<Route>);
 
 impl Checks<'_> {
     pub(crate) fn run(&self, n: u64) -> Result<(), Failure> {
-        let best = self.recurrence(n).map_err(|error| self.source.blame(n, error.into()))?;
-        let mut agreed: Option<(&Entrant, Path)> = None;
-        for entrant in self.entrants {
-            let path = self.answer(entrant, n, best).map_err(|fault| entrant.blame(n, fault))?;
-            match &agreed {
-                _ if !entrant.exact => {}
-                None => agreed = Some((entrant, path)),
-                Some((_, first)) if *first == path => {}
-                Some((other, first)) => {
-                    return Err(disagreement(n, (other, first), (entrant, &path)));
+        let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
+        for &subject in &self.subjects {
+            let route = subject.sound_route(self.puzzle, n);
+            answers.push((subject, route.map_err(|fault| subject.blame(n, fault))?));
+        }
+
+        // Each of these is a real route, so whoever pays more than one of them is wrong.
+        let by_first_move = self.best_first_move(n)?;
+        let routes = by_first_move.iter().chain(answers.iter().filter_map(|(_, r)| r.as_ref()));
+        let Some(best) = routes.min_by_key(|route| route.cost()) else {
+            return match answers.first() {
+                Some((subject, _)) if n == self.puzzle.goal() => {
+                    Err(subject.blame(n, Fault::MissedRoute { route: Route::starting_at(n) }))
                 }
-            }
+                _ => Ok(()),
+            };
+        };
+        for (subject, route) in &answers {
+            self.is_as_cheap(route.as_ref(), best).map_err(|fault| subject.blame(n, fault))?;
+        }
+        if self.puzzle.rules().is_some() {
+            return keep_the_tie_order(n, &answers, by_first_move.as_ref());
         }
         Ok(())
     }
 
-    /// The count that `n` must have, given its successors' counts, and the first successor to give it.
-    fn recurrence(&self, n: u64) -> Result<(u32, Option<u64>), Error> {
-        let mut best = (0, None);
-        for next in self.successors(n) {
-            let steps = self.source.prepared.steps(next)?.saturating_add(1);
-            if best.1.is_none() || steps < best.0 {
-                best = (steps, Some(next));
+    /// The route that begins with the first best move from `n`, going by the source's costs.
+    fn best_first_move(&self, n: u64) -> Result<Option<Route>, Failure> {
+        let Some(source) = self.source else { return Ok(None) };
+        let mut best: Option<(Cost, PricedMove, u64)> = None;
+        // A successor that the source does not cover has passed the goal for good.
+        for (via, next) in successors(self.puzzle, n).filter(|s| source.prepared.covers(s.1)) {
+            let onward = stuck_as(source.prepared.cost(next), None);
+            let Some(onward) = onward.map_err(|e| source.blame(n, e.into()))? else { continue };
+            let cost = onward.saturating_add(via.cost.into());
+            if best.is_none_or(|(least, ..)| cost < least) {
+                best = Some((cost, via, next));
             }
         }
-        Ok(best)
+
+        let Some((_, via, next)) = best else { return Ok(None) };
+        // An unsound answer for `next` proves nothing here, and is caught in its own turn.
+        let Ok(Some(onward)) = source.sound_route(self.puzzle, next) else { return Ok(None) };
+        let mut route = Route::starting_at(n);
+        route.push_run(via, 1);
+        route.append(&onward);
+        Ok(Some(route))
     }
 
-    /// The entrant's path for `n`, if it is sound, has the `fewest` moves and begins as it must.
-    fn answer(
-        &self,
-        entrant: &Entrant,
-        n: u64,
-        (fewest, first): (u32, Option<u64>),
-    ) -> Result<Path, Fault> {
-        let (count, path) = (entrant.prepared.steps(n)?, entrant.prepared.path(n)?);
-        if path.down()[0] != n {
-            return Err(Fault::WrongStart { start: path.down()[0] });
+    fn is_as_cheap(&self, route: Option<&Route>, best: &Route) -> Result<(), Fault> {
+        match route {
+            None => Err(Fault::MissedRoute { route: best.clone() }),
+            Some(route) if route.cost() == best.cost() => Ok(()),
+            Some(route) if self.puzzle.rules().is_some() => {
+                Err(Fault::NotFewest { path: route.to_path(), fewest: best.cost() as u32 })
+            }
+            Some(route) => Err(Fault::NotCheapest { route: route.clone(), cheaper: best.clone() }),
         }
-        if let Some((from, to)) = path.hops().find(|&(from, to)| !self.is_legal(from, to)) {
-            return Err(Fault::IllegalMove { from, to });
-        }
-        if path.end() != self.rules.goal() {
-            return Err(Fault::WrongEnd { end: path.end() });
-        }
-        if path.steps() != count {
-            return Err(Fault::CountMismatch { count, length: path.steps() });
-        }
-        if count != fewest {
-            return Err(Fault::NotFewest { path, fewest });
-        }
-        if let Some(next) = first.filter(|&next| entrant.exact && path.down()[1] != next) {
-            let mut earlier = Path::starting_at(n);
-            earlier.extend(self.source.prepared.path(next)?.down().iter().copied());
-            return Err(Fault::NotFirst { path, earlier });
-        }
-        Ok(path)
-    }
-
-    // These two use plain arithmetic, not `Rules::moves`, so that a fault in the division that
-    // the strategies share cannot hide.
-
-    fn successors(&self, n: u64) -> impl Iterator<Item = u64> + '_ {
-        let divisors = self.rules.divisors().iter().map(makeone_core::Divisor::get);
-        let quotients = divisors.filter(move |&d| n.is_multiple_of(d)).map(move |d| n / d);
-        n.checked_sub(1).into_iter().chain(quotients).filter(move |_| n > self.rules.goal())
-    }
-
-    fn is_legal(&self, from: u64, to: u64) -> bool {
-        let divides = |d: u64| to.checked_mul(d) == Some(from);
-        from > self.rules.goal()
-            && (to == from - 1 || self.rules.divisors().iter().any(|d| divides(d.get())))
     }
 }
 
-/// Both paths are optimal, so the one at fault is the later in the order of moves.
-fn disagreement(n: u64, a: (&Entrant, &Path), b: (&Entrant, &Path)) -> Failure {
-    let (right, wrong) = if a.1.moves().lt(b.1.moves()) { (a, b) } else { (b, a) };
-    let fault = Fault::NotFirst { path: wrong.1.clone(), earlier: right.1.clone() };
-    wrong.0.blame(n, fault)
+/// Under classic rules, a strategy that promises the first optimal path must have no earlier one.
+fn keep_the_tie_order(
+    n: u64,
+    answers: &[Answer<'_>],
+    by_first_move: Option<&Route>,
+) -> Result<(), Failure> {
+    let routes = || answers.iter().filter_map(|(subject, route)| Some((subject, route.as_ref()?)));
+    for (subject, route) in routes().filter(|(subject, _)| subject.info.is_exact()) {
+        let others = by_first_move.into_iter().chain(routes().map(|(_, other)| other));
+        let mut rivals = others.filter(|other| *other != route && other.cost() == route.cost());
+        // Paths are ordered by their first differing move, and an earlier move leads higher.
+        if let Some(earlier) = rivals.find(|other| other.values().gt(route.values())) {
+            let fault = Fault::NotFirst { path: route.to_path(), earlier: earlier.to_path() };
+            return Err(subject.blame(n, fault));
+        }
+    }
+    Ok(())
 }

@@ -1,12 +1,13 @@
-//! Checks strategies on every N of a range, in parallel.
+//! Checks strategies on every start of a range, in parallel.
 //!
-//! For each N and each strategy: the path starts at N, ends at the goal, makes only legal moves and
-//! is as long as the count; the count is one more than the least count among N's successors; and
-//! the exact strategies begin with the first optimal move, and return the same path.
+//! For each start and each strategy, the route must begin there, make only legal moves, end at the
+//! goal and cost what the strategy claims. No other strategy may have a cheaper one, and no first
+//! move may improve on it. Under classic rules, exact strategies must also keep the tie order.
 //!
-//! On a range that starts at the goal this is a proof by induction, because every successor's count
-//! has been checked in its turn. Any other window has successors outside it. Their counts come from
-//! an independent [`reference`](Verifier::reference), and the window is only cross-checked.
+//! That is a proof if the range holds every value that a route from it may pass. Costs that real
+//! routes achieve cannot be too low. And if the goal costs 0 and no move improves any cost, none is
+//! too high, even with cycles and free moves. Any other range is only cross-checked, against an
+//! independent [`reference`](Verifier::reference).
 //!
 //! ```
 //! use makeone_core::Rules;
@@ -18,12 +19,13 @@
 //! ```
 
 mod checks;
+mod replay;
 mod report;
 
 use std::ops::RangeInclusive;
 
-use checks::{Checks, Entrant};
-use makeone_core::{Rules, Strategy};
+use checks::{Checks, Subject};
+use makeone_core::{Error, Puzzle, Rules, Strategy};
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
 
@@ -32,7 +34,9 @@ const WIDEST_RANGE: u64 = 1_000_000_000;
 
 /// One verification, set up and then [`run`](Self::run) on the current rayon pool.
 pub struct Verifier<'a> {
-    rules: Rules,
+    puzzle: Puzzle,
+    /// The rules, if it was set up with them: they know no N below the goal.
+    rules: Option<Rules>,
     range: RangeInclusive<u64>,
     reference: Option<&'a dyn Strategy>,
     progress: &'a (dyn Fn(u64) + Sync),
@@ -42,11 +46,17 @@ pub struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     /// Verifies every N of `range` under `rules`.
     pub fn new(rules: &Rules, range: RangeInclusive<u64>) -> Self {
-        Self { rules: rules.clone(), range, reference: None, progress: &|_| {}, may_skip: false }
+        Self { rules: Some(rules.clone()), ..Self::of_puzzle(&rules.into(), range) }
     }
 
-    /// The exact strategy to trust when the range does not start at the goal. It is prepared from
-    /// the goal up, and should share no code with the strategies under test.
+    /// Verifies every start of `range` under `puzzle`.
+    pub fn of_puzzle(puzzle: &Puzzle, range: RangeInclusive<u64>) -> Self {
+        let puzzle = puzzle.clone();
+        Self { puzzle, rules: None, range, reference: None, progress: &|_| {}, may_skip: false }
+    }
+
+    /// The exact strategy to trust when the range cannot be proved. It is prepared for every value
+    /// on the way to the goal, and should share no code with the strategies under test.
     pub fn reference(self, reference: &'a dyn Strategy) -> Self {
         Self { reference: Some(reference), ..self }
     }
@@ -56,51 +66,92 @@ impl<'a> Verifier<'a> {
         Self { progress, ..self }
     }
 
-    /// Whether a strategy that cannot reach the range is skipped. By default it is an error.
+    /// Whether a strategy that declines, cannot reach the range or gives up is skipped.
+    /// By default it is an error.
     pub fn may_skip(self, may_skip: bool) -> Self {
         Self { may_skip, ..self }
     }
 
     /// Checks `strategies`. The failure reported is at the least failing N, on any number of threads.
     pub fn run(&self, strategies: &[&dyn Strategy]) -> Result<Report, VerifyError> {
-        self.rules.check_range(&self.range, WIDEST_RANGE)?;
+        if let Some(rules) = &self.rules {
+            rules.check_range(&self.range, WIDEST_RANGE)?;
+        }
+        self.puzzle.check_starts(&self.range, WIDEST_RANGE)?;
         let reference = self.prepare_reference()?;
 
-        let mut entrants = Vec::new();
-        let mut coverage = Vec::new();
+        // Each strategy is either ready, or skipped for a reason.
+        let mut lineup = Vec::new();
         for strategy in strategies {
-            let mut skipped = None;
-            match Entrant::new(*strategy, &self.rules, self.range.clone()) {
-                Ok(entrant) => entrants.push(entrant),
-                Err(reason) if self.may_skip => skipped = Some(reason),
-                Err(reason) => return Err(reason.into()),
+            match Subject::new(*strategy, &self.puzzle, self.range.clone()) {
+                Err(reason) if !self.may_skip => return Err(reason.into()),
+                outcome => lineup.push(outcome),
             }
-            let name = strategy.info().name().to_owned();
-            coverage.push(Coverage { name, checked: 0, skipped });
         }
-
-        // In a proof any entrant can supply the successors' counts: were one of them wrong, a
-        // smaller N would fail.
-        let first = entrants.first().ok_or(VerifyError::NothingChecked)?;
-        let source = reference.as_ref().unwrap_or(first);
-        let failure =
-            self.least_failure(&Checks { rules: &self.rules, entrants: &entrants, source });
+        let failure = self.check_those_that_last(&mut lineup, reference.as_ref())?;
 
         let last = failure.as_ref().map_or(*self.range.end(), |failure| failure.n);
-        for entry in coverage.iter_mut().filter(|entry| entry.skipped.is_none()) {
-            entry.checked = last - self.range.start() + 1;
-        }
-        let basis = reference.map_or(Basis::Proof, |entrant| Basis::CrossCheck(entrant.name));
-        Ok(Report { basis, strategies: coverage, failure })
+        let coverage = strategies.iter().zip(lineup).map(|(strategy, outcome)| Coverage {
+            name: strategy.info().name().to_owned(),
+            checked: if outcome.is_ok() { last - self.range.start() + 1 } else { 0 },
+            skipped: outcome.err(),
+        });
+        let basis = reference.map_or(Basis::Proof, |it| Basis::CrossCheck(it.info.name().into()));
+        Ok(Report { basis, strategies: coverage.collect(), failure })
     }
 
-    fn prepare_reference(&self) -> Result<Option<Entrant>, VerifyError> {
-        if *self.range.start() == self.rules.goal() {
+    /// None if the range can be proved.
+    fn prepare_reference(&self) -> Result<Option<Subject>, VerifyError> {
+        let on_the_way = self.puzzle.values_on_the_way(&self.range);
+        if on_the_way == self.range {
             return Ok(None);
         }
         let reference = self.reference.filter(|reference| reference.info().is_exact());
         let reference = reference.ok_or(VerifyError::NoReference)?;
-        Ok(Some(Entrant::new(reference, &self.rules, self.rules.goal()..=*self.range.end())?))
+        Ok(Some(Subject::new(reference, &self.puzzle, on_the_way)?))
+    }
+
+    /// To give up is no wrong answer. So a strategy that does is skipped, and the rest start again.
+    fn check_those_that_last(
+        &self,
+        lineup: &mut [Result<Subject, Error>],
+        reference: Option<&Subject>,
+    ) -> Result<Option<Failure>, VerifyError> {
+        loop {
+            let failure = self.least_failure(&self.checks(lineup, reference)?);
+            let Some(Failure {
+                strategy,
+                fault: Fault::NoAnswer(reason @ Error::GaveUp { .. }),
+                ..
+            }) = failure
+            else {
+                return Ok(failure);
+            };
+            let is_it = |place: &&mut Result<Subject, Error>| {
+                place.as_ref().is_ok_and(|subject| subject.info.name() == strategy)
+            };
+            match lineup.iter_mut().find(is_it) {
+                Some(place) if self.may_skip => *place = Err(reason),
+                _ => return Err(reason.into()),
+            }
+        }
+    }
+
+    fn checks<'s>(
+        &'s self,
+        lineup: &'s [Result<Subject, Error>],
+        reference: Option<&'s Subject>,
+    ) -> Result<Checks<'s>, VerifyError> {
+        let mut subjects: Vec<&Subject> = lineup.iter().flatten().collect();
+        let first = *subjects.first().ok_or(VerifyError::NothingChecked)?;
+        let source = match reference {
+            // In a proof any strategy can supply the successors' costs, as they are checked too.
+            None => Some(first),
+            // The tie order shows only in the successors. Elsewhere they may be far out of reach.
+            Some(reference) => self.puzzle.rules().map(|_| reference),
+        };
+        subjects.extend(reference);
+        Ok(Checks { puzzle: &self.puzzle, subjects, source })
     }
 
     fn least_failure(&self, checks: &Checks<'_>) -> Option<Failure> {

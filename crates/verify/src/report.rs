@@ -1,6 +1,6 @@
 //! What a verification found.
 
-use makeone_core::{Error, Path};
+use makeone_core::{Action, Cost, Error, Path, PricedMove, Route};
 
 /// The result of a run that checked something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Basis {
-    /// Induction from the goal.
+    /// The range holds every value that a route from it may pass.
     Proof,
     /// Agreement with the named reference strategy.
     CrossCheck(String),
@@ -32,7 +32,7 @@ pub struct Coverage {
     pub name: String,
     /// How many N were checked: the whole range, or up to and including the failure.
     pub checked: u64,
-    /// Why it could not be prepared for the range, if it was skipped.
+    /// Why it was skipped: it could not be prepared for the range, or gave up on a start.
     pub skipped: Option<Error>,
 }
 
@@ -70,6 +70,20 @@ pub enum Fault {
          (ties go to subtraction, then to the smaller divisor)"
     )]
     NotFirst { path: Path, earlier: Path },
+    #[error("its move {action:#} from {from} leaves the bounds")]
+    LeavesBounds { from: u64, action: Action },
+    #[error("it prices {:#} at {}, but that costs {cost}", claimed.action, claimed.cost)]
+    WrongPrice { claimed: PricedMove, cost: u64 },
+    #[error("asked for the cost it gives {}, but its route gives {}", word(*claimed), word(*actual))]
+    CostMismatch { claimed: Option<Cost>, actual: Option<Cost> },
+    #[error("its route {route} costs {}, but {cheaper} costs {}", route.cost(), cheaper.cost())]
+    NotCheapest { route: Route, cheaper: Route },
+    #[error("it finds no route, but {route} is one")]
+    MissedRoute { route: Route },
+}
+
+fn word(cost: Option<Cost>) -> String {
+    cost.map_or("\"unreachable\"".into(), |cost| cost.to_string())
 }
 
 /// Why nothing was verified.
@@ -83,6 +97,8 @@ pub enum VerifyError {
     #[error("nothing was checked: no strategy reaches this range")]
     NothingChecked,
     /// A window needs a reference, and none was given, or an inexact one.
-    #[error("a range that does not start at the goal needs an exact reference strategy")]
+    #[error(
+        "a range that leaves out values on the way to the goal needs an exact reference strategy"
+    )]
     NoReference,
 }

@@ -1,0 +1,247 @@
+//! The problem's whole family: any moves, any costs, any goal.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::mover::Mover;
+use crate::notation::{check_move, parse_moves};
+use crate::{Action, Error, Hop, PricedMove, Route, Rules};
+
+const MOST_MOVES: usize = 8;
+const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
+
+/// Moves with costs, a goal, and bounds that no value may leave. The task is to reach the goal at
+/// the least cost.
+///
+/// ```
+/// use makeone_core::{Puzzle, Rules};
+///
+/// let puzzle = Puzzle::parse("-1, +1, *2:0", 17)?.within(0..=100)?;
+/// let onward: Vec<_> = puzzle.moves_from(5).map(|hop| (hop.next, hop.cost)).collect();
+/// assert_eq!(onward, [(4, 1), (6, 1), (10, 0)]);
+///
+/// // A puzzle knows when it is of the classic kind, however it was spelled.
+/// assert_eq!(Puzzle::parse("/3, /2, -1", 1)?.rules(), Some(&Rules::default()));
+/// # Ok::<(), makeone_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    moves: Vec<PricedMove>,
+    goal: u64,
+    bounds: RangeInclusive<u64>,
+    rules: Option<Rules>,
+    movers: Vec<Mover>,
+}
+
+impl Puzzle {
+    /// A puzzle of 1 to 8 moves, on all 64-bit values. A move that does nothing is dropped, and of
+    /// two that do the same only the cheaper is kept.
+    pub fn new(moves: &[PricedMove], goal: u64) -> Result<Self, Error> {
+        if !(1..=MOST_MOVES).contains(&moves.len()) {
+            return Err(Error::MoveCount { count: moves.len() });
+        }
+        let mut kept: Vec<PricedMove> = Vec::new();
+        for &candidate in moves {
+            check_move(candidate)?;
+            match kept.iter_mut().find(|twin| twin.action.does_the_same_as(candidate.action)) {
+                Some(twin) if candidate.cost < twin.cost => *twin = candidate,
+                None if candidate.action.step() != Some(0) => kept.push(candidate),
+                _ => {}
+            }
+        }
+        Ok(Self::assemble(kept, goal, NO_BOUNDS))
+    }
+
+    /// The same, with the moves as [`parse_moves`] reads them.
+    pub fn parse(moves: &str, goal: u64) -> Result<Self, Error> {
+        Self::new(&parse_moves(moves)?, goal)
+    }
+
+    /// Makes every move illegal that would leave `bounds`, which must hold the goal.
+    pub fn within(self, bounds: RangeInclusive<u64>) -> Result<Self, Error> {
+        let (low, high) = (*bounds.start(), *bounds.end());
+        if low > high {
+            return Err(Error::ReversedBounds { low, high });
+        }
+        if !bounds.contains(&self.goal) {
+            return Err(Error::OutOfBounds { what: "the goal", value: self.goal, low, high });
+        }
+        Ok(Self::assemble(self.moves, self.goal, bounds))
+    }
+
+    fn assemble(moves: Vec<PricedMove>, goal: u64, bounds: RangeInclusive<u64>) -> Self {
+        let rules = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS);
+        match rules {
+            Some(rules) => Self::from(&rules),
+            None => Self { moves, goal, bounds, rules, movers: Vec::new() }.with_movers(),
+        }
+    }
+
+    fn with_movers(mut self) -> Self {
+        let landings = self.hopeful_values();
+        let last_to_multiply = self.last_value_worth_multiplying();
+        let mover = |&via: &PricedMove| {
+            let multiplies = via.action.leads_up() && via.action.step().is_none();
+            Mover::new(via, &landings, if multiplies { last_to_multiply } else { u64::MAX })
+        };
+        self.movers = self.moves.iter().filter_map(mover).collect();
+        self
+    }
+
+    /// The moves, in the order in which ties are broken. The classic kind has the order of
+    /// [`Rules::moves`]; any other keeps the order given.
+    pub fn moves(&self) -> &[PricedMove] {
+        &self.moves
+    }
+
+    /// The value at which every route ends.
+    #[inline]
+    pub fn goal(&self) -> u64 {
+        self.goal
+    }
+
+    /// The values that a route may use.
+    pub fn bounds(&self) -> RangeInclusive<u64> {
+        self.bounds.clone()
+    }
+
+    /// The same puzzle as [`Rules`], if it is of the classic kind.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()
+    }
+
+    /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
+    /// route never needs them: one that passes the goal when no move leads back, and one that
+    /// multiplies far above the goal when no move divides.
+    #[inline]
+    pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
+        self.movers.iter().filter_map(move |mover| mover.try_from(n))
+    }
+
+    /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
+    pub fn move_between(&self, n: u64, next: u64) -> Option<PricedMove> {
+        let fitting = self.moves.iter().filter(|via| via.action.apply(n) == Some(next));
+        let cheapest = fitting.min_by_key(|via| via.cost).copied();
+        cheapest.filter(|_| n != next && self.bounds.contains(&next))
+    }
+
+    /// The route from `start` through `values`, by the cheapest of [`moves_from`](Self::moves_from)
+    /// each time. It ends early at a value that none of them leads to.
+    pub fn route_through(&self, start: u64, values: impl IntoIterator<Item = u64>) -> Route {
+        let mut route = Route::starting_at(start);
+        let mut n = start;
+        for next in values {
+            let fitting = self.moves_from(n).filter(|hop| hop.next == next);
+            let Some(hop) = fitting.min_by_key(|hop| hop.cost) else { break };
+            route.push(hop);
+            n = next;
+        }
+        route
+    }
+
+    /// The values from which the goal may be reachable. Where all moves lead one way, that is only
+    /// one side of the goal.
+    pub fn hopeful_values(&self) -> RangeInclusive<u64> {
+        let low = if self.can_rise() { *self.bounds.start() } else { self.goal };
+        let high = if self.can_fall() { *self.bounds.end() } else { self.goal };
+        low..=high
+    }
+
+    /// The `starts`, and every value that a route from one of them may pass.
+    pub fn values_on_the_way(&self, starts: &RangeInclusive<u64>) -> RangeInclusive<u64> {
+        let hopeful = self.hopeful_values();
+        let low = if self.can_fall() { *hopeful.start() } else { u64::MAX };
+        let high = if self.can_rise() { *hopeful.end() } else { 0 };
+        low.min(*starts.start())..=high.max(*starts.end())
+    }
+
+    fn can_rise(&self) -> bool {
+        self.moves.iter().any(|via| via.action.leads_up())
+    }
+
+    fn can_fall(&self) -> bool {
+        self.moves.iter().any(|via| !via.action.leads_up())
+    }
+
+    /// Subtracting k times after `*k` does what subtracting once before it does. So some cheapest
+    /// route makes each subtraction fewer than k times after a `*k`, and from above this value
+    /// that can never bring it back down to the goal.
+    fn last_value_worth_multiplying(&self) -> u64 {
+        let mut all_subtractions = 0;
+        for via in &self.moves {
+            match via.action {
+                Action::Divide(_) => return u64::MAX,
+                Action::Subtract(k) => all_subtractions += k,
+                _ => {}
+            }
+        }
+        self.goal.max(self.bounds.start().saturating_add(all_subtractions))
+    }
+
+    /// Checks that `starts` runs upward within the bounds, with its ends at most `widest` apart.
+    pub fn check_starts(&self, starts: &RangeInclusive<u64>, widest: u64) -> Result<(), Error> {
+        let (from, to) = (*starts.start(), *starts.end());
+        let (low, high) = (*self.bounds.start(), *self.bounds.end());
+        if let Some(value) = [from, to].into_iter().find(|end| !self.bounds.contains(end)) {
+            Err(Error::OutOfBounds { what: "the start", value, low, high })
+        } else if from > to {
+            Err(Error::ReversedRange { from, to })
+        } else if to - from > widest {
+            Err(Error::RangeTooWide { from, to, limit: widest })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn classic_rules(moves: &[PricedMove], goal: u64) -> Option<Rules> {
+    let mut divisors = Vec::new();
+    for via in moves {
+        match (via.action, via.cost) {
+            (Action::Divide(divisor), 1) => divisors.push(divisor),
+            (Action::Subtract(1), 1) => {}
+            _ => return None,
+        }
+    }
+    let subtracts = divisors.len() < moves.len();
+    Rules::new(&divisors, goal).ok().filter(|_| subtracts)
+}
+
+impl From<&Rules> for Puzzle {
+    fn from(rules: &Rules) -> Self {
+        let divisions = rules.divisors().iter().map(|divisor| Action::Divide(divisor.get()));
+        let actions = std::iter::once(Action::Subtract(1)).chain(divisions);
+        let puzzle = Self {
+            moves: actions.map(|action| PricedMove::new(action, 1)).collect(),
+            goal: rules.goal(),
+            bounds: NO_BOUNDS,
+            rules: Some(rules.clone()),
+            movers: Vec::new(),
+        };
+        puzzle.with_movers()
+    }
+}
+
+/// The classic problem: −1, ÷2 and ÷3, down to 1.
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self::from(&Rules::default())
+    }
+}
+
+/// As in `−1, +1, ×2 (free) to 17, within 0..100`.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(rules) = &self.rules {
+            return rules.fmt(f);
+        }
+        let moves: Vec<String> = self.moves.iter().map(|via| format!("{via:#}")).collect();
+        let moves = if moves.is_empty() { "no move".to_owned() } else { moves.join(", ") };
+        write!(f, "{moves} to {}", self.goal)?;
+        match (*self.bounds.start(), *self.bounds.end()) {
+            (0, u64::MAX) => Ok(()),
+            (low, u64::MAX) => write!(f, ", never below {low}"),
+            (low, high) => write!(f, ", within {low}..{high}"),
+        }
+    }
+}

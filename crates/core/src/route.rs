@@ -1,0 +1,170 @@
+//! The answer to a puzzle: a start, and the moves from it.
+
+use std::fmt;
+
+use crate::{Action, Cost, Hop, Move, Path, PricedMove};
+
+/// A start and runs of moves. 10^18 subtractions are one run.
+///
+/// A route does not check its own moves: that is the verifier's job.
+///
+/// ```
+/// use makeone_core::Route;
+///
+/// let mut route = Route::starting_at(5);
+/// route.push_run("*2:0".parse()?, 2);
+/// route.push_run("-1".parse()?, 3);
+/// assert_eq!((route.end(), route.steps(), route.cost()), (Some(17), 5, 3));
+/// assert_eq!(route.to_string(), "5 → 10 → 20 → 19 → 18 → 17");
+/// # Ok::<(), makeone_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    start: u64,
+    runs: Vec<Run>,
+}
+
+/// One move, made one or more times in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Run {
+    /// The move.
+    pub via: PricedMove,
+    /// How often it is made.
+    pub times: u64,
+}
+
+impl Route {
+    /// A route of more moves than this is displayed with its long runs cut short.
+    pub const MOST_STEPS_SHOWN: u128 = 200;
+
+    /// The route of no moves at `n`.
+    pub fn starting_at(n: u64) -> Self {
+        // Room for a typical route, which saves regrowing it three times.
+        Self { start: n, runs: Vec::with_capacity(24) }
+    }
+
+    /// Adds one move.
+    #[inline]
+    pub fn push(&mut self, hop: Hop) {
+        self.push_run(PricedMove::new(hop.action, hop.cost as u64), 1);
+    }
+
+    /// Adds the move `via`, `times` times.
+    #[inline]
+    pub fn push_run(&mut self, via: PricedMove, times: u64) {
+        match self.runs.last_mut() {
+            Some(last) if last.via == via && times <= u64::MAX - last.times => last.times += times,
+            _ if times > 0 => self.runs.push(Run { via, times }),
+            _ => {}
+        }
+    }
+
+    /// Adds all the moves of `onward`.
+    pub fn append(&mut self, onward: &Self) {
+        for run in &onward.runs {
+            self.push_run(run.via, run.times);
+        }
+    }
+
+    /// The route of its first `steps` moves.
+    pub fn prefix(&self, mut steps: u128) -> Self {
+        let mut prefix = Self::starting_at(self.start);
+        for run in &self.runs {
+            let times = steps.min(run.times.into());
+            prefix.push_run(run.via, times as u64);
+            steps -= times;
+        }
+        prefix
+    }
+
+    /// The value that it starts from.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// The value that it ends at. None if one of its moves cannot be made.
+    pub fn end(&self) -> Option<u64> {
+        self.runs.iter().try_fold(self.start, |n, run| run.via.action.apply_often(n, run.times))
+    }
+
+    /// The sum of its moves' costs.
+    pub fn cost(&self) -> Cost {
+        let costs = self.runs.iter().map(|run| Cost::from(run.via.cost) * Cost::from(run.times));
+        costs.fold(0, Cost::saturating_add)
+    }
+
+    /// The number of moves.
+    pub fn steps(&self) -> u128 {
+        self.runs.iter().map(|run| u128::from(run.times)).sum()
+    }
+
+    /// The moves, with equal neighbours as one run.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// The moves, one by one.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
+        self.runs.iter().flat_map(|run| (0..run.times).map(|_| run.via.action))
+    }
+
+    /// The values from the start on. They end early at a move that cannot be made.
+    pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
+        let mut actions = self.actions();
+        std::iter::successors(Some(self.start), move |&n| actions.next()?.apply(n))
+    }
+
+    /// Every value, as a [`Path`]. Look at [`steps`](Self::steps) first: they may not fit in memory.
+    pub fn to_path(&self) -> Path {
+        let mut path = Path::starting_at(self.start);
+        path.extend(self.values().skip(1));
+        path
+    }
+}
+
+/// Each hop costs 1. One that no classic move makes becomes an addition or a subtraction, so that
+/// a verifier sees the same wrong values.
+impl From<&Path> for Route {
+    fn from(path: &Path) -> Self {
+        let mut route = Self::starting_at(path.down()[0]);
+        for (n, next) in path.hops() {
+            let action = match Move::between(n, next) {
+                Some(classic) => classic.into(),
+                None if next < n => Action::Subtract(n - next),
+                None => Action::Add(next - n),
+            };
+            route.push_run(PricedMove::new(action, 1), 1);
+        }
+        route
+    }
+}
+
+/// The values between arrows. A long route shows only the ends of its long runs, and of its middle
+/// nothing if there are many.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const RUNS_AT_EACH_END: usize = 100;
+        let is_long = self.steps() > Self::MOST_STEPS_SHOWN;
+        let hidden = RUNS_AT_EACH_END..self.runs.len().saturating_sub(RUNS_AT_EACH_END);
+        let mut n = self.start;
+        write!(f, "{n}")?;
+        for (index, run) in self.runs.iter().enumerate() {
+            let value_after = |times| run.via.action.apply_often(n, times);
+            let Some(last) = value_after(run.times) else { return write!(f, " → ?") };
+            if hidden.contains(&index) {
+                if index + 1 == hidden.end {
+                    write!(f, " → … → {last}")?;
+                }
+            } else if is_long && run.times > 3 {
+                write!(f, " → … → {last}")?;
+            } else {
+                for value in (1..=run.times).filter_map(value_after) {
+                    write!(f, " → {value}")?;
+                }
+            }
+            n = last;
+        }
+        Ok(())
+    }
+}

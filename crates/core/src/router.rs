@@ -1,0 +1,114 @@
+//! A strategy that is ready to answer the starts of one puzzle.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::{Cost, Error, Info, Puzzle, Route};
+
+/// What [`Strategy::build_puzzle`](crate::Strategy::build_puzzle) returns. It is asked only about
+/// starts within its task. An answer of `None` says that the goal is unreachable, for certain.
+pub trait Router: Send + Sync {
+    /// The route from `start` to the goal.
+    fn route(&self, start: u64) -> Result<Option<Route>, Error>;
+
+    /// The cost of that route. Override it where looking it up is cheaper than walking.
+    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        Ok(self.route(start)?.map(|route| route.cost()))
+    }
+
+    /// Both answers, for a verifier to hold against each other. Override it only if
+    /// [`cost`](Self::cost) would do the work of [`route`](Self::route) a second time.
+    fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
+        Ok((self.cost(start)?, self.route(start)?))
+    }
+}
+
+/// A function is the router of a strategy that works each start out from nothing.
+impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
+    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        self(start)
+    }
+
+    fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
+        let route = self(start)?;
+        Ok((route.as_ref().map(Route::cost), route))
+    }
+}
+
+/// A puzzle that the strategy accepts, and a range of starts within its bounds.
+#[derive(Debug)]
+pub struct PuzzleTask {
+    puzzle: Puzzle,
+    starts: RangeInclusive<u64>,
+}
+
+impl PuzzleTask {
+    pub(crate) fn new(
+        info: &Info,
+        puzzle: Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Self, Error> {
+        puzzle.check_starts(&starts, u64::MAX)?;
+        if puzzle.rules().is_some() {
+            info.check_reach(*starts.end())?;
+        }
+        Ok(Self { puzzle, starts })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The least start that may be asked about.
+    pub fn first(&self) -> u64 {
+        *self.starts.start()
+    }
+
+    /// The largest start that may be asked about.
+    pub fn last(&self) -> u64 {
+        *self.starts.end()
+    }
+}
+
+/// A strategy that is ready to answer any start of one range. `None` means unreachable.
+pub struct PreparedPuzzle {
+    pub(crate) router: Box<dyn Router>,
+    pub(crate) starts: RangeInclusive<u64>,
+}
+
+impl PreparedPuzzle {
+    /// The cost from `start` to the goal, without building the route.
+    pub fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        self.router_for(start)?.cost(start)
+    }
+
+    /// The route from `start` to the goal.
+    pub fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        self.router_for(start)?.route(start)
+    }
+
+    /// What [`cost`](Self::cost) and [`route`](Self::route) say, with no work done twice.
+    pub fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
+        self.router_for(start)?.cost_and_route(start)
+    }
+
+    /// Whether `start` is in the prepared range.
+    pub fn covers(&self, start: u64) -> bool {
+        self.starts.contains(&start)
+    }
+
+    fn router_for(&self, start: u64) -> Result<&dyn Router, Error> {
+        if self.covers(start) {
+            Ok(self.router.as_ref())
+        } else {
+            Err(Error::NotPrepared { n: start, from: *self.starts.start(), to: *self.starts.end() })
+        }
+    }
+}
+
+impl fmt::Debug for PreparedPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PreparedPuzzle").field("starts", &self.starts).finish_non_exhaustive()
+    }
+}

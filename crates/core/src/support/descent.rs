@@ -1,0 +1,150 @@
+//! A puzzle seen from the end at which its scalings divide.
+
+use std::ops::RangeInclusive;
+
+use crate::{Action, Decline, PricedMove, Puzzle, Route};
+
+/// A puzzle whose scalings all shrink the value.
+///
+/// If the puzzle's scalings multiply, this is the puzzle backwards: it leads from the goal to the
+/// start, and each move is undone. That helps because few values can be divided, while every value
+/// can be multiplied.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Descent {
+    /// The scalings, in the puzzle's order.
+    pub shrinks: Vec<Shrink>,
+    /// The steps, in the puzzle's order.
+    pub steps: Vec<Step>,
+    /// The values that may be used.
+    pub bounds: RangeInclusive<u64>,
+    goal: u64,
+    is_backwards: bool,
+}
+
+/// Takes `remainder` away and divides by `divisor`, where that comes out whole.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Shrink {
+    /// At least 2.
+    pub divisor: u64,
+    /// The r of an undone `*k+r`, or else 0.
+    pub remainder: u64,
+    /// The puzzle's own move.
+    pub via: PricedMove,
+}
+
+/// Adds `size`, which is negative for a step down.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// Never 0.
+    pub size: i128,
+    /// The puzzle's own move.
+    pub via: PricedMove,
+}
+
+impl Step {
+    /// The value after `times` steps from `n`. They must stay within 64 bits.
+    pub fn walk(&self, n: u64, times: u64) -> u64 {
+        (i128::from(n) + self.size * i128::from(times)) as u64
+    }
+}
+
+impl Descent {
+    /// The descent of a puzzle whose scalings all multiply or all divide.
+    pub fn of(puzzle: &Puzzle) -> Result<Self, Decline> {
+        let actions = || puzzle.moves().iter().map(|via| via.action);
+        let scaling = |up| actions().find(|a| a.step().is_none() && a.leads_up() == up);
+        if let (Some(up), Some(down)) = (scaling(true), scaling(false)) {
+            return Err(Decline::MixedScalings { up, down });
+        }
+        let is_backwards = scaling(true).is_some();
+
+        let mut shrinks = Vec::new();
+        let mut steps = Vec::new();
+        for &via in puzzle.moves() {
+            match (via.action.step(), via.action) {
+                (Some(size), _) if is_backwards => steps.push(Step { size: -size, via }),
+                (Some(size), _) => steps.push(Step { size, via }),
+                (_, Action::Divide(divisor)) => shrinks.push(Shrink { divisor, remainder: 0, via }),
+                (_, Action::Multiply { by, plus }) => {
+                    shrinks.push(Shrink { divisor: by, remainder: plus, via });
+                }
+                _ => {}
+            }
+        }
+        Ok(Self { shrinks, steps, bounds: puzzle.bounds(), goal: puzzle.goal(), is_backwards })
+    }
+
+    /// Where the descent for `start` begins, and its target.
+    pub fn ends(&self, start: u64) -> (u64, u64) {
+        if self.is_backwards { (self.goal, start) } else { (start, self.goal) }
+    }
+
+    /// The puzzle's route from `start`, given the descent's runs of moves.
+    pub fn route(&self, start: u64, mut runs: Vec<(PricedMove, u64)>) -> Route {
+        if self.is_backwards {
+            runs.reverse();
+        }
+        let mut route = Route::starting_at(start);
+        for (via, times) in runs {
+            route.push_run(via, times);
+        }
+        route
+    }
+
+    /// Where `shrink` leads from `n`, if it is legal there.
+    pub fn shrunk(&self, n: u64, shrink: &Shrink) -> Option<u64> {
+        let next = Action::Divide(shrink.divisor).apply(n.checked_sub(shrink.remainder)?)?;
+        (next != n && self.bounds.contains(&next)).then_some(next)
+    }
+
+    /// How many times `step` can be made from `n` within the bounds.
+    pub fn room_for(&self, step: &Step, n: u64) -> u64 {
+        let bound = if step.size > 0 { self.bounds.end() } else { self.bounds.start() };
+        bound.abs_diff(n) / step.size.unsigned_abs() as u64
+    }
+
+    /// The walks worth making before `shrink`: each is a number of `step`s from `n` after which the
+    /// division comes out whole and lands within the bounds.
+    ///
+    /// They end `divisor` steps after the first that lands high enough. So many more steps before
+    /// the division only do what a single step after it does.
+    pub fn walks_to(
+        &self,
+        shrink: &Shrink,
+        step: &Step,
+        n: u64,
+    ) -> impl Iterator<Item = u64> + use<> {
+        let divisor = i128::from(shrink.divisor);
+        let lowest = i128::from(*self.bounds.start()) * divisor + i128::from(shrink.remainder);
+        let to_spare = i128::from(n) - lowest;
+        let (first, last) = if step.size > 0 {
+            ((-to_spare.div_euclid(step.size)).max(0), self.room_for(step, n).into())
+        } else {
+            (0, to_spare.div_euclid(-step.size))
+        };
+        let last = last.min(first + divisor - 1);
+
+        // Solve `to_spare + times·size ≡ 0 (mod divisor)`. Its solutions are `period` apart.
+        let (common, inverse) = gcd_and_inverse(step.size.rem_euclid(divisor), divisor);
+        let period = divisor / common;
+        let solution = (-to_spare / common).rem_euclid(period) * inverse;
+        let least = (to_spare % common == 0).then(|| first + (solution - first).rem_euclid(period));
+        let walks = std::iter::successors(least, move |times| Some(times + period));
+        walks.take_while(move |&times| times <= last).map(|times| times as u64)
+    }
+}
+
+/// The greatest common divisor g, and an x with `a·x ≡ g (mod modulus)`, by Euclid's algorithm.
+fn gcd_and_inverse(a: i128, modulus: i128) -> (i128, i128) {
+    // In each pair, the first number is a times the second.
+    let (mut larger, mut smaller) = ((modulus, 0), (a, 1));
+    while smaller.0 != 0 {
+        let quotient = larger.0 / smaller.0;
+        let rest = (larger.0 - quotient * smaller.0, larger.1 - quotient * smaller.1);
+        (larger, smaller) = (smaller, rest);
+    }
+    larger
+}

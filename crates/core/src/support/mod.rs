@@ -1,0 +1,31 @@
+//! Parts for building a strategy, which keep casts, limits and stack sizes out of its algorithm.
+
+mod descent;
+mod stack;
+mod table;
+
+pub use descent::{Descent, Shrink, Step};
+pub use stack::{StackMeter, with_stack_for};
+pub use table::{CostTable, Span};
+
+use crate::{Error, Puzzle};
+
+/// How many states a search may find before it gives up: a few seconds, and under a gigabyte.
+pub const MOST_STATES: usize = 5_000_000;
+
+/// Gives up once a search has found too many `states`. A search of the classic kind always ends,
+/// so it has no limit.
+#[inline]
+pub fn check_states(strategy: &str, puzzle: &Puzzle, states: usize) -> Result<(), Error> {
+    if states > MOST_STATES && puzzle.rules().is_none() {
+        return Err(Error::GaveUp { strategy: strategy.to_owned(), states: MOST_STATES as u64 });
+    }
+    Ok(())
+}
+
+/// About how many states a search from `start` finds under the classic rules. Growing a hash map
+/// costs as much as filling it, so it pays to begin with this much room.
+pub fn likely_states(start: u64) -> usize {
+    let bits = (u64::BITS - start.leading_zeros()) as usize;
+    4 * bits * bits
+}

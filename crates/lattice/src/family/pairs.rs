@@ -1,0 +1,134 @@
+//! Steps of +1 and −1: a dense table, with no hashing and no queue.
+//!
+//! A jump from `q` or from `q + 1` lands on `q div d` or on the value above that. So only the
+//! quotients of the top and their upper neighbours occur, and one cell holds such a pair.
+
+use makeone_core::support::{Descent, check_states};
+use makeone_core::{Cost, Error, INFINITE, Observer, Work};
+use strength_reduce::StrengthReducedU64;
+
+use super::Family;
+use super::jumps::{Jump, Runs, jumps_from, straight_walk};
+use crate::strategy::NAME;
+
+pub(super) struct Pairs {
+    /// Every quotient of the top, descending to 0.
+    quotients: Vec<u64>,
+    /// For each quotient q, the least costs from q and from q + 1.
+    costs: Vec<[Cost; 2]>,
+}
+
+/// One division, and for each cell the cell that it leads to.
+struct Division {
+    divisor: StrengthReducedU64,
+    cost: u64,
+    leads_to: Vec<u32>,
+    /// Its quotient of the first cell that `leads_to` lacks.
+    next_quotient: u64,
+}
+
+impl Pairs {
+    /// The table from `top` down, or None if the puzzle is not of this case.
+    pub(super) fn fill(
+        family: &Family,
+        top: u64,
+        target: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Self>, Error> {
+        let Some((up, down)) = step_costs(&family.descent, top) else { return Ok(None) };
+        let (quotients, divisions) = list_quotients(family, top)?;
+        let times = |count: u64, cost: u64| Cost::from(count) * Cost::from(cost);
+
+        let mut costs = makeone_core::try_table([INFINITE; 2], quotients.len() as u64 - 1)?;
+        for (cell, &q) in quotients.iter().enumerate().rev() {
+            // The least costs of leaving the pair: downward from q, and upward from q + 1.
+            let mut downward = if q >= target { times(q - target, down) } else { INFINITE };
+            let mut upward = if q < target { times(target - q - 1, up) } else { INFINITE };
+
+            for division in &divisions {
+                let onward = division.leads_to[cell] as usize;
+                let below = q - quotients[onward] * division.divisor.get();
+                let above = division.divisor.get() - below - 1;
+                let cost = Cost::from(division.cost);
+                downward = downward.min(times(below, down) + cost + costs[onward][0]);
+                upward = upward.min(times(above, up) + cost + costs[onward][1]);
+            }
+
+            costs[cell][0] = downward.min(Cost::from(up) + upward);
+            costs[cell][1] = upward.min(Cost::from(down) + downward);
+        }
+
+        observer.note(Work::EnterMany { states: 2 * quotients.len() as u64 });
+        let links = divisions.len() * quotients.len() * size_of::<u32>();
+        observer
+            .note(Work::Hold { bytes: size_of_val(&*quotients) + size_of_val(&*costs) + links });
+        Ok(Some(Self { quotients, costs }))
+    }
+
+    /// The moves of a cheapest descent.
+    pub(super) fn runs(&self, descent: &Descent, top: u64, target: u64) -> Runs {
+        let mut runs = Runs::new();
+        let mut n = top;
+        loop {
+            let walk = straight_walk(descent, n, target);
+            if let Some(walk) = walk.filter(|walk| walk.cost() == self.cost_from(n)) {
+                walk.add_to(&mut runs);
+                return runs;
+            }
+            // Walking is best from 0 and from 1. From any other value every jump lands lower.
+            let total = |jump: &Jump| jump.cost() + self.cost_from(jump.landing);
+            let best = jumps_from(descent, n).min_by_key(total).expect("a step reaches a multiple");
+            best.add_to(&mut runs);
+            n = best.landing;
+        }
+    }
+
+    fn cost_from(&self, n: u64) -> Cost {
+        let cell = self.quotients.partition_point(|&q| q > n);
+        self.costs[cell][(n - self.quotients[cell]) as usize]
+    }
+}
+
+/// The costs of +1 and of −1, if they are the steps, the divisions are plain, and no jump from
+/// `top` down can meet a bound.
+fn step_costs(descent: &Descent, top: u64) -> Option<(u64, u64)> {
+    let cost_of = |size| Some(descent.steps.iter().find(|step| step.size == size)?.via.cost);
+    let largest_divisor = descent.shrinks.iter().map(|shrink| shrink.divisor).max()?;
+    let is_plain = descent.shrinks.iter().all(|shrink| shrink.remainder == 0);
+    let has_room = *descent.bounds.start() == 0 && descent.bounds.end() - top >= largest_divisor;
+    cost_of(1).zip(cost_of(-1)).filter(|_| is_plain && has_room)
+}
+
+/// Each division turns the descending list of quotients into another descending list, so merging
+/// those continues it.
+fn list_quotients(family: &Family, top: u64) -> Result<(Vec<u64>, Vec<Division>), Error> {
+    let mut divisions = Vec::new();
+    for shrink in &family.descent.shrinks {
+        divisions.push(Division {
+            divisor: StrengthReducedU64::new(shrink.divisor),
+            cost: shrink.via.cost,
+            leads_to: Vec::new(),
+            next_quotient: top / shrink.divisor,
+        });
+    }
+
+    let mut quotients = vec![top];
+    while let Some(q @ 1..) = divisions.iter().map(|division| division.next_quotient).max() {
+        let cell = quotients.len();
+        check_states(NAME, &family.puzzle, cell)?;
+        quotients.push(q);
+        for division in &mut divisions {
+            while division.next_quotient == q {
+                division.leads_to.push(cell as u32);
+                division.next_quotient = quotients[division.leads_to.len()] / division.divisor;
+            }
+        }
+    }
+
+    // Every division that is left gives 0.
+    quotients.push(0);
+    for division in &mut divisions {
+        division.leads_to.resize(quotients.len(), quotients.len() as u32 - 1);
+    }
+    Ok((quotients, divisions))
+}

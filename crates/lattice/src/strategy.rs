@@ -1,0 +1,58 @@
+//! How the lattice is offered as a [`Strategy`].
+
+use makeone_core::{
+    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Solver, Strategy, Task,
+};
+
+use crate::Jumps;
+use crate::family::{Family, descent_of};
+
+pub(crate) const NAME: &str = "lattice";
+
+/// The jump recurrence over the quotients of N.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lattice;
+
+impl Lattice {
+    fn family(self, puzzle: &Puzzle) -> Result<Family, Error> {
+        let descent = descent_of(puzzle).map_err(|reason| self.info().declines(&reason))?;
+        Ok(Family { puzzle: puzzle.clone(), descent })
+    }
+}
+
+impl Strategy for Lattice {
+    fn info(&self) -> Info {
+        let idea = "Jump to the next multiple and divide, so that only quotients of N occur.";
+        Info::new(NAME, idea, "O(log² N)", "O(log² N)")
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        Ok(Box::new(Jumps { rules: task.rules().clone() }))
+    }
+
+    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        Ok(Jumps { rules: task.rules().clone() }.find(task.last(), observer))
+    }
+
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        descent_of(puzzle).map(drop)
+    }
+
+    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
+        match task.puzzle().rules() {
+            Some(_) => task.build_as_classic(self),
+            None => Ok(Box::new(self.family(task.puzzle())?)),
+        }
+    }
+
+    fn observe_puzzle(
+        &self,
+        task: &PuzzleTask,
+        mut observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error> {
+        match task.puzzle().rules() {
+            Some(_) => task.observe_as_classic(self, observer),
+            None => self.family(task.puzzle())?.find(task.last(), &mut observer),
+        }
+    }
+}

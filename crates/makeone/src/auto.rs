@@ -1,0 +1,72 @@
+//! The choice among the strategies.
+
+use std::ops::RangeInclusive;
+
+use makeone_core::{Error, PreparedPuzzle, Puzzle, Route, Rules, Strategy};
+
+use crate::{backtrack, bfs, dijkstra, lattice, sweep};
+
+/// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
+/// time. The thresholds are where the curves cross in `cargo bench -- auto`.
+pub fn auto(rules: &Rules, n: u64) -> &'static dyn Strategy {
+    match (rules.divisors().len(), n) {
+        // A table this short is filled before a hash map is set up. The dense grid needs none.
+        (1 | 3.., ..=100) => &backtrack::Backtrack,
+        // Vectors fill the whole table sooner than its few quotients are hashed.
+        (3 | 4, ..=20_000) => &sweep::Sweep,
+        // So many divisors put the goal only a few levels away, and the search stops there.
+        (5.., ..=20_000_000) => &bfs::Bfs,
+        _ => &lattice::Lattice,
+    }
+}
+
+/// A cheapest route from `start`, with the strategy that found it. If one strategy gives up, the
+/// next that applies has its turn.
+pub fn auto_route(
+    puzzle: &Puzzle,
+    start: u64,
+) -> Result<(&'static dyn Strategy, Option<Route>), Error> {
+    if let Some(rules) = puzzle.rules() {
+        let strategy = auto(rules, start);
+        return Ok((strategy, strategy.solve_puzzle(puzzle, start)?));
+    }
+    let first = one_start_at_a_time(puzzle);
+    let gave_up = match first.solve_puzzle(puzzle, start) {
+        Err(gave_up @ Error::GaveUp { .. }) => gave_up,
+        answer => return Ok((first, answer?)),
+    };
+    // A table holds ten times as many values as a search. A search may pass fewer than the lattice.
+    let others = [&backtrack::Backtrack, search_for(puzzle)];
+    let mut untried = others.into_iter().filter(|other| other.info() != first.info());
+    untried.find_map(|other| Some((other, other.solve_puzzle(puzzle, start).ok()?))).ok_or(gave_up)
+}
+
+/// An exact strategy for all of `starts`, prepared: a table where that pays, else one that takes
+/// them one at a time.
+pub fn auto_for_starts(
+    puzzle: &Puzzle,
+    starts: RangeInclusive<u64>,
+) -> Result<(&'static dyn Strategy, PreparedPuzzle), Error> {
+    /// About how many cells are filled in the time that one start takes by itself.
+    const CELLS_PER_START: u64 = 1000;
+
+    let on_the_way = puzzle.values_on_the_way(&starts);
+    let cells = on_the_way.end() - on_the_way.start();
+    let table: &dyn Strategy =
+        if puzzle.rules().is_some() { &sweep::Sweep } else { &backtrack::Backtrack };
+    if cells / CELLS_PER_START <= starts.end().saturating_sub(*starts.start())
+        && let Ok(prepared) = table.prepare_puzzle(puzzle, starts.clone())
+    {
+        return Ok((table, prepared));
+    }
+    let strategy = one_start_at_a_time(puzzle);
+    Ok((strategy, strategy.prepare_puzzle(puzzle, starts)?))
+}
+
+fn one_start_at_a_time(puzzle: &Puzzle) -> &'static dyn Strategy {
+    if lattice::Lattice.accepts(puzzle).is_ok() { &lattice::Lattice } else { search_for(puzzle) }
+}
+
+fn search_for(puzzle: &Puzzle) -> &'static dyn Strategy {
+    if bfs::Bfs.accepts(puzzle).is_ok() { &bfs::Bfs } else { &dijkstra::Dijkstra }
+}
