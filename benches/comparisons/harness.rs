@@ -38,15 +38,19 @@ pub(crate) fn checked<T: PartialEq<E> + Debug, E: Debug>(
     bencher.iter(|| assert_eq!(work(), *expected));
 }
 
+/// Leaves `content` for the report, unless this is a trial.
+pub(crate) fn record(name: &str, content: &serde_json::Value) {
+    if !is_trial() {
+        let path = output_folder().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content.to_string()).unwrap();
+    }
+}
+
 /// Notes a benchmark's peak memory for the report.
 pub(crate) fn record_peak(id: &str, bytes: u64) {
-    if !is_trial() {
-        let folder = output_folder().join("peaks");
-        fs::create_dir_all(&folder).unwrap();
-        let record = serde_json::json!({ "id": id, "bytes": bytes }).to_string();
-        let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-        fs::write(folder.join(name), record).unwrap();
-    }
+    let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    record(&format!("peaks/{name}"), &serde_json::json!({ "id": id, "bytes": bytes }));
 }
 
 pub(crate) fn exact() -> impl Iterator<Item = &'static dyn Strategy> {

@@ -1,6 +1,7 @@
 //! Every comparison. Each benchmark checks its answer, and `cargo xtask report` turns a run into
 //! `docs/performance.md`. With `--test`, each runs once on small inputs.
 
+mod family;
 mod far;
 mod harness;
 mod judging;
@@ -23,6 +24,7 @@ fn main() {
         .output_directory(&harness::output_folder())
         .configure_from_args();
 
+    family::record_who_applies();
     strategies::phases(&mut criterion);
     strategies::auto_thresholds(&mut criterion);
     far::huge(&mut criterion);
@@ -37,6 +39,8 @@ fn main() {
     for _ in 0..harness::sized(ROUNDS, 1) {
         strategies::one_question(&mut criterion);
         far::near_the_top(&mut criterion);
+        family::three_puzzles(&mut criterion);
+        family::pay_to_win(&mut criterion);
         ranges::fill(&mut criterion);
         ranges::verify(&mut criterion);
         processes::start_to_exit(&mut criterion);

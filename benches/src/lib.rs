@@ -1,5 +1,5 @@
-//! Baselines: what people would write without makeone. Each has the classic rules built in, which
-//! is in its favour.
+//! Baselines: what people would write without makeone. Each has its moves built in, which is in its
+//! favour.
 
 #![expect(clippy::implicit_hasher, reason = "the hasher is part of each baseline")]
 
@@ -82,4 +82,35 @@ pub fn big_jumps(n: UBig, cache: &mut FxHashMap<UBig, u32>) -> u32 {
     let steps = 1 + halving.min(remainder + big_jumps(third, cache));
     cache.insert(n, steps);
     steps
+}
+
+/// The least cost from `start` to `goal` by −1, +1 and a free doubling within `0..=last`, by the
+/// `pathfinding` crate's Dijkstra. It finds the path too.
+pub fn pathfinding_dijkstra(start: u64, goal: u64, last: u64) -> Option<u32> {
+    let successors = |&n: &u64| {
+        [(n.wrapping_sub(1), 1), (n + 1, 1), (n * 2, 0)].into_iter().filter(|&(n, _)| n <= last)
+    };
+    Some(pathfinding::prelude::dijkstra(&start, successors, |&n| n == goal)?.1)
+}
+
+/// The contest solution of AGC044 A: from `n` to 0, where `prices` are those of ÷2, ÷3, ÷5 and ±1.
+pub fn priced_jumps(n: u64, prices: &[u64; 4], cache: &mut FxHashMap<u64, u64>) -> u64 {
+    let step = prices[3];
+    if n < 2 {
+        return n * step;
+    }
+    if let Some(&cost) = cache.get(&n) {
+        return cost;
+    }
+    let mut best = n.saturating_mul(step);
+    for (divisor, price) in [(2, prices[0]), (3, prices[1]), (5, prices[2])] {
+        let below = n % divisor;
+        best = best.min(below * step + price + priced_jumps(n / divisor, prices, cache));
+        if below > 0 {
+            let above = divisor - below;
+            best = best.min(above * step + price + priced_jumps(n / divisor + 1, prices, cache));
+        }
+    }
+    cache.insert(n, best);
+    best
 }

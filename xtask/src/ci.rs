@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-const STEPS: [&str; 9] = [
+const STEPS: [&str; 10] = [
     "fmt --all --check",
     "clippy --locked --workspace --all-targets -- -D warnings",
     "clippy --locked --package makeone --no-default-features -- -D warnings",
@@ -11,6 +11,7 @@ const STEPS: [&str; 9] = [
     "test --workspace",
     "run -- verify --to 20000",
     "run -- verify --from 0 --to 5000 --goal 0 --divisors 2,5,7",
+    "run -- verify --moves -1,+1,*2:0 --goal 17 --bounds 0..500",
     "run --example outside_strategy",
     // Without `--bench` among its arguments, each benchmark runs once on small inputs.
     "test --workspace --bench comparisons -- --quiet",

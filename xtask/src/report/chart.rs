@@ -5,7 +5,7 @@ use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::results::Figures;
+use super::results::{Figures, Lineup};
 use super::tables;
 
 pub(super) struct Subject {
@@ -24,20 +24,21 @@ pub(super) const MEMORY: Subject = Subject {
 };
 
 /// Okabe and Ito's palette, which suits colour-blind readers, with its lighter colours darkened.
-const LINES: [(&str, &str, RGBColor); 7] = [
-    ("memoized", "memoized", RGBColor(170, 70, 130)),
-    ("tabulation", "tabulation", RGBColor(200, 80, 0)),
-    ("backtrack", "backtrack", RGBColor(160, 115, 0)),
-    ("sweep", "sweep", RGBColor(40, 140, 190)),
-    ("bfs", "bfs", RGBColor(0, 70, 150)),
-    ("lattice", "lattice", RGBColor(0, 135, 95)),
-    ("greedy", "greedy (inexact)", RGBColor(110, 110, 110)),
+const COLOURS: [RGBColor; 8] = [
+    RGBColor(200, 80, 0),
+    RGBColor(160, 115, 0),
+    RGBColor(170, 70, 130),
+    RGBColor(0, 70, 150),
+    RGBColor(105, 60, 190),
+    RGBColor(0, 135, 95),
+    RGBColor(40, 140, 190),
+    RGBColor(110, 110, 110),
 ];
 const INK: RGBColor = RGBColor(36, 41, 47);
 /// The least distance between two names, in decades.
 const NAME_SPACING: f64 = 0.4;
 
-pub(super) fn draw(subject: &Subject, figures: &Figures) -> Result<String> {
+pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Result<String> {
     let mut svg = String::new();
     let root = SVGBackend::with_string(&mut svg, (860, 480)).into_drawing_area();
     root.fill(&WHITE)?;
@@ -63,7 +64,11 @@ pub(super) fn draw(subject: &Subject, figures: &Figures) -> Result<String> {
         .draw()?;
 
     let mut ends = Vec::new();
-    for (name, label, colour) in LINES {
+    // A variant, such as `greedy:chase-largest`, has a row in the tables but no line.
+    let drawn = lineup.strategies.iter().filter(|listed| !listed.name.contains(':'));
+    for (listed, colour) in drawn.zip(COLOURS.into_iter().cycle()) {
+        let name = &listed.name;
+        let label = if listed.exact { name.clone() } else { format!("{name} (inexact)") };
         let point = |power: i32| {
             Some((f64::from(power), figures.get(&format!("solve/{name}/1e{power}"))?.log10()))
         };

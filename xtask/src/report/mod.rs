@@ -51,7 +51,10 @@ fn generate(results: &Results) -> Result<Vec<(&'static str, String)>> {
     }
     Ok(vec![
         (PAGE, page),
-        ("docs/images/time.svg", chart::draw(&chart::TIME, &results.seconds)?),
-        ("docs/images/memory.svg", chart::draw(&chart::MEMORY, &results.peak_bytes)?),
+        ("docs/images/time.svg", chart::draw(&chart::TIME, &results.lineup, &results.seconds)?),
+        (
+            "docs/images/memory.svg",
+            chart::draw(&chart::MEMORY, &results.lineup, &results.peak_bytes)?,
+        ),
     ])
 }

@@ -31,12 +31,29 @@ impl Figures {
     }
 }
 
+/// The list of strategies, in its own order, and which of them takes each kind of puzzle.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Lineup {
+    /// The moves of one puzzle of each kind.
+    pub(super) kinds: Vec<String>,
+    pub(super) strategies: Vec<Listed>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Listed {
+    pub(super) name: String,
+    pub(super) exact: bool,
+    /// For each kind.
+    pub(super) takes: Vec<bool>,
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Results {
     pub(super) machine: String,
     /// Each benchmark's median, in its best round.
     pub(super) seconds: Figures,
     pub(super) peak_bytes: Figures,
+    pub(super) lineup: Lineup,
 }
 
 impl Results {
@@ -66,7 +83,8 @@ impl Results {
                     .insert(text(&peak["id"])?, peak["bytes"].as_f64().context("no bytes")?);
             }
         }
-        Ok(Self { machine: machine()?, seconds, peak_bytes })
+        let lineup = serde_json::from_value(read(&target.join("criterion/lineup.json"))?)?;
+        Ok(Self { machine: machine()?, seconds, peak_bytes, lineup })
     }
 }
 

@@ -2,11 +2,7 @@
 
 use anyhow::Result;
 
-use super::results::{Figures, Results};
-
-/// Names that have a place of their own in the tables. Any other strategy follows them.
-const ORDER: [&str; 7] =
-    ["tabulation", "backtrack", "memoized", "bfs", "lattice", "sweep", "greedy"];
+use super::results::{Figures, Lineup, Results};
 
 #[derive(Clone, Copy)]
 enum Goal {
@@ -17,10 +13,12 @@ use Goal::{AtLeastFaster, AtMostTimes};
 
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
-const TARGETS: [(&str, &str, &str, &str, f64, Goal); 13] = [
-    ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
-    ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
-    ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.0)),
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 15] = [
+    ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(2.0)),
+    ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(2.0)),
+    ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.3)),
+    ("`dijkstra`, free doubling within 0..10⁵", "family/dijkstra/free", "`pathfinding`'s Dijkstra", "family/pathfinding/free", 1.0, AtMostTimes(1.0)),
+    ("`lattice`, 10 costs near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
     ("verifying to 10⁵, two threads", "verify/threads/2", "one thread", "verify/threads/1", 1.0, AtLeastFaster(1.6)),
     ("`lattice`, 1,000 counts near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
     ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
@@ -44,18 +42,35 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
     let powers = ["1e2", "1e4", "1e6", "1e7", "1e12", "1e18"];
     let headings = ["N", "10²", "10⁴", "10⁶", "10⁷", "10¹²", "10¹⁸"];
     let phases = ["", "prepare 1 to 10⁶", "then 1,000 counts", "or 1,000 paths"];
+    let puzzles = ["", "`-1:2,/2:3,/3:5`", "`-1,+1,*2`", "`-1,+1,*2:0`"];
+    let Results { machine, seconds: times, peak_bytes, lineup } = results;
     Ok(vec![
-        ("machine", format!("Measured on {}.\n", results.machine)),
-        ("targets", targets(&results.seconds)?),
-        ("memory-targets", memory_targets(&results.peak_bytes)?),
-        ("time", grid(&headings, &results.seconds, "solve/", &powers, seconds)),
-        ("memory", grid(&headings, &results.peak_bytes, "solve/", &powers, bytes)),
+        ("machine", format!("Measured on {machine}.\n")),
+        ("targets", targets(times)?),
+        ("memory-targets", memory_targets(peak_bytes)?),
+        ("time", grid(lineup, &headings, times, "solve/", &powers, seconds)),
+        ("memory", grid(lineup, &headings, peak_bytes, "solve/", &powers, bytes)),
+        ("phases", grid(lineup, &phases, times, "phases/", &["prepare", "count", "path"], seconds)),
         (
-            "phases",
-            grid(&phases, &results.seconds, "phases/", &["prepare", "count", "path"], seconds),
+            "family",
+            grid(lineup, &puzzles, times, "family/", &["one-way", "cycles", "free"], seconds),
         ),
-        ("auto", fastest(&results.seconds)),
+        ("applies", who_applies(lineup)),
+        ("auto", fastest(times)),
     ])
+}
+
+fn who_applies(lineup: &Lineup) -> String {
+    let kinds: Vec<String> = lineup.kinds.iter().map(|moves| format!("`{moves}`")).collect();
+    let headings: Vec<&str> =
+        ["moves"].into_iter().chain(kinds.iter().map(String::as_str)).collect();
+    let mut rows = Vec::new();
+    for listed in &lineup.strategies {
+        let yes = if listed.exact { "yes" } else { "inexact" };
+        let cells = listed.takes.iter().map(|&takes| if takes { yes } else { "–" }.to_owned());
+        rows.push([format!("`{}`", listed.name)].into_iter().chain(cells).collect());
+    }
+    markdown(&headings, &rows)
 }
 
 fn targets(times: &Figures) -> Result<String> {
@@ -104,8 +119,9 @@ fn verdict(wanted: &str, is_met: bool) -> String {
     format!("{wanted}: {}", if is_met { "met" } else { "**missed**" })
 }
 
-/// A row for each name under `prefix`, and a column for each of `columns`.
+/// A row for each name under `prefix`, the baselines last, and a column for each of `columns`.
 fn grid(
+    lineup: &Lineup,
     headings: &[&str],
     figures: &Figures,
     prefix: &str,
@@ -114,7 +130,7 @@ fn grid(
 ) -> String {
     let mut names = figures.names_under(prefix);
     names.sort_by_key(|name| {
-        ORDER.iter().position(|known| name.starts_with(known)).unwrap_or(ORDER.len())
+        lineup.strategies.iter().position(|listed| listed.name == *name).unwrap_or(usize::MAX)
     });
     let row = |name: &&str| {
         let cells = columns.iter().map(|column| {

@@ -131,8 +131,9 @@ impl Descent {
         let (common, inverse) = gcd_and_inverse(step.size.rem_euclid(divisor), divisor);
         let period = divisor / common;
         let solution = (-to_spare / common).rem_euclid(period) * inverse;
-        let least = (to_spare % common == 0).then(|| first + (solution - first).rem_euclid(period));
-        let walks = std::iter::successors(least, move |times| Some(times + period));
+        let fewest =
+            (to_spare % common == 0).then(|| first + (solution - first).rem_euclid(period));
+        let walks = std::iter::successors(fewest, move |times| Some(times + period));
         walks.take_while(move |&times| times <= last).map(|times| times as u64)
     }
 }

@@ -7,6 +7,7 @@ mod docs;
 mod explain;
 mod judge;
 mod languages;
+mod puzzles;
 mod ranges;
 mod refusals;
 #[cfg(target_os = "linux")]

@@ -45,7 +45,7 @@ fn limits_name_the_way_out() {
         ("solve 5 --strategy bsf", "bfs"),
         ("solve 5 --divisors 2,2", "twice"),
         ("solve 5 --divisors two", "as in 2,3,5"),
-        ("solve 5 --goal 2", "0 or 1"),
+        ("paths 5 --goal 2", "0 or 1"),
         ("paths 2^64", "2^64-1"),
         ("verify --from 9 --to 3", "from 9 to 3 is empty"),
         ("verify --to 10^18", "too wide"),

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use makeone::{Error, Puzzle, Route};
+
 /// Spells out whatever could steer a terminal or hide from the eye.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
@@ -37,6 +39,39 @@ pub(crate) fn grouped(number: impl Display) -> String {
 pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// Whether a route's cost is simply its number of steps.
+pub(crate) fn has_unit_costs(puzzle: &Puzzle) -> bool {
+    puzzle.moves().iter().all(|via| via.cost == 1)
+}
+
+/// `10 takes 3 steps`, `5 costs 2, in 4 steps`, or that there is no route.
+pub(crate) fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
+    let Some(route) = route else { return format!("{start} has no route") };
+    let steps = counted(route.steps(), "step");
+    if has_unit_costs(puzzle) {
+        format!("{start} takes {steps}")
+    } else {
+        format!("{start} costs {}, in {steps}", grouped(route.cost()))
+    }
+}
+
+/// Why a strategy has no answer, for a row that already names it.
+pub(crate) fn why_skipped(error: &Error) -> String {
+    match error {
+        Error::RulesDeclined { reason, .. } => format!("declines: {reason}"),
+        Error::TooLarge { limit, .. } => format!("skipped: takes N up to {}", grouped(limit)),
+        Error::TooFar { limit, .. } => {
+            format!("skipped: takes a start up to {} from the goal", grouped(limit))
+        }
+        Error::TooManyCalls { calls, .. } => format!("skipped: would need {calls} calls"),
+        Error::GaveUp { states, .. } => {
+            format!("skipped: gave up after {} states", grouped(states))
+        }
+        Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
+        _ => format!("skipped: {error}"),
+    }
 }
 
 pub(crate) fn seconds(seconds: f64) -> String {

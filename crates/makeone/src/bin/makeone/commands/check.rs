@@ -47,7 +47,7 @@ enum Protocol {
 
 impl Check {
     pub(crate) fn run(self) -> Result<ExitCode> {
-        let checker = Checker::new(&self.rules.get()?, self.task.format()?);
+        let checker = Checker::new(&self.rules.classic("check counts steps")?, self.task.format()?);
         let code = match (self.protocol, &self.files[..]) {
             (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
                 let flaw = check(&checker, input, rest.first(), || read_file(output))?;

@@ -51,8 +51,8 @@ fn language() -> impl TypedValueParser<Value = Language> {
 
 impl Explain {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let page =
-            makeone_explain::explain(makeone::strategies(), &self.rules.get()?, self.n, self.lang);
+        let rules = self.rules.classic("the page draws steps down a number line")?;
+        let page = makeone_explain::explain(makeone::strategies(), &rules, self.n, self.lang);
         let page = page.map_err(|error| match error {
             ExplainError::TooLarge => {
                 anyhow!("{error}; for a larger one, try: makeone compare {}", self.n)

@@ -45,7 +45,8 @@ struct Summary<'a, L> {
 
 impl Paths {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let found = OptimalPaths::new(&self.rules.get()?, self.n)?;
+        let why = "paths counts by a recurrence that free moves and cycles would break";
+        let found = OptimalPaths::new(&self.rules.classic(why)?, self.n)?;
         let listed = || found.list().take(self.limit.try_into().unwrap_or(usize::MAX));
         let (n, steps, count) = (self.n, found.steps(), found.count());
         if self.json {

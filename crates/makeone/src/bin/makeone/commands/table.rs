@@ -1,18 +1,21 @@
 //! `makeone table`.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use clap::Args;
 use makeone::sweep::{self, Block};
+use makeone::{Puzzle, Rules};
 use rayon::prelude::*;
 
-use crate::flags::{RulesFlags, Threads};
-use crate::numbers::parse_u64;
+use crate::flags::{RangeFlags, RulesFlags, Threads, with_way_out};
 use crate::terminal::Stdout;
 
 /// How many blocks are turned into text at once, which bounds what is held.
 const BLOCKS_PER_ROUND: usize = 8;
+/// The same for starts that are answered one by one.
+const STARTS_PER_ROUND: u64 = 1024;
 
 #[derive(Args)]
 #[command(
@@ -20,15 +23,12 @@ const BLOCKS_PER_ROUND: usize = 8;
     after_help = "\
 Examples:
   makeone table --to 10^6 > steps.csv
-  makeone table --from 2^64-10 --to 2^64-1"
+  makeone table --from 2^64-10 --to 2^64-1
+  makeone table --moves \"+1,-1,/2:0\" --to 100"
 )]
 pub(crate) struct Table {
-    /// The first N
-    #[arg(long, value_name = "A", default_value = "1", value_parser = parse_u64)]
-    from: u64,
-    /// The last N
-    #[arg(long, value_name = "B", value_parser = parse_u64)]
-    to: u64,
+    #[command(flatten)]
+    range: RangeFlags,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -37,18 +37,52 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let mut blocks = sweep::blocks(&self.rules.get()?, self.from..=self.to)?;
+        let setting = self.rules.setting()?;
+        let range = self.range.get(&setting, None)?;
         self.threads.start()?;
-        writeln!(out, "n,steps")?;
-        let mut texts = vec![Vec::new(); BLOCKS_PER_ROUND];
-        loop {
-            let round: Vec<Block> = blocks.by_ref().take(BLOCKS_PER_ROUND).collect();
-            if round.is_empty() {
-                return Ok(());
-            }
-            round.par_iter().zip(&mut texts).for_each(|(block, text)| write_rows(block, text));
-            texts[..round.len()].iter().try_for_each(|text| out.write_all(text))?;
+        match setting.puzzle.rules() {
+            Some(rules) => print_steps(out, rules, range),
+            None => print_costs(out, &setting.puzzle, range),
         }
+    }
+}
+
+fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
+    let (_, prepared) = makeone::auto_for_starts(puzzle, range.clone())?;
+    writeln!(out, "n,cost")?;
+    for first in range.clone().step_by(STARTS_PER_ROUND as usize) {
+        let round = first..=first.saturating_add(STARTS_PER_ROUND - 1).min(*range.end());
+        // Giving up takes seconds, so the first start to do so ends the round.
+        let costs: Result<Vec<_>, _> =
+            round.clone().into_par_iter().map(|n| prepared.cost(n)).collect();
+        for (n, cost) in round.zip(costs.map_err(|error| with_way_out(error, puzzle))?) {
+            match cost {
+                Some(cost) => writeln!(out, "{n},{cost}")?,
+                None => writeln!(out, "{n},-1")?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn print_steps(out: &mut Stdout, rules: &Rules, range: RangeInclusive<u64>) -> Result<()> {
+    let (from, to) = range.into_inner();
+    writeln!(out, "n,steps")?;
+    if from < rules.goal() {
+        writeln!(out, "{from},-1")?;
+    }
+    if to < rules.goal() {
+        return Ok(());
+    }
+    let mut blocks = sweep::blocks(rules, from.max(rules.goal())..=to)?;
+    let mut texts = vec![Vec::new(); BLOCKS_PER_ROUND];
+    loop {
+        let round: Vec<Block> = blocks.by_ref().take(BLOCKS_PER_ROUND).collect();
+        if round.is_empty() {
+            return Ok(());
+        }
+        round.par_iter().zip(&mut texts).for_each(|(block, text)| write_rows(block, text));
+        texts[..round.len()].iter().try_for_each(|text| out.write_all(text))?;
     }
 }
 

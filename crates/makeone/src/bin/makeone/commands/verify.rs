@@ -1,37 +1,37 @@
 //! `makeone verify`.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
 use makeone::verify::{Basis, Report, Verifier, VerifyError};
-use makeone::{Error, Rules, Strategy, bfs, lattice};
+use makeone::{Error, Puzzle, Strategy, bfs, dijkstra, lattice};
 use serde_json::json;
 
-use crate::flags::{Chosen, RulesFlags, StrategyName, Threads, width};
+use crate::flags::{Chosen, RangeFlags, RulesFlags, StrategyName, Threads, width, with_way_out};
 use crate::json::Text;
-use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
-use crate::text::{counted, grouped, seconds};
+use crate::text::{counted, grouped, seconds, why_skipped};
 
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
     after_help = "\
+A range is proved if it holds every value on the way to the goal. Any other is cross-checked.
+Under the classic rules, --to defaults to 1,000,000.
+
 Examples:
   makeone verify
   makeone verify --strategy greedy
-  makeone verify --from 10^18 --to 10^18+1000 --divisors 2,5"
+  makeone verify --from 10^18 --to 10^18+1000 --divisors 2,5
+  makeone verify --moves \"-1,+1,*2:0\" --goal 17 --bounds 0..500"
 )]
 pub(crate) struct Verify {
-    /// The first N. A range that starts at the goal is proved; any other is cross-checked
-    #[arg(long, value_name = "A", default_value = "1", value_parser = parse_u64)]
-    from: u64,
-    /// The last N
-    #[arg(long, value_name = "B", default_value = "1000000", value_parser = parse_u64)]
-    to: u64,
+    #[command(flatten)]
+    range: RangeFlags,
     /// The strategies to check [default: every exact one that reaches the range]
     #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
     strategy: Vec<Chosen>,
@@ -46,12 +46,15 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
-        let (rules, strategies) = (self.rules.get()?, self.strategies());
+        let setting = self.rules.setting()?;
+        let range = self.range.get(&setting, Some(1_000_000))?;
+        let puzzle = &setting.puzzle;
+        let strategies = self.strategies();
         self.threads.start()?;
         let started = Instant::now();
-        let bar = terminal::progress("verifying", width(self.from, self.to));
-        let report = Verifier::new(&rules, self.from..=self.to)
-            .reference(reference_for(&strategies))
+        let bar = terminal::progress("verifying", width(&range));
+        let report = Verifier::of_puzzle(puzzle, range.clone())
+            .reference(reference_for(&strategies, puzzle))
             .may_skip(self.strategy.is_empty())
             .progress(&|more| bar.inc(more))
             .run(&strategies)
@@ -59,15 +62,16 @@ impl Verify {
                 VerifyError::Core(Error::TooLarge { .. } | Error::OutOfMemory { .. }) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
+                VerifyError::Core(error) => with_way_out(error, puzzle),
                 _ => error.into(),
             })?;
         drop(bar);
 
         let elapsed = started.elapsed().as_secs_f64();
         if self.json {
-            crate::json::print(out, &self.to_json(&report, elapsed))?;
+            crate::json::print(out, &to_json(&report, &range, elapsed))?;
         } else {
-            self.print(out, &rules, &report, elapsed)?;
+            print(out, puzzle, &report, &range, elapsed)?;
         }
         Ok(ExitCode::from(u8::from(report.failure.is_some())))
     }
@@ -84,64 +88,101 @@ impl Verify {
         }
         chosen
     }
+}
 
-    fn to_json(&self, report: &Report, elapsed: f64) -> serde_json::Value {
-        let strategies = report.strategies.iter().map(|entry| {
-            let skipped = entry.skipped.as_ref().map(Text);
-            json!({ "name": entry.name, "checked": entry.checked, "skipped": skipped })
-        });
-        let failure = report.failure.as_ref().map(|failure| {
-            let (n, reason) = (Text(failure.n), Text(&failure.fault));
-            json!({ "n": n, "strategy": failure.strategy, "reason": reason })
-        });
-        let (basis, reference) = match &report.basis {
-            Basis::CrossCheck(reference) => ("cross-checked", Some(reference)),
-            _ => ("proof", None),
+fn to_json(report: &Report, range: &RangeInclusive<u64>, elapsed: f64) -> serde_json::Value {
+    let strategies = report.strategies.iter().map(|entry| {
+        let skipped = entry.skipped.as_ref().map(Text);
+        json!({ "name": entry.name, "checked": entry.checked, "skipped": skipped })
+    });
+    let failure = report.failure.as_ref().map(|failure| {
+        let (n, reason) = (Text(failure.n), Text(&failure.fault));
+        json!({ "n": n, "strategy": failure.strategy, "reason": reason })
+    });
+    let (basis, reference) = match &report.basis {
+        Basis::CrossCheck(reference) => ("cross-checked", Some(reference)),
+        _ => ("proof", None),
+    };
+    json!({
+        "ok": failure.is_none(),
+        "from": Text(range.start()),
+        "to": Text(range.end()),
+        "basis": basis,
+        "reference": reference,
+        "independent": is_independent(report),
+        "strategies": strategies.collect::<Vec<_>>(),
+        "failure": failure,
+        "seconds": elapsed,
+    })
+}
+
+fn print(
+    out: &mut Stdout,
+    puzzle: &Puzzle,
+    report: &Report,
+    range: &RangeInclusive<u64>,
+    elapsed: f64,
+) -> Result<()> {
+    writeln!(out, "N from {} to {}, by {puzzle}\n", grouped(range.start()), grouped(range.end()))?;
+    let rows = report.strategies.iter().map(|entry| {
+        let outcome = match &entry.skipped {
+            Some(reason) => why_skipped(reason),
+            None => counted(entry.checked, "value"),
         };
-        json!({
-            "ok": failure.is_none(),
-            "from": Text(self.from),
-            "to": Text(self.to),
-            "basis": basis,
-            "reference": reference,
-            "strategies": strategies.collect::<Vec<_>>(),
-            "failure": failure,
-            "seconds": elapsed,
-        })
+        vec![entry.name.clone(), outcome]
+    });
+    writeln!(out, "{}\n", terminal::table(&["strategy", "checked"], rows))?;
+
+    if let Some(failure) = &report.failure {
+        let heading = terminal::bad(format_args!("Failed at {}", failure.n));
+        return Ok(writeln!(out, "{heading}, {}: {}.", failure.strategy, failure.fault)?);
     }
-
-    fn print(&self, out: &mut Stdout, rules: &Rules, report: &Report, elapsed: f64) -> Result<()> {
-        let (from, to) = (grouped(self.from), grouped(self.to));
-        writeln!(out, "N from {from} to {to}, by {rules}\n")?;
-        let rows = report.strategies.iter().map(|entry| {
-            let outcome = match &entry.skipped {
-                Some(reason) => format!("skipped: {reason}"),
-                None => counted(entry.checked, "value"),
-            };
-            vec![entry.name.clone(), outcome]
-        });
-        writeln!(out, "{}\n", terminal::table(&["strategy", "checked"], rows))?;
-
-        if let Some(failure) = &report.failure {
-            let heading = terminal::bad(format_args!("Failed at {}", failure.n));
-            return Ok(writeln!(out, "{heading}, {}: {}.", failure.strategy, failure.fault)?);
+    let basis = match &report.basis {
+        Basis::CrossCheck(reference) if is_independent(report) => {
+            format!("cross-checked against {reference}. {}", way_to_a_proof(puzzle, range))
         }
-        let passed = format!("{} in {}", terminal::good("Passed"), seconds(elapsed));
-        match &report.basis {
-            Basis::CrossCheck(reference) => writeln!(
-                out,
-                "{passed}: cross-checked against {reference}. A proof starts at --from {}.",
-                rules.goal()
-            )?,
-            _ => writeln!(out, "{passed}: every path is optimal, by induction from the goal.")?,
+        Basis::CrossCheck(reference) => format!(
+            "every route is legal, but only {reference} answers here, so nothing shows that they \
+             are the cheapest. {}",
+            way_to_a_proof(puzzle, range)
+        ),
+        _ if puzzle.rules().is_some() => {
+            "every path is optimal, by induction from the goal.".into()
         }
-        Ok(())
+        _ => "every route achieves its cost and no move improves one, so all are optimal.".into(),
+    };
+    Ok(writeln!(out, "{} in {}: {basis}", terminal::good("Passed"), seconds(elapsed))?)
+}
+
+fn way_to_a_proof(puzzle: &Puzzle, range: &RangeInclusive<u64>) -> String {
+    let (from, to) = puzzle.values_on_the_way(range).into_inner();
+    if to == *range.end() {
+        format!("A proof starts at --from {from}.")
+    } else if to == u64::MAX {
+        "A proof needs --bounds, and a range that covers them.".to_owned()
+    } else {
+        format!("A proof needs --from {from} --to {to}.")
     }
 }
 
-/// An exact strategy that shares no idea with at least one of those under test. `lattice` and
-/// `sweep` both jump, so on their own they are held against the search.
-fn reference_for(strategies: &[&dyn Strategy]) -> &'static dyn Strategy {
-    let jumps = |strategy: &&dyn Strategy| matches!(strategy.info().name(), "lattice" | "sweep");
-    if strategies.iter().all(jumps) { &bfs::Bfs } else { &lattice::Lattice }
+/// False if the reference was held only against itself.
+fn is_independent(report: &Report) -> bool {
+    let Basis::CrossCheck(reference) = &report.basis else { return true };
+    report.strategies.iter().any(|entry| entry.skipped.is_none() && entry.name != *reference)
+}
+
+/// An exact strategy that shares no idea with at least one of those under test, if there is one.
+/// `lattice` and `sweep` both jump, so on their own they are held against a search.
+fn reference_for(strategies: &[&dyn Strategy], puzzle: &Puzzle) -> &'static dyn Strategy {
+    let all_are = |names: &[&str]| {
+        let mut taking_part = strategies.iter().filter(|strategy| strategy.accepts(puzzle).is_ok());
+        taking_part.all(|strategy| names.contains(&strategy.info().name()))
+    };
+    if lattice::Lattice.accepts(puzzle).is_ok() && !all_are(&["lattice", "sweep"]) {
+        &lattice::Lattice
+    } else if bfs::Bfs.accepts(puzzle).is_ok() && !all_are(&["bfs"]) {
+        &bfs::Bfs
+    } else {
+        &dijkstra::Dijkstra
+    }
 }

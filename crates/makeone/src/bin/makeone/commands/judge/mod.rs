@@ -103,7 +103,7 @@ impl Judge {
         fn set<'a, T>(judge: J<'a>, flag: Option<T>, setter: fn(J<'a>, T) -> J<'a>) -> J<'a> {
             flag.into_iter().fold(judge, setter)
         }
-        let judge = J::new(&self.rules.get()?, self.task.format()?);
+        let judge = J::new(&self.rules.classic("judge counts steps")?, self.task.format()?);
         let judge =
             set(judge, self.max_n.or(self.task.problem.map(|problem| problem.max_n)), J::max_n);
         let judge = set(judge, self.time_limit, J::time_limit);

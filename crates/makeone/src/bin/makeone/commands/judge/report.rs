@@ -152,7 +152,7 @@ fn quote(out: &mut Stdout, heading: &str, text: &str) -> Result<()> {
 
 /// The command that runs just `n`, quoted for a POSIX shell.
 fn reproduction(flags: &Judge, n: u64) -> String {
-    let rules = flags.rules.get().unwrap_or_default();
+    let rules = flags.rules.classic("").unwrap_or_default();
     let divisors: Vec<_> =
         rules.divisors().iter().map(|divisor| divisor.get().to_string()).collect();
     let format = FORMATS.iter().find(|(_, format, _)| Some(*format) == flags.task.format);

@@ -3,24 +3,29 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use makeone::lattice::huge::HugePath;
-use makeone::{Info, Move, Path, Prepared};
+use makeone::{Cost, Info, Route};
 use makeone_judge::Format;
 use serde::Serialize;
+use serde_json::json;
 
-use crate::json::{self, Streamed, Text};
-use crate::text::{counted, grouped};
+use super::trip::Trip;
+use crate::flags::Setting;
+use crate::json::{self, MOST_STEPS_LISTED, Streamed, Text};
+use crate::text::{counted, grouped, has_unit_costs, outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Layout {
     /// The count, the path and its moves, for people
     Text,
-    /// The number of steps
+    /// The number of steps or the cost; -1 if there is no route
     Count,
-    /// The number of steps, then the path from N down
+    /// That, then the path from N to the goal (also called `path`)
+    #[value(alias = "path")]
     Down,
-    /// The number of steps, then the path up to N
+    /// That, then the path from the goal to N
     Up,
 }
 
@@ -34,137 +39,157 @@ impl From<Format> for Layout {
     }
 }
 
-/// A path of any size. Its values are printed as they are made.
-pub(super) trait Values {
-    fn steps(&self) -> u32;
-    fn down(&self) -> impl Iterator<Item: Display>;
-    fn up(&self) -> impl Iterator<Item: Display>;
-    fn moves(&self) -> impl Iterator<Item = Move>;
-}
-
-impl Values for Path {
-    fn steps(&self) -> u32 {
-        self.steps()
-    }
-    fn down(&self) -> impl Iterator<Item: Display> {
-        self.down().iter()
-    }
-    fn up(&self) -> impl Iterator<Item: Display> {
-        self.up()
-    }
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moves()
-    }
-}
-
-impl Values for HugePath {
-    fn steps(&self) -> u32 {
-        self.steps()
-    }
-    fn down(&self) -> impl Iterator<Item: Display> {
-        self.down()
-    }
-    fn up(&self) -> impl Iterator<Item: Display> {
-        self.up()
-    }
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moves().iter().copied()
-    }
-}
-
 #[derive(Serialize)]
-struct Answer<'a, P, M> {
+struct Answer<'a, P, M, R> {
     n: String,
     strategy: &'a str,
     optimal: bool,
-    steps: u32,
-    path: P,
-    moves: M,
+    steps: Option<u64>,
+    path: Option<P>,
+    moves: Option<M>,
+    #[serde(flatten)]
+    general: Option<General<R>>,
+}
+
+/// The keys that an answer gains with `--moves`, or beyond the classic kind.
+#[derive(Serialize)]
+struct General<R> {
+    goal: Text<u64>,
+    reachable: bool,
+    cost: Option<Text<Cost>>,
+    runs: Option<R>,
 }
 
 /// Longer values are shortened in text, and so are their paths. 2^64 has 20 digits.
 const MOST_DIGITS_SHOWN: usize = 30;
 
-pub(super) struct Printer<W> {
+pub(super) struct Printer<'a, W> {
     out: W,
+    setting: &'a Setting,
     layout: Layout,
     json: bool,
 }
 
-impl<W: Write> Printer<W> {
-    pub(super) fn new(out: W, layout: Layout, json: bool) -> Self {
-        Self { out, layout, json }
+impl<'a, W: Write> Printer<'a, W> {
+    pub(super) fn new(out: W, setting: &'a Setting, layout: Layout, json: bool) -> Self {
+        Self { out, setting, layout, json }
     }
 
     pub(super) fn wants_a_path(&self) -> bool {
         self.json || self.layout != Layout::Count
     }
 
-    pub(super) fn solve(&mut self, info: &Info, prepared: &Prepared, n: u64) -> anyhow::Result<()> {
-        if self.wants_a_path() {
-            Ok(self.answer(info, &prepared.path(n)?)?)
-        } else {
-            Ok(self.count(prepared.steps(n)?)?)
+    pub(super) fn cost(&mut self, cost: Option<Cost>) -> io::Result<()> {
+        match cost {
+            Some(cost) => writeln!(self.out, "{cost}"),
+            None => writeln!(self.out, "-1"),
         }
     }
 
-    pub(super) fn count(&mut self, steps: u32) -> io::Result<()> {
-        writeln!(self.out, "{steps}")
+    pub(super) fn route(&mut self, info: &Info, n: u64, route: Option<&Route>) -> Result<()> {
+        if self.json || self.layout != Layout::Text {
+            return self.for_programs(info, &n, route);
+        }
+        let puzzle = &self.setting.puzzle;
+        let Some(route) = route else {
+            return Ok(writeln!(self.out, "{n} has no route: {} is unreachable", puzzle.goal())?);
+        };
+        let best = if has_unit_costs(puzzle) { "fewest" } else { "cheapest" };
+        let doubt = format!(" by {}, which may not be the {best}", info.name());
+        let doubt = if info.is_exact() { "" } else { &doubt };
+        writeln!(self.out, "{}{doubt}", outcome(puzzle, n, Some(route)))?;
+        if route.steps() > Route::MOST_STEPS_SHOWN && puzzle.rules().is_none() {
+            return Ok(writeln!(self.out, "  path:  {route}\n  moves: {}", word_runs(route))?);
+        }
+        Ok(self.in_full(route)?)
     }
 
-    pub(super) fn answer(&mut self, info: &Info, path: &impl Values) -> io::Result<()> {
-        let n = || path.down().next().map(|n| n.to_string()).unwrap_or_default();
-        if self.json {
-            let answer = Answer {
-                n: n(),
-                strategy: info.name(),
-                optimal: info.is_exact(),
-                steps: path.steps(),
-                path: Streamed(|| path.down().map(Text)),
-                moves: Streamed(|| path.moves().map(Text)),
-            };
-            return json::print(&mut self.out, &answer);
+    pub(super) fn huge_path(
+        &mut self,
+        info: &Info,
+        n: &impl Display,
+        path: &HugePath,
+    ) -> Result<()> {
+        if self.json || self.layout != Layout::Text {
+            return self.for_programs(info, n, Some(path));
         }
-        match self.layout {
-            Layout::Text => self.text(info, &n(), path),
-            Layout::Count => self.count(path.steps()),
-            Layout::Down => self.count(path.steps()).and_then(|()| self.line(path.down())),
-            Layout::Up => self.count(path.steps()).and_then(|()| self.line(path.up())),
+        writeln!(self.out, "{} takes {}", shorten(n), counted(path.steps(), "step"))?;
+        if n.to_string().len() <= MOST_DIGITS_SHOWN {
+            return Ok(self.in_full(path)?);
         }
+        // So large an N is at least 23 moves from the goal.
+        let (first, last) = (2, 8);
+        let mut end: Vec<_> = path.up().take(last + 1).map(|value| value.to_string()).collect();
+        end.reverse();
+        let values: Vec<_> = path.down().take(first + 1).map(shorten).collect();
+        let mut moves: Vec<_> = path.moves().iter().map(|via| format!("{via:#}")).collect();
+        let hidden = first..moves.len() - last;
+        moves.splice(hidden.clone(), [format!("… {} more …", grouped(hidden.len()))]);
+        writeln!(self.out, "  path:  {} → … → {}", values.join(" → "), end.join(" → "))?;
+        writeln!(self.out, "  moves: {}", moves.join(" "))?;
+        Ok(writeln!(self.out, "  (--format down prints every value in full)")?)
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
-    fn text(&mut self, info: &Info, n: &str, path: &impl Values) -> io::Result<()> {
-        let steps = counted(path.steps(), "step");
-        let doubt = format!(" by {}, which may not be the fewest", info.name());
-        let doubt = if info.is_exact() { "" } else { &doubt };
-        writeln!(self.out, "{} takes {steps}{doubt}", shorten(n))?;
-
-        let mut values: Vec<String>;
-        let mut moves: Vec<_> = path.moves().map(|via| format!("{via:#}")).collect();
-        if n.len() <= MOST_DIGITS_SHOWN {
-            values = path.down().map(|value| value.to_string()).collect();
-        } else {
-            // So large an N is at least 23 moves from the goal.
-            let (first, last) = (2, 8);
-            let mut end: Vec<_> = path.up().take(last + 1).map(|value| value.to_string()).collect();
-            end.reverse();
-            values = path.down().take(first + 1).map(shorten).chain(["…".into()]).collect();
-            values.extend(end);
-            let hidden = first..moves.len() - last;
-            moves.splice(hidden.clone(), [format!("… {} more …", grouped(hidden.len()))]);
-        }
+    fn in_full(&mut self, trip: &impl Trip) -> io::Result<()> {
+        let values: Vec<_> = trip.down().map(|value| value.to_string()).collect();
+        let moves: Vec<_> = trip.moves().map(|via| format!("{via:#}")).collect();
         writeln!(self.out, "  path:  {}", values.join(" → "))?;
         if !moves.is_empty() {
             writeln!(self.out, "  moves: {}", moves.join(" "))?;
         }
-        if n.len() > MOST_DIGITS_SHOWN {
-            writeln!(self.out, "  (--format down prints every value in full)")?;
-        }
         Ok(())
+    }
+
+    fn for_programs(
+        &mut self,
+        info: &Info,
+        n: &impl Display,
+        trip: Option<&impl Trip>,
+    ) -> Result<()> {
+        if self.json {
+            return Ok(self.as_json(info, n, trip)?);
+        }
+        let Some(trip) = trip.filter(|_| self.layout != Layout::Count) else {
+            return Ok(self.cost(trip.map(Trip::cost))?);
+        };
+        ensure!(
+            trip.steps() <= MOST_STEPS_LISTED,
+            "the route from {n} has {}, and at most {} are listed; use --format text, count or --json",
+            counted(trip.steps(), "move"),
+            grouped(MOST_STEPS_LISTED)
+        );
+        self.cost(Some(trip.cost()))?;
+        Ok(if self.layout == Layout::Up { self.line(trip.up()) } else { self.line(trip.down()) }?)
+    }
+
+    fn as_json(
+        &mut self,
+        info: &Info,
+        n: &impl Display,
+        trip: Option<&impl Trip>,
+    ) -> io::Result<()> {
+        let listed = trip.filter(|trip| trip.steps() <= MOST_STEPS_LISTED);
+        let run = |(action, times)| json!({ "move": Text(action), "times": Text(times) });
+        let general = General {
+            goal: Text(self.setting.puzzle.goal()),
+            reachable: trip.is_some(),
+            cost: trip.map(|trip| Text(trip.cost())),
+            runs: trip.map(|trip| Streamed(move || trip.runs().map(run))),
+        };
+        let answer = Answer {
+            n: n.to_string(),
+            strategy: info.name(),
+            optimal: info.is_exact(),
+            steps: listed.map(|trip| trip.steps() as u64),
+            path: listed.map(|trip| Streamed(|| trip.down().map(Text))),
+            moves: listed.map(|trip| Streamed(|| trip.moves().map(Text))),
+            general: self.setting.is_general().then_some(general),
+        };
+        json::print(&mut self.out, &answer)
     }
 
     fn line(&mut self, items: impl Iterator<Item: Display>) -> io::Result<()> {
@@ -173,6 +198,21 @@ impl<W: Write> Printer<W> {
         }
         writeln!(self.out)
     }
+}
+
+/// `÷2, −1 × 999,999`. Of very many runs, those in the middle are only counted.
+fn word_runs(route: &Route) -> String {
+    const AT_EACH_END: usize = 100;
+    let word = |(action, times)| match times {
+        1 => format!("{action:#}"),
+        _ => format!("{action:#} × {}", grouped(times)),
+    };
+    let mut words: Vec<String> = Trip::runs(route).map(word).collect();
+    let hidden = AT_EACH_END..words.len().saturating_sub(AT_EACH_END);
+    if !hidden.is_empty() {
+        words.splice(hidden.clone(), [format!("… {} …", counted(hidden.len(), "more run"))]);
+    }
+    words.join(", ")
 }
 
 fn shorten(value: impl Display) -> String {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod queue;
+mod trip;
 
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -23,6 +24,7 @@ Examples:
   makeone solve 10
   makeone solve 10^100 --format count
   makeone solve 26 --divisors 2,3,5 --strategy bfs
+  makeone solve 5 --moves \"-1,+1,*2:0\" --goal 17
   echo 96234 | makeone solve --problem primitive-calculator")]
 pub(crate) struct Solve {
     /// The values to solve, of up to 10,000 digits [default: those on standard input]
@@ -47,8 +49,9 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let layout = self.format.or(self.problem.map(|problem| problem.format.into()));
-        let printer = Printer::new(out, layout.unwrap_or(Layout::Text), self.json);
-        let mut queue = Queue::new(self.rules.get()?, self.strategy, printer);
+        let setting = self.rules.setting()?;
+        let printer = Printer::new(out, &setting, layout.unwrap_or(Layout::Text), self.json);
+        let mut queue = Queue::new(&setting, self.strategy, printer);
         let outcome = if self.numbers.is_empty() {
             read_stdin(&mut queue)
         } else {
@@ -59,14 +62,14 @@ impl Solve {
     }
 }
 
-fn push_argument(queue: &mut Queue<impl Write>, text: &str) -> Result<()> {
+fn push_argument(queue: &mut Queue<'_, impl Write>, text: &str) -> Result<()> {
     if numbers::parse(text).is_err() && Path::new(text).is_file() {
         bail!("'{}' is a file, not a number; to read it, use: makeone solve < FILE", clip(text));
     }
     queue.push(text, || format!("'{}'", clip(text)))
 }
 
-fn read_stdin(queue: &mut Queue<impl Write>) -> Result<()> {
+fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
     let mut stdin = io::stdin().lock();
     let typed = stdin.is_terminal();
     if typed {

@@ -4,28 +4,28 @@ use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, bail};
 use makeone::lattice::{Lattice, UBig, huge};
-use makeone::{Error, Info, Prepared, Rules, Strategy};
+use makeone::{Error, Info, PreparedPuzzle, Strategy};
 
 use super::answer::Printer;
-use crate::flags::{Chosen, with_way_out};
+use crate::flags::{Chosen, Setting, with_way_out};
 use crate::numbers;
 
 /// The most numbers that wait at once.
 const BATCH: usize = 1 << 20;
 
-pub(super) struct Queue<W> {
-    rules: Rules,
+pub(super) struct Queue<'a, W> {
+    setting: &'a Setting,
     /// None for `auto`.
     named: Option<(&'static dyn Strategy, Info)>,
-    prepared: Option<Prepared>,
+    prepared: Option<PreparedPuzzle>,
     waiting: Vec<u64>,
-    printer: Printer<W>,
+    printer: Printer<'a, W>,
 }
 
-impl<W: Write> Queue<W> {
-    pub(super) fn new(rules: Rules, strategy: Chosen, printer: Printer<W>) -> Self {
+impl<'a, W: Write> Queue<'a, W> {
+    pub(super) fn new(setting: &'a Setting, strategy: Chosen, printer: Printer<'a, W>) -> Self {
         let named = strategy.map(|strategy| (strategy, strategy.info()));
-        Self { rules, named, prepared: None, waiting: Vec::new(), printer }
+        Self { setting, named, prepared: None, waiting: Vec::new(), printer }
     }
 
     /// Whether waiting for more numbers pays. A strategy has a limit only if its memory grows with N.
@@ -38,55 +38,90 @@ impl<W: Write> Queue<W> {
         let n = numbers::parse(text).map_err(|cause| anyhow!("{} is {cause}", place()))?;
         self.check_limits(&n).with_context(place)?;
         if let Ok(n) = u64::try_from(&n) {
+            self.setting.check_starts(&(n..=n)).with_context(place)?;
             self.waiting.push(n);
             return if self.waiting.len() == BATCH { self.drain() } else { Ok(()) };
         }
+
+        let rules = self.setting.puzzle.rules();
+        let rules =
+            rules.context("beyond the classic rules, N goes up to 2^64-1").with_context(place)?;
         self.drain()?;
         if self.printer.wants_a_path() {
-            let path = huge::path(&self.rules, &n).with_context(place)?;
-            Ok(self.printer.answer(&Lattice.info(), &path)?)
+            let path = huge::path(rules, &n).with_context(place)?;
+            self.printer.huge_path(&Lattice.info(), &n, &path)
         } else {
-            Ok(self.printer.count(huge::steps(&self.rules, &n).with_context(place)?)?)
+            Ok(self.printer.cost(Some(huge::steps(rules, &n).with_context(place)?.into()))?)
         }
     }
 
     fn check_limits(&self, n: &UBig) -> Result<()> {
-        let goal = self.rules.goal();
-        if *n < UBig::from(goal) {
-            bail!(Error::BelowGoal { n: 0, goal });
+        let (Some((_, info)), Some(rules)) = (&self.named, self.setting.puzzle.rules()) else {
+            return Ok(());
+        };
+        if *n <= info.largest_n().into() || *info == Lattice.info() {
+            return Ok(());
         }
-        match &self.named {
-            Some((_, info)) if *n > info.largest_n().into() && *info != Lattice.info() => {
-                let (name, limit) = (info.name(), info.largest_n());
-                if u64::try_from(n).is_err() && self.rules.divisors().len() > 2 {
-                    bail!(huge::HugeError::TooManyDivisors);
-                }
-                bail!("{name} takes N up to {limit}; --strategy lattice can do it")
-            }
-            _ => Ok(()),
+        if u64::try_from(n).is_err() && rules.divisors().len() > 2 {
+            bail!(huge::HugeError::TooManyDivisors);
         }
+        bail!("{} takes N up to {}; --strategy lattice can do it", info.name(), info.largest_n())
     }
 
     /// Answers everything that waits.
     pub(super) fn drain(&mut self) -> Result<()> {
         let waiting = std::mem::take(&mut self.waiting);
-        if let (Some((strategy, _)), Some(&largest)) = (&self.named, waiting.iter().max())
-            && !self.prepared.as_ref().is_some_and(|prepared| prepared.covers(largest))
-        {
-            // The old table goes first, so that two are never held.
-            self.prepared = None;
-            let range = self.rules.goal()..=largest;
-            self.prepared = Some(strategy.prepare(&self.rules, range).map_err(with_way_out)?);
+        let answered = match self.named.clone() {
+            Some((strategy, info)) => self.answer_together(strategy, &info, &waiting),
+            None => waiting.iter().try_for_each(|&n| self.answer_by_auto(n)),
+        };
+        answered.map_err(|error| match error.downcast::<Error>() {
+            Ok(refusal) => with_way_out(refusal, &self.setting.puzzle),
+            Err(other) => other,
+        })?;
+        Ok(self.printer.flush()?)
+    }
+
+    fn answer_by_auto(&mut self, n: u64) -> Result<()> {
+        let puzzle = &self.setting.puzzle;
+        if let Some(rules) = puzzle.rules().filter(|_| !self.printer.wants_a_path()) {
+            let prepared = makeone::auto(rules, n).prepare_puzzle(puzzle, n..=n)?;
+            return Ok(self.printer.cost(prepared.cost(n)?)?);
         }
-        for n in waiting {
-            if let (Some((_, info)), Some(prepared)) = (&self.named, &self.prepared) {
-                self.printer.solve(info, prepared, n)?;
+        let (strategy, route) = makeone::auto_route(puzzle, n)?;
+        self.printer.route(&strategy.info(), n, route.as_ref())
+    }
+
+    fn answer_together(
+        &mut self,
+        strategy: &dyn Strategy,
+        info: &Info,
+        starts: &[u64],
+    ) -> Result<()> {
+        let (Some(&least), Some(&largest)) = (starts.iter().min(), starts.iter().max()) else {
+            return Ok(());
+        };
+        // An old table that is too short goes first, so that two are never held.
+        let kept = self.prepared.take().filter(|old| old.covers(least) && old.covers(largest));
+        let puzzle = &self.setting.puzzle;
+        let range = puzzle.values_on_the_way(&(least..=largest));
+        let prepared = match kept.map_or_else(|| strategy.prepare_puzzle(puzzle, range), Ok) {
+            // The starts before the one that is too far are still answered.
+            Err(Error::TooFar { .. }) if starts.len() > 1 => {
+                let (earlier, later) = starts.split_at(starts.len() / 2);
+                self.answer_together(strategy, info, earlier)?;
+                return self.answer_together(strategy, info, later);
+            }
+            prepared => self.prepared.insert(prepared?),
+        };
+        for &n in starts {
+            if self.printer.wants_a_path() {
+                self.printer.route(info, n, prepared.route(n)?.as_ref())?;
             } else {
-                let strategy = makeone::auto(&self.rules, n);
-                self.printer.solve(&strategy.info(), &strategy.prepare(&self.rules, n..=n)?, n)?;
+                self.printer.cost(prepared.cost(n)?)?;
             }
         }
-        Ok(self.printer.flush()?)
+        Ok(())
     }
 }
 
@@ -117,8 +152,9 @@ mod tests {
     fn many_ascending_numbers_fill_the_table_once() {
         static STRATEGY: CountsFills = CountsFills(AtomicUsize::new(0));
         let mut out = Vec::new();
-        let printer = Printer::new(&mut out, Layout::Count, false);
-        let mut queue = Queue::new(Rules::default(), Some(&STRATEGY), printer);
+        let setting = Setting::default();
+        let printer = Printer::new(&mut out, &setting, Layout::Count, false);
+        let mut queue = Queue::new(&setting, Some(&STRATEGY), printer);
         assert!(queue.fills_a_table());
         (1..=100_000).for_each(|n| queue.push(&format!("{n}0"), String::new).unwrap());
         queue.drain().unwrap();

@@ -10,9 +10,8 @@ use clap::Args;
 use makeone::sweep;
 use serde_json::json;
 
-use crate::flags::{RulesFlags, Threads, width};
+use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::json::Text;
-use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::grouped;
 
@@ -27,12 +26,8 @@ Examples:
   makeone stats --from 10^18 --to 10^18+10^9 --chart steps.svg"
 )]
 pub(crate) struct Stats {
-    /// The first N
-    #[arg(long, value_name = "A", default_value = "1", value_parser = parse_u64)]
-    from: u64,
-    /// The last N
-    #[arg(long, value_name = "B", value_parser = parse_u64)]
-    to: u64,
+    #[command(flatten)]
+    range: RangeFlags,
     /// Also draw the histogram into this file
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
@@ -47,38 +42,40 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let rules = self.rules.get()?;
+        let rules = self.rules.classic("stats tallies with the sweep")?;
+        let range = self.range.get(&self.rules.setting()?, None)?;
         if let Some(path) = &self.chart {
             let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
             anyhow::ensure!(is_svg, "the chart is an SVG picture; give a name that ends in .svg");
             crate::file::check_writable(path)?;
         }
         self.threads.start()?;
-        let bar = terminal::progress("sweeping", width(self.from, self.to));
-        let stats = sweep::stats(&rules, self.from..=self.to, &|more| bar.inc(more))?;
+        let bar = terminal::progress("sweeping", width(&range));
+        let stats = sweep::stats(&rules, range.clone(), &|more| bar.inc(more))?;
         drop(bar);
 
-        let title = format!("N from {} to {}, by {rules}", grouped(self.from), grouped(self.to));
+        let (from, to) = range.into_inner();
+        let title = format!("N from {} to {}, by {rules}", grouped(from), grouped(to));
         // Neither output is lost because the other fails.
         let charted = self.chart.as_ref().map_or(Ok(()), |path| {
             crate::file::write_whole(path, &chart::draw(&title, &stats.histogram)?)
         });
         let printed =
-            if self.json { self.print_json(out, &stats) } else { print(out, &title, &stats) };
+            if self.json { print_json(out, from, to, &stats) } else { print(out, &title, &stats) };
         charted.and(printed)
     }
+}
 
-    fn print_json(&self, out: &mut Stdout, stats: &sweep::Stats) -> Result<()> {
-        let records = stats.records.iter().map(|r| json!({ "n": Text(r.n), "steps": r.steps }));
-        let summary = json!({
-            "from": Text(self.from),
-            "to": Text(self.to),
-            "mean": mean(&stats.histogram),
-            "histogram": stats.histogram,
-            "records": records.collect::<Vec<_>>(),
-        });
-        Ok(crate::json::print(out, &summary)?)
-    }
+fn print_json(out: &mut Stdout, from: u64, to: u64, stats: &sweep::Stats) -> Result<()> {
+    let records = stats.records.iter().map(|r| json!({ "n": Text(r.n), "steps": r.steps }));
+    let summary = json!({
+        "from": Text(from),
+        "to": Text(to),
+        "mean": mean(&stats.histogram),
+        "histogram": stats.histogram,
+        "records": records.collect::<Vec<_>>(),
+    });
+    Ok(crate::json::print(out, &summary)?)
 }
 
 fn print(out: &mut Stdout, title: &str, stats: &sweep::Stats) -> Result<()> {

@@ -1,46 +1,17 @@
 //! Flags that several commands share, and the parsers of their values.
 
-use anyhow::{Context, Result};
+mod range;
+mod rules;
+
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use makeone::{Error, Rules, Strategy};
+use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
 use makeone_judge::{Format, Problem};
+pub(crate) use range::{RangeFlags, width};
+pub(crate) use rules::{RulesFlags, Setting};
 
 use crate::numbers;
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-pub(crate) struct RulesFlags {
-    /// 1 to 6 different divisors, each from 2 to 20
-    #[arg(long, value_name = "LIST", default_value = "2,3", value_parser = divisors)]
-    #[arg(allow_hyphen_values = true)]
-    divisors: Divisors,
-    /// The value to reach: 0 or 1
-    #[arg(long, default_value = "1", value_parser = numbers::parse_u64)]
-    #[arg(allow_negative_numbers = true)]
-    goal: u64,
-}
-
-impl RulesFlags {
-    pub(crate) fn get(&self) -> Result<Rules, Error> {
-        Rules::new(&self.divisors.0, self.goal)
-    }
-}
-
-#[derive(Clone)]
-struct Divisors(Vec<u64>);
-
-fn divisors(list: &str) -> Result<Divisors, &'static str> {
-    let list = numbers::to_ascii(list);
-    let items = list.split([',', '、', ' ']).filter(|item| !item.is_empty());
-    let parsed: Result<_, _> = items.map(str::parse).collect();
-    parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
-}
-
-/// How many values `--from` and `--to` span. The libraries refuse a range that is no range.
-pub(crate) fn width(from: u64, to: u64) -> u64 {
-    to.saturating_sub(from).saturating_add(1)
-}
 
 #[derive(Args)]
 pub(crate) struct Threads {
@@ -109,12 +80,29 @@ impl TypedValueParser for StrategyName {
     }
 }
 
-/// Adds the way out to a strategy's refusal.
-pub(crate) fn with_way_out(error: Error) -> anyhow::Error {
-    match error {
-        Error::TooLarge { .. } | Error::OutOfMemory { .. } | Error::RulesDeclined { .. } => {
-            anyhow::anyhow!("{error}; --strategy lattice can do it")
+/// Adds the way out to a strategy's refusal of `puzzle`.
+pub(crate) fn with_way_out(error: Error, puzzle: &Puzzle) -> anyhow::Error {
+    let able: &dyn Strategy = if lattice::Lattice.accepts(puzzle).is_ok() {
+        &lattice::Lattice
+    } else {
+        &dijkstra::Dijkstra
+    };
+    let able = able.info().name().to_owned();
+    match &error {
+        Error::GaveUp { .. } => {
+            anyhow!("{error}; there may still be a route, so narrow the search with --bounds")
         }
+        Error::Stuck { .. } => {
+            anyhow!("{error}; there may still be a route, so try --strategy {able}")
+        }
+        Error::OutOfMemory { .. } if puzzle.rules().is_none() => {
+            anyhow!("{error}; narrow the puzzle with --bounds")
+        }
+        Error::TooLarge { .. }
+        | Error::TooFar { .. }
+        | Error::TooManyCalls { .. }
+        | Error::OutOfMemory { .. }
+        | Error::RulesDeclined { .. } => anyhow!("{error}; --strategy {able} can do it"),
         _ => error.into(),
     }
 }

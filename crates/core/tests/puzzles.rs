@@ -1,0 +1,138 @@
+//! Reading moves, and what a puzzle and a route make of them.
+
+use makeone_core::{Action, Error, Path, PricedMove, Puzzle, Route, Rules, parse_moves};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn spelled(list: &str) -> String {
+    let moves: Vec<_> = parse_moves(list).unwrap().iter().map(ToString::to_string).collect();
+    moves.join(",")
+}
+
+fn onward(puzzle: &Puzzle, n: u64) -> Vec<u64> {
+    puzzle.moves_from(n).map(|hop| hop.next).collect()
+}
+
+#[test]
+fn reads_every_spelling() {
+    assert_eq!(spelled(" -1 , +1,*2:0"), "-1,+1,*2:0");
+    assert_eq!(spelled("x2,X3,×4,÷5,−1: 7"), "*2,*3,*4,/5,-1:7");
+    assert_eq!(spelled("*10^3+1:10^18"), "*1000+1:1000000000000000000");
+    assert_eq!(spelled("-1 /2 /3:4"), "-1,/2,/3:4");
+    assert_eq!(spelled("* 10 + 1"), "*10+1");
+}
+
+#[test]
+fn names_the_move_and_the_cause() {
+    for (list, named, cause) in [
+        ("-1,/0", "/0", "divided by 0"),
+        ("*0+5", "*0+5", "at least 1"),
+        ("*2:", "*2:", "a cost must follow"),
+        ("*2:-1", "*2:-1", "a cost is a whole number"),
+        ("+10^18+1", "+10^18+1", "a move is +k"),
+        ("+1000000000000000001", "+1000000000000000001", "at most 10^18"),
+        ("/2:10^19", "/2:10^19", "at most 10^18"),
+        ("*9^99999999999", "*9^99999999999", "at most 10^18"),
+        ("-1,,/2", "", "empty"),
+        ("2", "2", "a move is +k"),
+        ("+1 0", "+1 0", "a move is +k"),
+        ("*2 +1", "*2 +1", "one move or two"),
+    ] {
+        let message = parse_moves(list).unwrap_err().to_string();
+        assert!(message.starts_with(&format!("'{named}'")) && message.contains(cause), "{message}");
+    }
+    assert_eq!(Puzzle::parse("", 1), Err(Error::MoveCount { count: 0 }));
+    assert_eq!(Puzzle::parse(&["+1"; 9].join(","), 1), Err(Error::MoveCount { count: 9 }));
+    assert!(Puzzle::new(&[PricedMove::new(Action::Divide(0), 1)], 1).is_err());
+}
+
+#[test]
+fn knows_the_classic_kind_however_it_is_spelled() {
+    for moves in ["/3,-1,/2", "-1:1,/2,/3,+0,*1:5,/1", "-1,/2:4,/2,/3"] {
+        assert_eq!(Puzzle::parse(moves, 1), Ok(Puzzle::default()), "{moves}");
+    }
+    assert_eq!(Puzzle::default().rules(), Some(&Rules::default()));
+    for (moves, goal) in [("/2,/3", 1), ("-1", 1), ("-1,/21", 1), ("-1,/2:2", 1), ("-1,/2", 2)] {
+        assert_eq!(Puzzle::parse(moves, goal).unwrap().rules(), None, "{moves}");
+    }
+    assert_eq!(Puzzle::default().within(0..=99).unwrap().rules(), None);
+}
+
+#[test]
+fn bounds_hold_the_goal_and_the_starts() {
+    let puzzle = Puzzle::parse("+1,-1", 5).unwrap();
+    let (low, high) = (9, 3);
+    assert_eq!(puzzle.clone().within(low..=high), Err(Error::ReversedBounds { low, high }));
+    let refusal = puzzle.clone().within(6..=9).unwrap_err();
+    assert_eq!(refusal.to_string(), "the goal, 5, is outside the bounds 6..9");
+    let puzzle = puzzle.within(2..=9).unwrap();
+    assert_eq!(puzzle.to_string(), "+1, −1 to 5, within 2..9");
+    assert_eq!([onward(&puzzle, 2), onward(&puzzle, 9)], [[3], [8]]);
+    let refusal = puzzle.check_starts(&(2..=10), 99).unwrap_err();
+    assert_eq!(refusal.to_string(), "the start, 10, is outside the bounds 2..9");
+    assert_eq!(puzzle.check_starts(&(2..=9), 7), Ok(()));
+    assert!(matches!(puzzle.check_starts(&(2..=9), 6), Err(Error::RangeTooWide { .. })));
+}
+
+#[test]
+fn leaves_out_moves_that_no_cheapest_route_needs() {
+    assert_eq!(onward(&Puzzle::parse("-1,/2,/3", 7).unwrap(), 18), [17, 9]);
+    assert_eq!(onward(&Puzzle::parse("*2,*10+1", 42).unwrap(), 8), [16]);
+    let doubling = Puzzle::parse("-1,*2", 17).unwrap();
+    assert_eq!([onward(&doubling, 17), onward(&doubling, 18)], [vec![16, 34], vec![17]]);
+    assert_eq!(onward(&doubling, 0), []);
+    assert_eq!(doubling.move_between(18, 36).map(|via| via.to_string()), Some("*2".into()));
+    assert_eq!(doubling.move_between(0, 0), None);
+}
+
+#[test]
+fn a_long_route_is_a_few_runs() {
+    let mut route = Route::starting_at(u64::MAX);
+    let subtract: PricedMove = "-1:10^18".parse().unwrap();
+    route.push_run(subtract, u64::MAX - 9);
+    route.push_run("*2".parse().unwrap(), 0);
+    route.push_run(subtract, 1);
+    route.push_run("/2:0".parse().unwrap(), 3);
+    assert_eq!((route.runs().len(), route.end()), (2, Some(1)));
+    assert_eq!(route.cost(), u128::from(u64::MAX - 8) * 10u128.pow(18));
+    assert_eq!(route.to_string(), "18446744073709551615 → … → 8 → 4 → 2 → 1");
+    assert_eq!(route.prefix(route.steps() - 2).end(), Some(4));
+    route.push_run("/2".parse().unwrap(), 1);
+    assert!(route.end().is_none() && route.to_string().ends_with("1 → ?"));
+}
+
+#[test]
+fn any_path_is_a_route_with_the_same_values() {
+    let mut path = Path::starting_at(10);
+    path.extend([9, 3, 3, 7, 2, 1]);
+    assert_eq!((Route::from(&path).to_path(), Route::from(&path).cost()), (path, 6));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(9), failure_persistence: None, cases: 3000, ..Default::default()
+    })]
+
+    #[test]
+    fn any_text_is_refused_or_reads_back(text in r"[-+*/x×÷−:^, 0-9]{0,12}|\PC{0,12}|[-+*/][0-9]{1,20}([+^:][0-9]{1,3})?") {
+        match parse_moves(&text) {
+            Ok(moves) => for via in moves {
+                prop_assert_eq!(via.to_string().parse(), Ok(via));
+            },
+            Err(refusal) => prop_assert!(refusal.to_string().contains("cannot be a move")),
+        }
+    }
+
+    #[test]
+    fn the_quick_moves_are_the_plain_ones(
+        k in prop_oneof![2..12u64, 2..=10u64.pow(18)],
+        r in 0..3u64,
+        n in prop_oneof![0..200u64, u64::MAX - 200.., any::<u64>()],
+        multiple in any::<bool>(),
+    ) {
+        let n = if multiple { n - n % k } else { n };
+        let puzzle = Puzzle::parse(&format!("+{k},-{k},/{k},*{k}+{r}"), 1).unwrap();
+        let plain = puzzle.moves().iter().filter_map(|via| via.action.apply(n));
+        prop_assert_eq!(onward(&puzzle, n), plain.filter(|&next| next != n).collect::<Vec<_>>());
+    }
+}

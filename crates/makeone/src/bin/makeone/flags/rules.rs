@@ -1,0 +1,93 @@
+//! The flags that say which puzzle is meant.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use makeone::{Error, Puzzle, Rules};
+
+use crate::numbers::{parse_u64, to_ascii};
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RulesFlags {
+    /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
+    #[arg(long, value_name = "LIST", value_parser = divisors, allow_hyphen_values = true)]
+    divisors: Option<Divisors>,
+    /// Any 1 to 8 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r or /k, each with an optional :COST
+    #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// The value to reach [default: 1]
+    #[arg(long, value_name = "G", value_parser = parse_u64, allow_negative_numbers = true)]
+    goal: Option<u64>,
+    /// The values that may be used, both ends included; either may be left out [default: 0..2^64-1]
+    #[arg(long, value_name = "LOW..HIGH", value_parser = bounds, allow_hyphen_values = true)]
+    bounds: Option<RangeInclusive<u64>>,
+}
+
+/// A puzzle, and how it was asked for.
+#[derive(Default)]
+pub(crate) struct Setting {
+    pub(crate) puzzle: Puzzle,
+    has_moves_flag: bool,
+}
+
+impl RulesFlags {
+    pub(crate) fn setting(&self) -> Result<Setting, Error> {
+        let goal = self.goal.unwrap_or(1);
+        let puzzle = if let Some(moves) = &self.moves {
+            Puzzle::parse(&to_ascii(moves).replace('、', ","), goal)?
+        } else {
+            let divisors = self.divisors.as_ref().map_or(&[2, 3][..], |list| &list.0);
+            Puzzle::new(Puzzle::from(&Rules::new(divisors, 1)?).moves(), goal)?
+        };
+        let puzzle = puzzle.within(self.bounds.clone().unwrap_or(0..=u64::MAX))?;
+        Ok(Setting { puzzle, has_moves_flag: self.moves.is_some() })
+    }
+
+    /// The rules, for a command that works under the classic kind only. `why` is its reason.
+    pub(crate) fn classic(&self, why: &str) -> Result<Rules> {
+        self.setting()?.puzzle.rules().cloned().with_context(|| {
+            format!(
+                "{why}, so it needs the classic kind of rules: −1 and 1 to 6 divisors from 2 to 20, \
+                 at a cost of 1 each, with a goal of 0 or 1 and no bounds"
+            )
+        })
+    }
+}
+
+impl Setting {
+    /// Whether answers speak of costs and of reachability, and not only of steps.
+    pub(crate) fn is_general(&self) -> bool {
+        self.has_moves_flag || self.puzzle.rules().is_none()
+    }
+
+    /// Without `--moves`, N below a goal of 1 is a mistake rather than a question.
+    pub(crate) fn check_starts(&self, starts: &RangeInclusive<u64>) -> Result<(), Error> {
+        let n = *starts.start().min(starts.end());
+        if !self.has_moves_flag && n == 0 && self.puzzle.goal() == 1 {
+            return Err(Error::BelowGoal { n, goal: 1 });
+        }
+        self.puzzle.check_starts(starts, u64::MAX)
+    }
+}
+
+#[derive(Clone)]
+struct Divisors(Vec<u64>);
+
+fn divisors(list: &str) -> Result<Divisors, &'static str> {
+    let list = to_ascii(list);
+    let items = list.split([',', '、', ' ']).filter(|item| !item.is_empty());
+    let parsed: Result<_, _> = items.map(str::parse).collect();
+    parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
+}
+
+fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let text = to_ascii(text);
+    let (low, high) = text.split_once("..").ok_or("give two values around .., as in 1..10^6")?;
+    let end = |name: &str, text: &str, default| match text.trim() {
+        "" => Ok(default),
+        text => parse_u64(text).map_err(|cause| format!("its {name} end is {cause}")),
+    };
+    Ok(end("lower", low, 0)?..=end("upper", high.trim_start_matches('='), u64::MAX)?)
+}
