@@ -63,10 +63,17 @@ impl Mover {
     }
 
     #[inline]
-    pub(crate) fn try_from(&self, n: u64) -> Option<Hop> {
-        let next = n.wrapping_mul(self.factor).wrapping_add(self.addend);
-        let next = next.rotate_right(self.rotation);
-        let is_legal = next <= self.largest_result && n.wrapping_sub(self.first) <= self.width;
-        is_legal.then(|| Hop::new(self.via, next))
+    pub(crate) fn is_legal_from(&self, n: u64) -> bool {
+        self.result(n) <= self.largest_result && n.wrapping_sub(self.first) <= self.width
+    }
+
+    #[inline]
+    pub(crate) fn hop_from(&self, n: u64) -> Hop {
+        Hop::new(self.via, self.result(n))
+    }
+
+    #[inline]
+    fn result(&self, n: u64) -> u64 {
+        n.wrapping_mul(self.factor).wrapping_add(self.addend).rotate_right(self.rotation)
     }
 }

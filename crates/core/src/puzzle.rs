@@ -115,7 +115,10 @@ impl Puzzle {
     /// multiplies far above the goal when no move divides.
     #[inline]
     pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        self.movers.iter().filter_map(move |mover| mover.try_from(n))
+        self.movers
+            .iter()
+            .filter(move |mover| mover.is_legal_from(n))
+            .map(move |mover| mover.hop_from(n))
     }
 
     /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.

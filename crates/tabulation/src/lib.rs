@@ -33,7 +33,7 @@ fn fill(table: &mut Table, puzzle: &Puzzle, observer: &mut impl Observer) {
     for n in table.values_outward_from_the_goal() {
         observer.note(Work::Enter { n });
         let mut best = INFINITE;
-        let mut predecessor = None;
+        let mut predecessor = n;
 
         for hop in puzzle.moves_from(n) {
             let cost = hop.cost + table.cost(hop.next);
@@ -41,12 +41,16 @@ fn fill(table: &mut Table, puzzle: &Puzzle, observer: &mut impl Observer) {
             // Strictly less, so that a tie keeps the earlier move.
             if cost < best {
                 best = cost;
-                predecessor = Some(hop.next);
+                predecessor = hop.next;
             }
         }
 
         table.store(n, best, predecessor);
-        observer.note(Work::Store { n, cost: best, next: predecessor });
+        observer.note(Work::Store {
+            n,
+            cost: best,
+            next: (best < INFINITE).then_some(predecessor),
+        });
     }
 }
 

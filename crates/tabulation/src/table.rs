@@ -31,12 +31,10 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn store(&mut self, n: u64, cost: Cost, predecessor: Option<u64>) {
+    pub(crate) fn store(&mut self, n: u64, cost: Cost, predecessor: u64) {
         let span = self.costs.span();
         self.costs.set(n, cost);
-        if let Some(predecessor) = predecessor {
-            self.predecessors[span.cell_of(n)] = span.cell_of(predecessor) as u32;
-        }
+        self.predecessors[span.cell_of(n)] = span.cell_of(predecessor) as u32;
     }
 
     /// The cost from any start, or None if it has no route.

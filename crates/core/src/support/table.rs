@@ -53,8 +53,11 @@ impl Span {
     #[inline]
     pub fn outward(self) -> impl Iterator<Item = u64> {
         let direction = if self.low < self.goal { -1 } else { 1 };
-        let value = move |away: u64| self.goal.wrapping_add_signed(direction * (away + 1) as i64);
-        (0..self.distance()).map(value)
+        let mut n = self.goal;
+        (0..self.distance()).map(move |_| {
+            n = n.wrapping_add_signed(direction);
+            n
+        })
     }
 
     /// A table that has `value` in the cell of each value.
