@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-const STEPS: [&str; 10] = [
+const STEPS: [&str; 11] = [
     "fmt --all --check",
     "clippy --locked --workspace --all-targets -- -D warnings",
     "clippy --locked --package makeone --no-default-features -- -D warnings",
@@ -13,6 +13,7 @@ const STEPS: [&str; 10] = [
     "run -- verify --from 0 --to 5000 --goal 0 --divisors 2,5,7",
     "run -- verify --moves -1,+1,*2:0 --goal 17 --bounds 0..500",
     "run --example outside_strategy",
+    "run --example a_star",
     // Without `--bench` among its arguments, each benchmark runs once on small inputs.
     "test --workspace --bench comparisons -- --quiet",
 ];

@@ -62,9 +62,12 @@ pub enum Error {
     /// Greedy has no move left, or is going round in a circle. There may or may not be a route.
     #[error("{strategy} is stuck at {at}, short of the goal")]
     Stuck { strategy: String, at: u64 },
-    /// Plain recursion would take too long. `calls` is a number in words, such as "about 2·10^40".
+    /// Plain recursion would take too long. `calls` is a number in words, such as "about 10^40".
     #[error("{strategy} would need {calls} calls, and makes at most {limit}")]
     TooManyCalls { strategy: String, calls: String, limit: u64 },
+    /// Plain recursion would go too deep.
+    #[error("{strategy} would call over {limit} different values, which is its limit")]
+    TooManyValues { strategy: String, limit: u64 },
     /// A strategy is at fault: under classic rules every N has a path.
     #[error("the strategy found no path from {n}, though subtracting always gives one")]
     NoPath { n: u64 },

@@ -18,6 +18,7 @@ pub struct Info {
     time: &'static str,
     space: &'static str,
     exact: bool,
+    any_optimal_path: bool,
     largest_n: u64,
 }
 
@@ -29,7 +30,8 @@ impl Info {
         time: &'static str,
         space: &'static str,
     ) -> Self {
-        Self { name: name.into(), idea, time, space, exact: true, largest_n: u64::MAX }
+        let name = name.into();
+        Self { name, idea, time, space, exact: true, any_optimal_path: false, largest_n: u64::MAX }
     }
 
     /// Limits the strategy to N up to `largest_n`, under rules of the classic kind.
@@ -40,6 +42,11 @@ impl Info {
     /// Says that the strategy's paths may be longer than the shortest.
     pub fn inexact(self) -> Self {
         Self { exact: false, ..self }
+    }
+
+    /// Says that the strategy's paths are optimal, but that it breaks ties in a way of its own.
+    pub fn any_optimal_path(self) -> Self {
+        Self { any_optimal_path: true, ..self }
     }
 
     /// The name by which `--strategy` selects it.
@@ -62,9 +69,14 @@ impl Info {
         self.space
     }
 
-    /// Whether it always returns the first optimal path.
+    /// Whether it always returns an optimal path.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// Whether, under classic rules, that is always the first optimal path.
+    pub fn keeps_the_tie_order(&self) -> bool {
+        self.exact && !self.any_optimal_path
     }
 
     /// The largest N that it takes.

@@ -13,7 +13,7 @@ use crate::{
 /// [`build`](Self::build); the limits are checked for you.
 ///
 /// An exact strategy returns the *first* optimal path: among equally good moves it takes the first
-/// that [`Rules::moves`] lists.
+/// that [`Rules::moves`] lists. One that cannot, such as A*, says so with [`Info::any_optimal_path`].
 ///
 /// Each method has a twin for any [`Puzzle`]. By default the twins serve the classic kind through
 /// `build`, and decline the rest. To take more, override [`accepts`](Self::accepts) and

@@ -1,12 +1,10 @@
 //! The inputs to try, made for the rules in force.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::iter::successors;
 
 use fastrand::Rng;
-use makeone_core::{Divisor, Error, Rules, Strategy};
-use makeone_lattice::Lattice;
+use makeone_core::{Divisor, Error, Rules};
 
 use crate::mistakes::Tables;
 
@@ -82,35 +80,13 @@ pub(crate) fn spread(inputs: impl Iterator<Item = u64>, count: usize) -> Vec<u64
     (0..count).filter_map(|index| inputs.get(place(index)).copied()).collect()
 }
 
-/// Inputs that are harder than all before them. Within the tables these are exact. Beyond, they are
-/// grown from hard inputs by the costliest jump, undone: multiply by `d`, and add `d − 1`.
+/// Inputs that are harder than all before them. With more than two divisors, those in the tables.
 fn hardest(rules: &Rules, tables: &Tables, max_n: u64) -> Result<Vec<u64>, Error> {
-    const BREEDERS: usize = 12;
-    let exact = Lattice.prepare(rules, rules.goal()..=max_n)?;
-    let mut found = tables.records();
-    let mut breeders: Vec<u64> = found.iter().rev().take(BREEDERS).copied().collect();
-    let mut fewest = exact.steps(found.last().copied().unwrap_or(max_n))?;
-    // A count is slow to find far out under many divisors, so those get the small factors only.
-    let many = rules.divisors().len() > 3;
-    while !breeders.is_empty() {
-        let divisors = rules.divisors().iter().map(Divisor::get).take(if many { 1 } else { 3 });
-        let undo =
-            |d: u64| breeders.iter().filter_map(move |n| (n + 1).checked_mul(d).map(|n| n - 1));
-        let grown: BTreeSet<u64> =
-            divisors.flat_map(undo).filter(|&n| n <= max_n && n > 0).collect();
-        let mut rated = Vec::new();
-        for n in grown {
-            rated.push((Reverse(exact.steps(n)?), n));
-        }
-        rated.sort_unstable();
-        if let Some(&(Reverse(steps), n)) = rated.first().filter(|(steps, _)| steps.0 > fewest) {
-            fewest = steps;
-            found.push(n);
-        }
-        breeders =
-            rated.into_iter().take(if many { 2 } else { BREEDERS }).map(|(_, n)| n).collect();
+    if rules.divisors().len() > 2 {
+        Ok(tables.records())
+    } else {
+        makeone_lattice::records(rules, max_n)
     }
-    Ok(found)
 }
 
 #[cfg(test)]

@@ -31,6 +31,7 @@ mod grid;
 pub mod huge;
 mod memo;
 mod paths;
+mod records;
 mod strategy;
 
 use std::cmp::Reverse;
@@ -40,6 +41,7 @@ use grid::Grid;
 use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Solver};
 use memo::Memo;
 pub use paths::OptimalPaths;
+pub use records::records;
 pub use strategy::Lattice;
 
 /// The count that stands at a quotient of 0. Below a divisor, `n` can only subtract its way to the

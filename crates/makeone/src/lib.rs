@@ -46,14 +46,17 @@ pub use makeone_core::{
 pub use {
     makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_dijkstra as dijkstra,
     makeone_greedy as greedy, makeone_lattice as lattice, makeone_memoized as memoized,
-    makeone_sweep as sweep, makeone_tabulation as tabulation, makeone_verify as verify,
+    makeone_naive as naive, makeone_sweep as sweep, makeone_tabulation as tabulation,
+    makeone_verify as verify,
 };
 
 mod auto;
+mod records;
 mod strategies;
 
 pub use auto::{auto, auto_for_starts, auto_route};
-pub use strategies::{strategies, strategy};
+pub use records::records;
+pub use strategies::{every_strategy, strategies, strategy};
 
 /// The first optimal path from `n`, by the fastest strategy.
 pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use makeone_core::Strategy;
 
 use crate::greedy::{Greedy, Policy};
-use crate::{backtrack, bfs, dijkstra, lattice, memoized, sweep, tabulation};
+use crate::{backtrack, bfs, dijkstra, lattice, memoized, naive, sweep, tabulation};
 
 /// A line here is all it takes for the CLI, the verifier, the property tests and the benchmarks to
 /// pick a strategy up.
 static STRATEGIES: &[&dyn Strategy] = &[
+    &naive::Naive,
     &tabulation::Tabulation,
     &backtrack::Backtrack,
     &memoized::Memoized,
@@ -23,11 +24,17 @@ static STRATEGIES: &[&dyn Strategy] = &[
 ];
 
 /// Every strategy. `greedy:lookahead:3` stands for all the lookaheads.
-pub fn strategies() -> &'static [&'static dyn Strategy] {
+pub fn every_strategy() -> &'static [&'static dyn Strategy] {
     STRATEGIES
 }
 
-/// The strategy of that name: one of [`strategies`], or `greedy:POLICY` for any [`Policy`].
+/// Every strategy that answers all N up to its [`largest_n`](crate::Info::largest_n). That leaves
+/// out `naive`, whose reach depends on the rules, and is a few hundred under the classic ones.
+pub fn strategies() -> &'static [&'static dyn Strategy] {
+    &STRATEGIES[1..]
+}
+
+/// The strategy of that name: one of [`every_strategy`], or `greedy:POLICY` for any [`Policy`].
 pub fn strategy(name: &str) -> Option<&'static dyn Strategy> {
     static LOOKAHEADS: LazyLock<Vec<Greedy>> =
         LazyLock::new(|| (1..).map_while(Policy::lookahead).map(Greedy::new).collect());
@@ -46,7 +53,7 @@ mod tests {
     #[test]
     fn finds_strategies_by_name() {
         let found = |name: &str| strategy(name).map(|found| found.info().name().to_owned());
-        for listed in strategies().iter().map(|listed| listed.info()) {
+        for listed in every_strategy().iter().map(|listed| listed.info()) {
             assert_eq!(found(listed.name()).as_deref(), Some(listed.name()));
         }
         assert_eq!(found("greedy:divide-first").as_deref(), Some("greedy"));

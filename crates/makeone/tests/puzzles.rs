@@ -78,8 +78,11 @@ fn replays(puzzle: &Puzzle, start: u64, route: &Route) -> bool {
 fn check_every_strategy(puzzle: &Puzzle, start: u64) -> Result<(), TestCaseError> {
     let least = Dijkstra.solve_puzzle(puzzle, start)?.map(|route| route.cost());
     prop_assert_eq!(makeone::solve_puzzle(puzzle, start)?.map(|route| route.cost()), least);
-    for strategy in makeone::strategies() {
+    for strategy in makeone::every_strategy() {
         let info = strategy.info();
+        if info.name() == "naive" && start.abs_diff(puzzle.goal()) > 10 {
+            continue;
+        }
         let name = info.name();
         let answer = strategy.solve_puzzle(puzzle, start);
         prop_assert_eq!(&strategy.trace_puzzle(puzzle, start, &mut Recorder::default()), &answer);

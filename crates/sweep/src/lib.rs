@@ -12,7 +12,8 @@
 //! **Invariant.** Cut the range into tiles of equal size: tile `t` reads only tile `t div d`, for
 //! each `d`. Whenever a tile is held, so are the tiles that it was made from.
 //!
-//! **Cost.** O(1) a value, anywhere in the 64-bit range, in a few megabytes.
+//! **Cost.** O(1) a value, anywhere in the 64-bit range, in bounded memory: 1 MB at 10^6, and 5 MB at
+//! 10^18.
 //!
 //! **Choose it** when you want every N of a range: a table ([`fill`]), a stream ([`blocks`]) or a
 //! distribution ([`stats()`]).
@@ -26,6 +27,7 @@
 
 mod cell;
 mod cursor;
+mod instruction_set;
 mod plan;
 mod solver;
 mod stats;
@@ -34,6 +36,7 @@ mod table;
 mod vector;
 
 use cell::fits_a_byte;
+pub use instruction_set::InstructionSet;
 use makeone_core::{Error, Info, Observer, Path, Solver, Strategy, Task};
 use solver::Tiled;
 pub use stats::{Record, Stats, stats};

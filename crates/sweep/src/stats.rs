@@ -7,6 +7,7 @@ use fearless_simd::Level;
 use makeone_core::{Error, Rules};
 use rayon::prelude::*;
 
+use crate::InstructionSet;
 use crate::cell::{Cell, fits_a_byte};
 use crate::cursor::Cursor;
 use crate::plan::Plan;
@@ -46,20 +47,33 @@ pub fn stats(
     range: RangeInclusive<u64>,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Stats, Error> {
-    rules.check_range(&range, WIDEST_RANGE)?;
-    let sweep = if fits_a_byte(rules, *range.end()) { sweep::<u8> } else { sweep::<u16> };
-    let mut stats = sweep(rules, range, progress)?;
-    stats.histogram.truncate(stats.hardest().map_or(0, |steps| steps as usize + 1));
-    Ok(stats)
+    InstructionSet::best().stats(rules, range, progress)
+}
+
+impl InstructionSet {
+    /// [`stats()`] with these instructions.
+    pub fn stats(
+        self,
+        rules: &Rules,
+        range: RangeInclusive<u64>,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Stats, Error> {
+        rules.check_range(&range, WIDEST_RANGE)?;
+        let sweep = if fits_a_byte(rules, *range.end()) { sweep::<u8> } else { sweep::<u16> };
+        let mut stats = sweep(self.0, rules, range, progress)?;
+        stats.histogram.truncate(stats.hardest().map_or(0, |steps| steps as usize + 1));
+        Ok(stats)
+    }
 }
 
 fn sweep<C: Cell>(
+    level: Level,
     rules: &Rules,
     range: RangeInclusive<u64>,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Stats, Error> {
     let (from, to) = range.into_inner();
-    let plan = Arc::new(Plan::<C>::new(Level::new(), rules, to)?);
+    let plan = Arc::new(Plan::<C>::new(level, rules, to)?);
     let tally = |cursor: &mut Result<Cursor<C>, Error>, index: usize| {
         let start = (from / SEGMENT + index as u64) * SEGMENT;
         let (first, last) = (start.max(from), (start + (SEGMENT - 1)).min(to));

@@ -1,4 +1,4 @@
-//! A range's counts, in order and in flat memory.
+//! A range's counts, in order and in bounded memory.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

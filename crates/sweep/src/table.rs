@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Rules};
 
+use crate::InstructionSet;
 use crate::cell::{Cell, Jump, LANES, fits_a_byte};
 
 /// The cells that take a pass for each divisor in one go: few enough to stay in the first cache.
@@ -17,12 +18,19 @@ pub(crate) const LONGEST_RUN: usize = 16_384;
 /// # Ok::<(), makeone_core::Error>(())
 /// ```
 pub fn fill(rules: &Rules, table: &mut [u8]) -> Result<(), Error> {
-    if !fits_a_byte(rules, table.len() as u64) {
-        let reason = "a count could outgrow its byte".into();
-        return Err(Error::RulesDeclined { strategy: "sweep".into(), reason });
+    InstructionSet::best().fill(rules, table)
+}
+
+impl InstructionSet {
+    /// [`fill`] with these instructions.
+    pub fn fill(self, rules: &Rules, table: &mut [u8]) -> Result<(), Error> {
+        if !fits_a_byte(rules, table.len() as u64) {
+            let reason = "a count could outgrow its byte".into();
+            return Err(Error::RulesDeclined { strategy: "sweep".into(), reason });
+        }
+        fill_cells(self.0, rules, table);
+        Ok(())
     }
-    fill_cells(Level::new(), rules, table);
-    Ok(())
 }
 
 pub(crate) fn fill_cells<C: Cell>(level: Level, rules: &Rules, table: &mut [C]) {

@@ -128,7 +128,7 @@ fn keep_the_tie_order(
     by_first_move: Option<&Route>,
 ) -> Result<(), Failure> {
     let routes = || answers.iter().filter_map(|(subject, route)| Some((subject, route.as_ref()?)));
-    for (subject, route) in routes().filter(|(subject, _)| subject.info.is_exact()) {
+    for (subject, route) in routes().filter(|(subject, _)| subject.info.keeps_the_tie_order()) {
         let others = by_first_move.into_iter().chain(routes().map(|(_, other)| other));
         let mut rivals = others.filter(|other| *other != route && other.cost() == route.cost());
         // Paths are ordered by their first differing move, and an earlier move leads higher.

@@ -2,7 +2,8 @@
 //!
 //! For each start and each strategy, the route must begin there, make only legal moves, end at the
 //! goal and cost what the strategy claims. No other strategy may have a cheaper one, and no first
-//! move may improve on it. Under classic rules, exact strategies must also keep the tie order.
+//! move may improve on it. Under classic rules, a strategy that promises the first optimal path must
+//! also keep the tie order.
 //!
 //! That is a proof if the range holds every value that a route from it may pass. Costs that real
 //! routes achieve cannot be too low. And if the goal costs 0 and no move improves any cost, none is
@@ -130,8 +131,9 @@ impl<'a> Verifier<'a> {
             let is_it = |place: &&mut Result<Subject, Error>| {
                 place.as_ref().is_ok_and(|subject| subject.info.name() == strategy)
             };
+            let others_remain = lineup.iter().flatten().count() > 1;
             match lineup.iter_mut().find(is_it) {
-                Some(place) if self.may_skip => *place = Err(reason),
+                Some(place) if self.may_skip && others_remain => *place = Err(reason),
                 _ => return Err(reason.into()),
             }
         }

@@ -67,7 +67,8 @@ pub enum Fault {
     NotFewest { path: Path, fewest: u32 },
     #[error(
         "its path {path} is optimal, but {earlier} comes first \
-         (ties go to subtraction, then to the smaller divisor)"
+         (ties go to subtraction, then to the smaller divisor; \
+         a strategy that breaks them otherwise says so with Info::any_optimal_path)"
     )]
     NotFirst { path: Path, earlier: Path },
     #[error("its move {action:#} from {from} leaves the bounds")]

@@ -141,6 +141,17 @@ fn an_inexact_strategy_may_break_ties_as_it_likes() {
 }
 
 #[test]
+fn a_strategy_of_any_optimal_path_may_break_ties_but_not_lose() {
+    let info = || Info::new("a-star", "", "", "").any_optimal_path();
+    let other_tie = Broken(info(), other_tie_at_6);
+    for range in [1..=50, 6..=50] {
+        let verifier = Verifier::new(&Rules::default(), range).reference(&other_tie);
+        assert_eq!(verifier.run(&[&other_tie, &Bfs, &Tabulation]).unwrap().failure, None);
+    }
+    assert_eq!(failure(1..=50, &[&Broken(info(), detour_at_10)]).n, 10);
+}
+
+#[test]
 fn all_strategies_wrong_in_the_same_way() {
     let twins: [&dyn Strategy; 2] = [&broken(detour_at_10), &broken(detour_at_10)];
     for range in [1..=100, 10..=10] {

@@ -123,3 +123,28 @@ fn compare_measures_each_strategy_and_skips_past_a_limit() {
         "{text}"
     );
 }
+
+#[test]
+fn compare_takes_several_n_and_draws_their_growth() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut compare = command("compare 10 1000 --json --chart growth.svg");
+    let lines = run(compare.current_dir(folder.path()), b"").ends(0);
+    let naive =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["strategies"][0].take();
+    let [small, large] = &lines.lines().map(naive).collect::<Vec<_>>()[..] else {
+        panic!("{lines}")
+    };
+    assert_eq!((&small["name"], &small["states"]), (&json!("naive"), &json!(47)));
+    assert!(large["skipped"].as_str().unwrap().contains("15,121,683,370 calls"));
+    let chart = std::fs::read_to_string(folder.path().join("growth.svg")).unwrap();
+    assert_eq!(chart.matches("\ndijkstra\n").count(), 2);
+    makeone("compare 10 --chart growth.svg").refuses("two or more N");
+}
+
+#[test]
+fn greedy_loses_on_the_n_of_the_help() {
+    let help = makeone("compare --help").ends(0);
+    let example = help.split("Examples:\n  makeone ").nth(1).unwrap().lines().next().unwrap();
+    let text = makeone(example).ends(0);
+    assert!(text.lines().any(|row| row.starts_with("greedy ") && row.contains("wrong")), "{text}");
+}

@@ -12,6 +12,13 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     Draft::begin(path).map(drop).with_context(|| cannot_write(path))
 }
 
+/// The same for a chart, whose name must not promise another format.
+pub(crate) fn check_chart(path: &Path) -> Result<()> {
+    let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
+    anyhow::ensure!(is_svg, "the chart is an SVG picture; give a name that ends in .svg");
+    check_writable(path)
+}
+
 pub(crate) fn write_whole(path: &Path, content: &str) -> Result<()> {
     let write = || match Draft::begin(path)? {
         Draft::Device => fs::write(path, content),

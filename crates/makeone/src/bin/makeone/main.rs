@@ -26,7 +26,7 @@ Examples:
   makeone solve 10                                   3 steps: 10 → 9 → 3 → 1
   makeone explain 10 --open                          watch each strategy work
   makeone judge --problem boj-12852 solution.py      find the smallest input that breaks a program
-  makeone compare 10^6                               the strategies side by side
+  makeone compare 160                                the strategies side by side
 
 Numbers may be written 1000000, 1,000,000, 1e6, 10^6 or 2^64-1."
 )]

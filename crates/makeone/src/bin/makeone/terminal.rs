@@ -97,3 +97,12 @@ pub(crate) fn spinner() -> ProgressBar {
         .with_style(style.expect("the template is valid"))
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// A spinner that turns by itself.
+pub(crate) fn busy(label: &'static str) -> ProgressBar {
+    let spinner = spinner().with_message(label);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+    }
+    spinner
+}

@@ -6,6 +6,7 @@ mod explain;
 mod greedy;
 mod judge;
 mod paths;
+mod records;
 mod solve;
 mod stats;
 mod table;
@@ -31,7 +32,7 @@ pub(crate) enum Command {
     Judge(judge::Judge),
     /// Check one output, as a contest system's checker
     Check(check::Check),
-    /// Run every strategy on N, side by side
+    /// Run every strategy on each N, side by side
     Compare(compare::Compare),
     /// Find where a greedy policy loses
     Greedy(greedy::Greedy),
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     Table(table::Table),
     /// Show how the counts of a range are distributed, and its hardest N
     Stats(stats::Stats),
+    /// List the least N that needs each number of steps
+    Records(records::Records),
     /// Check the strategies on every N of a range
     Verify(verify::Verify),
     /// Print shell completions
@@ -67,6 +70,7 @@ impl Command {
             Self::Paths(paths) => paths.run(out)?,
             Self::Table(table) => table.run(out)?,
             Self::Stats(stats) => stats.run(out)?,
+            Self::Records(records) => records.run(out)?,
             Self::Completions { shell } => {
                 // `generate` panics when its writer fails.
                 let mut script = Vec::new();

@@ -32,7 +32,7 @@ Examples:
 pub(crate) struct Verify {
     #[command(flatten)]
     range: RangeFlags,
-    /// The strategies to check [default: every exact one that reaches the range]
+    /// The strategies to check [default: every exact one that reaches the range, except naive]
     #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
     strategy: Vec<Chosen>,
     #[command(flatten)]
@@ -59,7 +59,9 @@ impl Verify {
             .progress(&|more| bar.inc(more))
             .run(&strategies)
             .map_err(|error| match error {
-                VerifyError::Core(Error::TooLarge { .. } | Error::OutOfMemory { .. }) => {
+                VerifyError::Core(
+                    Error::TooLarge { .. } | Error::OutOfMemory { .. } | Error::TooManyCalls { .. },
+                ) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
                 VerifyError::Core(error) => with_way_out(error, puzzle),

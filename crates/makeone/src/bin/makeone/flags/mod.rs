@@ -49,7 +49,7 @@ pub(crate) type Chosen = Option<&'static dyn Strategy>;
 impl StrategyName {
     fn listed(&self) -> Vec<PossibleValue> {
         let auto = PossibleValue::new("auto").help("The fastest exact strategy for each N.");
-        let named = makeone::strategies().iter().map(|strategy| {
+        let named = makeone::every_strategy().iter().map(|strategy| {
             let info = strategy.info();
             PossibleValue::new(info.name().to_owned()).help(info.idea().to_owned())
         });
@@ -101,6 +101,7 @@ pub(crate) fn with_way_out(error: Error, puzzle: &Puzzle) -> anyhow::Error {
         Error::TooLarge { .. }
         | Error::TooFar { .. }
         | Error::TooManyCalls { .. }
+        | Error::TooManyValues { .. }
         | Error::OutOfMemory { .. }
         | Error::RulesDeclined { .. } => anyhow!("{error}; --strategy {able} can do it"),
         _ => error.into(),

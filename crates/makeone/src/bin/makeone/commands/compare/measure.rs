@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use makeone::{Error, Event, Info, Observer, Puzzle, Route, Strategy, Work};
 
+use crate::text::grouped;
+
 /// A strategy is run again and again for about this long, and its fastest time is kept.
 const TIMING: Duration = Duration::from_millis(40);
 
@@ -15,6 +17,13 @@ pub(super) struct Measures {
     pub(super) states: Option<u64>,
     pub(super) peak_bytes: Option<u64>,
     pub(super) seconds: f64,
+}
+
+impl Measures {
+    /// The cost that it found, in words.
+    pub(super) fn answer(&self) -> String {
+        self.route.as_ref().map_or("no route".into(), |route| grouped(route.cost()))
+    }
 }
 
 pub(super) struct Row {

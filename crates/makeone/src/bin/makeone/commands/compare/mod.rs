@@ -1,10 +1,15 @@
 //! `makeone compare`.
 
+mod chart;
+mod growth;
 mod measure;
 mod race;
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 use clap::Args;
+use makeone::Strategy;
 use measure::{Row, measure};
 use race::Race;
 
@@ -17,15 +22,19 @@ use crate::terminal::{self, Stdout};
     allow_negative_numbers = true,
     after_help = "\
 Examples:
-  makeone compare 10^6
+  makeone compare 160
+  makeone compare 10 100 1e4 1e6 1e12 --chart growth.svg
   makeone compare 10^18 --divisors 2,3,5
   makeone compare 5 --moves \"-1,+1,*2:0\" --goal 17"
 )]
 pub(crate) struct Compare {
-    /// The value to solve, up to 2^64-1
-    #[arg(value_parser = parse_u64)]
-    n: u64,
-    /// Print JSON
+    /// The values to solve, each up to 2^64-1
+    #[arg(value_name = "N", value_parser = parse_u64, required = true)]
+    numbers: Vec<u64>,
+    /// Also draw the states and the time against N into this file
+    #[arg(long, value_name = "FILE.svg")]
+    chart: Option<PathBuf>,
+    /// Print one line of JSON for each N
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -35,15 +44,34 @@ pub(crate) struct Compare {
 impl Compare {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let setting = self.rules.setting()?;
-        let (puzzle, n) = (&setting.puzzle, self.n);
-        setting.check_starts(&(n..=n))?;
-        let bar = terminal::progress("measuring", makeone::strategies().len() as u64);
-        let rows = (bar.wrap_iter(makeone::strategies().iter()))
-            .map(|strategy| Row { info: strategy.info(), outcome: measure(*strategy, puzzle, n) })
-            .collect();
-        drop(bar);
+        let puzzle = &setting.puzzle;
+        self.numbers.iter().try_for_each(|&n| setting.check_starts(&(n..=n)))?;
+        if let Some(path) = &self.chart {
+            let is_one_n = self.numbers.iter().all(|&n| n == self.numbers[0]);
+            ensure!(!is_one_n, "a chart of growth needs two or more N, as in: compare 10 100 1000");
+            crate::file::check_chart(path)?;
+        }
 
-        let race = Race { puzzle, n, rows };
-        Ok(if self.json { crate::json::print(out, &race.to_json()) } else { race.print(out) }?)
+        let strategies = makeone::every_strategy();
+        let bar = terminal::progress("measuring", (strategies.len() * self.numbers.len()) as u64);
+        let race = |&n: &u64| {
+            let row =
+                |it: &&dyn Strategy| Row { info: it.info(), outcome: measure(*it, puzzle, n) };
+            Race { puzzle, n, rows: bar.wrap_iter(strategies.iter()).map(row).collect() }
+        };
+        let races: Vec<Race<'_>> = self.numbers.iter().map(race).collect();
+        bar.finish_and_clear();
+
+        // Neither output is lost because the other fails.
+        let charted = (self.chart.as_ref())
+            .map_or(Ok(()), |path| crate::file::write_whole(path, &chart::draw(puzzle, &races)?));
+        let printed = match &races[..] {
+            _ if self.json => {
+                races.iter().try_for_each(|it| crate::json::print(out, &it.to_json()))
+            }
+            [race] => race.print(out),
+            _ => growth::print(out, puzzle, &races),
+        };
+        charted.and(printed.map_err(Into::into))
     }
 }

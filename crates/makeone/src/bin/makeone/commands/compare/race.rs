@@ -10,6 +10,9 @@ use crate::json::{Text, route_steps};
 use crate::terminal;
 use crate::text::{bytes, grouped, has_unit_costs, outcome, seconds, why_skipped};
 
+/// A time below this says more about allocating than about the algorithm.
+const MOSTLY_SETTING_UP: f64 = 2e-6;
+
 pub(super) struct Race<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) n: u64,
@@ -18,7 +21,7 @@ pub(super) struct Race<'a> {
 
 impl Race<'_> {
     /// The exact strategies that answered, each by its name.
-    fn finishers(&self) -> impl Iterator<Item = (&str, &Measures)> {
+    pub(super) fn finishers(&self) -> impl Iterator<Item = (&str, &Measures)> {
         let exact = self.rows.iter().filter(|row| row.info.is_exact());
         exact.filter_map(|row| Some((row.info.name(), row.outcome.as_ref().ok()?)))
     }
@@ -56,7 +59,7 @@ impl Race<'_> {
         };
         writeln!(out, "{heading}, by {}\n", self.puzzle)?;
         let cost = if has_unit_costs(self.puzzle) { ">steps" } else { ">cost" };
-        let headings = ["strategy", cost, ">states", ">memory", ">time", ""];
+        let headings = ["strategy", ">states", cost, ">memory", ">time", ""];
         let cells = self.rows.iter().map(|row| self.cells(row));
         writeln!(out, "{}", terminal::table(&headings, cells))?;
         self.print_ranking(out)
@@ -66,8 +69,8 @@ impl Race<'_> {
         let mut cells = vec![row.info.name().to_owned()];
         match &row.outcome {
             Ok(measures) => cells.extend([
-                measures.route.as_ref().map_or("no route".into(), |route| grouped(route.cost())),
                 measures.states.map_or("?".into(), grouped),
+                measures.answer(),
                 measures.peak_bytes.map_or("?".into(), bytes),
                 seconds(measures.seconds),
                 match self.excess(measures) {
@@ -84,18 +87,43 @@ impl Race<'_> {
         cells
     }
 
+    /// States come first, since they are the same on every machine.
     fn print_ranking(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut times: Vec<_> = self.finishers().map(|(name, it)| (name, it.seconds)).collect();
-        times.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let [(fastest, best), others @ ..] = &times[..] else { return Ok(()) };
+        let mut ranked: Vec<_> = self.finishers().collect();
+        ranked.sort_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds));
+        let [(fastest, best), others @ ..] = &ranked[..] else { return Ok(()) };
+        let counted = ranked.iter().filter_map(|(name, measures)| Some((measures.states?, name)));
+        let (Some(fewest), Some(most)) = (counted.clone().min(), counted.max()) else {
+            return Ok(());
+        };
         if others.is_empty() {
             return Ok(());
         }
-        writeln!(out, "\nOf the exact strategies, {} ran", terminal::good(fastest))?;
-        for (name, time) in others {
-            let ratio = time / best;
+        writeln!(
+            out,
+            "\nOf the exact strategies, {} worked on the fewest states, {}, and {} on the most, {}.",
+            terminal::good(fewest.1),
+            grouped(fewest.0),
+            most.1,
+            grouped(most.0)
+        )?;
+
+        let (clear, close): (Vec<_>, Vec<_>) =
+            others.iter().partition(|(_, it)| it.seconds >= MOSTLY_SETTING_UP);
+        if !clear.is_empty() {
+            writeln!(out, "{fastest} ran")?;
+        }
+        for (name, measures) in clear {
+            let ratio = measures.seconds / best.seconds;
             let ratio = if ratio < 99.95 { format!("{ratio:.1}") } else { grouped(ratio.round()) };
             writeln!(out, "{ratio:>11} times faster than {name}")?;
+        }
+        if !close.is_empty() {
+            let limit = seconds(MOSTLY_SETTING_UP);
+            writeln!(
+                out,
+                "Times under {limit} are not ranked: they are mostly setting up. Try a larger N."
+            )?;
         }
         Ok(())
     }

@@ -45,9 +45,7 @@ impl Stats {
         let rules = self.rules.classic("stats tallies with the sweep")?;
         let range = self.range.get(&self.rules.setting()?, None)?;
         if let Some(path) = &self.chart {
-            let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
-            anyhow::ensure!(is_svg, "the chart is an SVG picture; give a name that ends in .svg");
-            crate::file::check_writable(path)?;
+            crate::file::check_chart(path)?;
         }
         self.threads.start()?;
         let bar = terminal::progress("sweeping", width(&range));
