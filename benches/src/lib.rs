@@ -3,6 +3,9 @@
 
 #![expect(clippy::implicit_hasher, reason = "the hasher is part of each baseline")]
 
+#[cfg(doctest)]
+mod guide;
+
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 

@@ -1,6 +1,7 @@
 //! The examples in the README and the docs. In a `console` block, each `$` line is run and held
 //! against the lines below it, where `[..]` stands for any text and `...` for any lines.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -11,10 +12,14 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// The pages of a folder, without those of its subfolders.
+fn pages_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    let paths = root().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file())
+}
+
 /// Each command with its expected output.
-fn examples() -> Vec<(String, String)> {
-    let docs = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.is_file()).chain([root().join("README.md")]);
+fn examples(pages: impl Iterator<Item = PathBuf>) -> Vec<(String, String)> {
     let mut examples = Vec::new();
     for page in pages.map(|path| fs::read_to_string(path).unwrap()) {
         for block in page.split("```console").skip(1) {
@@ -26,35 +31,47 @@ fn examples() -> Vec<(String, String)> {
     examples
 }
 
-fn run_examples(with_python: bool) {
+/// The README, and the pages directly under `docs`.
+fn main_pages() -> impl Iterator<Item = PathBuf> {
+    pages_in("docs").chain([root().join("README.md")])
+}
+
+fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(root().join("docs"), folder.path().join("docs")).unwrap();
     let built = Path::new(env!("CARGO_BIN_EXE_makeone")).parent().unwrap();
     let path = format!("{}:{}", built.display(), env::var("PATH").unwrap());
 
-    let mut examples = examples();
+    let mut examples = examples(pages);
     examples.retain(|(line, _)| line.contains(".py") == with_python);
     assert!(!examples.is_empty());
+    // The guide shows different rows of one comparison in several places, and that is run once.
+    let mut outputs = HashMap::new();
     for (line, expected) in examples {
         let line =
             line.replace("cargo run --release --", "makeone").replace("cargo xtask", "makeone");
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(folder.path());
-        let printed =
-            run(shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped()), b"").stdout;
+        shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped());
+        let printed = outputs.entry(line).or_insert_with(|| run(&mut shell, b"").stdout);
         snapbox::assert_data_eq!(printed.trim_end(), expected.trim_end());
     }
 }
 
 #[test]
 fn examples_print_what_they_show() {
-    run_examples(false);
+    run_examples(main_pages(), false);
+}
+
+#[test]
+fn the_guides_examples_print_what_they_show() {
+    run_examples(pages_in("docs/guide"), false);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn examples_with_python_print_what_they_show() {
-    run_examples(true);
+    run_examples(main_pages().chain(pages_in("docs/guide")), true);
 }
 
 #[test]
