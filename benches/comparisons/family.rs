@@ -78,6 +78,6 @@ pub(crate) fn record_who_applies() {
         let info = strategy.info();
         json!({ "name": info.name(), "exact": info.is_exact(), "takes": takes })
     };
-    let strategies: Vec<_> = makeone::strategies().iter().map(row).collect();
+    let strategies: Vec<_> = makeone::every_strategy().iter().map(row).collect();
     record("lineup.json", &json!({ "kinds": kinds, "strategies": strategies }));
 }

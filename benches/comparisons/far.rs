@@ -35,7 +35,7 @@ pub(crate) fn huge(criterion: &mut Criterion) {
     let (n, steps) = sized((ten.pow(1000) - 1u8, 3355), (ten.pow(100), 327));
     let rules = black_box(Rules::default());
 
-    let mut group = group(criterion, "1000-digits");
+    let mut group = group(criterion, "scaling/1000-digits");
     group.bench_function("lattice", |bencher| {
         checked(bencher, &Ok(steps), || huge::steps(&rules, black_box(&n)));
     });

@@ -13,6 +13,11 @@ pub(crate) fn is_trial() -> bool {
     env::args().any(|flag| flag == "--test") || !env::args().any(|flag| flag == "--bench")
 }
 
+/// Whether the long runs take part: in a trial, where they are short, or if a filter chooses.
+pub(crate) fn may_run_long() -> bool {
+    is_trial() || env::args().skip(1).any(|argument| !argument.starts_with('-'))
+}
+
 /// `full` in a real run, and `small` in a trial.
 pub(crate) fn sized<T>(full: T, small: T) -> T {
     if is_trial() { small } else { full }

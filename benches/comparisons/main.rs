@@ -1,5 +1,6 @@
 //! Every comparison. Each benchmark checks its answer, and `cargo xtask report` turns a run into
-//! `docs/performance.md`. With `--test`, each runs once on small inputs.
+//! `docs/performance.md`. The long runs are named `scaling/...`, and run only when a filter is
+//! given. With `--test`, each runs once on small inputs.
 
 mod family;
 mod far;
@@ -26,10 +27,13 @@ fn main() {
 
     family::record_who_applies();
     strategies::phases(&mut criterion);
-    strategies::auto_thresholds(&mut criterion);
-    far::huge(&mut criterion);
-    ranges::stats(&mut criterion);
-    processes::long_commands(&mut criterion);
+    if harness::may_run_long() {
+        strategies::auto_thresholds(&mut criterion);
+        far::huge(&mut criterion);
+        ranges::stats(&mut criterion);
+        ranges::records(&mut criterion);
+        processes::long_commands(&mut criterion);
+    }
 
     // A busy machine slows down for seconds at a time, which would skew the ratio of two short
     // benchmarks. So those take turns, and the report keeps each one's best round.
@@ -42,7 +46,9 @@ fn main() {
         family::three_puzzles(&mut criterion);
         family::pay_to_win(&mut criterion);
         ranges::fill(&mut criterion);
-        ranges::verify(&mut criterion);
+        if harness::may_run_long() {
+            ranges::verify(&mut criterion);
+        }
         processes::start_to_exit(&mut criterion);
     }
     // Last, because a judge changes this process's limits for good.

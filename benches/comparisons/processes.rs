@@ -69,7 +69,7 @@ pub(crate) fn start_to_exit(criterion: &mut Criterion) {
 
 /// These also note the process's peak memory.
 pub(crate) fn long_commands(criterion: &mut Criterion) {
-    let (rules, mut group) = (Rules::default(), group(criterion, "process"));
+    let (rules, mut group) = (Rules::default(), group(criterion, "scaling/process"));
     let (digits, steps) = (sized(10_000, 100), OnceCell::new());
     group.bench_function("path-10000-digits", |bencher| {
         let command = format!("solve 10^{digits}-1");

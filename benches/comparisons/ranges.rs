@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion};
+use makeone::sweep::InstructionSet;
 use makeone::verify::Verifier;
 use makeone::{Rules, sweep};
 use makeone_benches::scalar_bytes;
@@ -22,6 +23,9 @@ pub(crate) fn fill(criterion: &mut Criterion) {
         });
     };
     bench("sweep", 19_117_550, &|table| sweep::fill(&rules, table).unwrap());
+    if let Some(avx2) = InstructionSet::avx2() {
+        bench("sweep-avx2", 19_117_550, &|table| avx2.fill(&rules, table).unwrap());
+    }
     bench("scalar", 19_117_550, &|table| scalar_bytes(table, |_| {}));
     bench("memset", 1_000_000, &|table| table.fill(black_box(1)));
 }
@@ -31,7 +35,7 @@ pub(crate) fn stats(criterion: &mut Criterion) {
     let rules = black_box(Rules::default());
     let weigh =
         |histogram: &[u64]| histogram.iter().zip(0..).map(|(n, steps)| n * steps).sum::<u64>();
-    let mut group = group(criterion, "stats");
+    let mut group = group(criterion, "scaling/stats");
 
     let (power, total) = sized((8, 2_598_856_827), (6, 19_117_550));
     group.bench_function(BenchmarkId::new("scalar", format!("1e{power}")), |bencher| {
@@ -43,13 +47,19 @@ pub(crate) fn stats(criterion: &mut Criterion) {
         });
     });
 
-    for &(threads, power) in sized(&[(1, 10), (2, 10), (2, 11)][..], &[(1, 7), (2, 7)]) {
+    let (large, larger) = sized((10, 11), (6, 7));
+    let best = InstructionSet::best();
+    let mut runs =
+        vec![("sweep", best, 1, large), ("sweep", best, 2, large), ("sweep", best, 2, larger)];
+    runs.extend(InstructionSet::avx2().map(|avx2| ("avx2", avx2, 2, large)));
+    for (name, instructions, threads, power) in runs {
         let (last, pool) = (10u64.pow(power), pool(threads));
         group.bench_function(
-            BenchmarkId::new(format!("sweep-{threads}"), format!("1e{power}")),
+            BenchmarkId::new(format!("{name}-{threads}"), format!("1e{power}")),
             |bencher| {
                 checked(bencher, &(last, true), || {
-                    let found = pool.install(|| sweep::stats(&rules, 1..=last, &|_| {})).unwrap();
+                    let found =
+                        pool.install(|| instructions.stats(&rules, 1..=last, &|_| {})).unwrap();
                     let holds = |record: &sweep::Record| {
                         makeone::solve(&rules, record.n).unwrap().steps() == record.steps
                     };
@@ -60,10 +70,19 @@ pub(crate) fn stats(criterion: &mut Criterion) {
     }
 }
 
+/// All the classic records, on one thread.
+pub(crate) fn records(criterion: &mut Criterion) {
+    let rules = black_box(Rules::default());
+    let (last, count) = sized((u64::MAX, 97), (1_000_000, 31));
+    group(criterion, "scaling/records").bench_function("search", |bencher| {
+        checked(bencher, &count, || makeone::records(&rules, last, &|_| {}).unwrap().len());
+    });
+}
+
 /// Every exact strategy on one thread and on two.
 pub(crate) fn verify(criterion: &mut Criterion) {
     let exact: Vec<_> = exact().collect();
-    let mut group = group(criterion, "verify");
+    let mut group = group(criterion, "scaling/verify");
     for threads in [1, 2] {
         let pool = pool(threads);
         let run =

@@ -31,10 +31,11 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
         let note_peak =
             |name: &str, bytes| record_peak(&format!("solve/{name}/1e{power}"), bytes as u64);
 
-        for strategy in makeone::strategies() {
+        for strategy in makeone::every_strategy() {
             let info = strategy.info();
             // Past 10^7 a table only takes longer.
-            if n > info.largest_n() || (*power > 7 && info.largest_n() < u64::MAX) {
+            let is_slow = *power > 7 && info.largest_n() < u64::MAX;
+            if is_slow || strategy.prepare(&rules, n..=n).is_err() {
                 continue;
             }
             let expected = LazyCell::new(|| {
@@ -104,7 +105,7 @@ pub(crate) fn phases(criterion: &mut Criterion) {
 
 /// The contenders for `auto`, around the N where one overtakes another.
 pub(crate) fn auto_thresholds(criterion: &mut Criterion) {
-    let mut group = group(criterion, "auto");
+    let mut group = group(criterion, "scaling/auto");
     group.warm_up_time(Duration::from_millis(20)).measurement_time(Duration::from_millis(100));
     for divisors in [&[2][..], &[2, 3], &[2, 3, 5], &[2, 3, 5, 7, 11, 13]] {
         let rules = black_box(Rules::new(divisors, 1).unwrap());

@@ -63,7 +63,7 @@ pub enum Error {
     #[error("{strategy} is stuck at {at}, short of the goal")]
     Stuck { strategy: String, at: u64 },
     /// Plain recursion would take too long. `calls` is a number in words, such as "about 10^40".
-    #[error("{strategy} would need {calls} calls, and makes at most {limit}")]
+    #[error("{strategy} would need {calls} calls, and makes at most {} million", limit / 1_000_000)]
     TooManyCalls { strategy: String, calls: String, limit: u64 },
     /// Plain recursion would go too deep.
     #[error("{strategy} would call over {limit} different values, which is its limit")]

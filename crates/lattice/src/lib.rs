@@ -19,10 +19,20 @@
 //! scalings all multiply or all divide, and the steps have one size.
 //!
 //! ```
-//! use makeone_core::{Rules, Strategy};
+//! # use std::collections::HashMap;
+//! # use makeone_core::{Rules, Strategy};
+//! fn fewest(n: u64, cache: &mut HashMap<u64, u64>) -> u64 {
+//!     if n < 3 { return n - 1; }
+//!     if let Some(&steps) = cache.get(&n) { return steps; }
+//!     let by_two = n % 2 + 1 + fewest(n / 2, cache);
+//!     let by_three = n % 3 + 1 + fewest(n / 3, cache);
+//!     cache.insert(n, by_two.min(by_three));
+//!     by_two.min(by_three)
+//! }
 //!
+//! // The strategy gives the same count, with a grid in place of the map.
 //! let path = makeone_lattice::Lattice.solve(&Rules::default(), u64::MAX)?;
-//! assert_eq!(path.steps(), 65);
+//! assert_eq!(u64::from(path.steps()), fewest(u64::MAX, &mut HashMap::new()));
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 

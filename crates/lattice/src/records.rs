@@ -11,6 +11,7 @@ use strength_reduce::StrengthReducedU64;
 use crate::Lattice;
 
 /// The least N up to `last` that needs 0 steps, 1 step, 2 steps and so on, under one or two divisors.
+/// All of 64 bits take about a second under 2 and 3, and longer under two large divisors.
 ///
 /// ```
 /// let records = makeone_lattice::records(&Default::default(), 1_000_000)?;
@@ -83,12 +84,15 @@ struct Search {
 }
 
 impl Search {
-    /// The digits, taking the divisors in turn while the modulus stays under the ceiling.
+    /// The digits, while the modulus stays under the ceiling. A jump by d makes about d/2 moves, so
+    /// cheap ways use a divisor about as often as 1/d, and so do the digits.
     fn levels(&self) -> Vec<Level> {
         let mut levels = Vec::new();
         let mut used = [0, 0];
         let mut modulus: u64 = 1;
-        for side in (0..self.divisors.len()).cycle() {
+        loop {
+            let share = |&side: &usize| u64::from(2 * used[side] + 1) * self.divisors[side];
+            let side = (0..self.divisors.len()).min_by_key(share).unwrap_or(0);
             let divisor = self.divisors[side];
             let other_divisor = self.divisors[self.divisors.len() - 1 - side];
             let power = divisor.pow(used[side]);
@@ -109,10 +113,9 @@ impl Search {
             used[side] += 1;
             match modulus.checked_mul(divisor) {
                 Some(larger) if larger <= self.ceiling => modulus = larger,
-                _ => break,
+                _ => return levels,
             }
         }
-        levels
     }
 
     /// Tries every next digit. After the last level, the remainder is N itself.

@@ -7,7 +7,7 @@ use makeone_core::{Error, PreparedPuzzle, Puzzle, Route, Rules, Strategy};
 use crate::{backtrack, bfs, dijkstra, lattice, sweep};
 
 /// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
-/// time. The thresholds are where the curves cross in `cargo bench -- auto`.
+/// time. The thresholds are where the curves cross in `cargo bench -- scaling/auto`.
 pub fn auto(rules: &Rules, n: u64) -> &'static dyn Strategy {
     match (rules.divisors().len(), n) {
         // A table this short is filled before a hash map is set up. The dense grid needs none.

@@ -106,10 +106,17 @@ impl Stats {
     }
 
     fn add_run<C: Cell>(&mut self, level: Level, first: u64, run: &[C]) {
-        // Few runs hold a record, so few are read cell by cell.
-        if Some(C::tally(level, run, &mut self.histogram)) > self.hardest() {
-            for (index, &cell) in run.iter().enumerate() {
-                self.offer(Record { n: first + index as u64, steps: cell.into() });
+        // Few runs hold a record, and few pieces of those, so few cells are read one by one.
+        const PIECE: usize = 256;
+        if Some(C::tally(level, run, &mut self.histogram)) <= self.hardest() {
+            return;
+        }
+        for (index, piece) in run.chunks(PIECE).enumerate() {
+            if piece.iter().copied().max().map(C::into) > self.hardest() {
+                for (place, &cell) in piece.iter().enumerate() {
+                    let n = first + (index * PIECE + place) as u64;
+                    self.offer(Record { n, steps: cell.into() });
+                }
             }
         }
     }

@@ -116,16 +116,20 @@ fn tally_with<S: Simd>(simd: S, run: &[u8], histogram: &mut [u64]) -> u32 {
     }
     let (least, most) = (usize::from(least.reduce_min()), usize::from(most.reduce_max()));
 
+    // The least count is whatever is left over, which often saves a second pass.
+    let mut left_over = run.len() as u64;
     // Each lane counts in a byte, so it may see at most 255 vectors.
     for piece in run.chunks(255 * lanes) {
-        for first in (least..=most).step_by(2 * PAIRS) {
+        for first in (least + 1..=most).step_by(2 * PAIRS) {
             let counts = count_from(simd, piece, first as u8);
             for (bucket, count) in histogram[first..=most].iter_mut().zip(counts.as_flattened()) {
-                *bucket +=
-                    u64::from(count.as_slice().iter().map(|&lane| u32::from(lane)).sum::<u32>());
+                let count: u32 = count.as_slice().iter().map(|&lane| u32::from(lane)).sum();
+                *bucket += u64::from(count);
+                left_over -= u64::from(count);
             }
         }
     }
+    histogram[least] += left_over;
     most as u32
 }
 

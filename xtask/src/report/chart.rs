@@ -24,7 +24,8 @@ pub(super) const MEMORY: Subject = Subject {
 };
 
 /// Okabe and Ito's palette, which suits colour-blind readers, with its lighter colours darkened.
-const COLOURS: [RGBColor; 8] = [
+const COLOURS: [RGBColor; 9] = [
+    RGBColor(190, 30, 45),
     RGBColor(200, 80, 0),
     RGBColor(160, 115, 0),
     RGBColor(170, 70, 130),

@@ -19,7 +19,9 @@ impl Figures {
     }
 
     pub(super) fn need(&self, id: &str) -> Result<f64> {
-        self.get(id).with_context(|| format!("the run lacks {id}; run all of `cargo bench` first"))
+        self.get(id).with_context(|| {
+            format!("the run lacks {id}; run `cargo bench` and `cargo bench -- scaling` first")
+        })
     }
 
     /// The distinct names that follow `prefix` in the ids, up to the next slash.

@@ -13,20 +13,23 @@ use Goal::{AtLeastFaster, AtMostTimes};
 
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
-const TARGETS: [(&str, &str, &str, &str, f64, Goal); 15] = [
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 18] = [
     ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(2.0)),
     ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(2.0)),
     ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.3)),
     ("`dijkstra`, free doubling within 0..10⁵", "family/dijkstra/free", "`pathfinding`'s Dijkstra", "family/pathfinding/free", 1.0, AtMostTimes(1.0)),
     ("`lattice`, 10 costs near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
-    ("verifying to 10⁵, two threads", "verify/threads/2", "one thread", "verify/threads/1", 1.0, AtLeastFaster(1.6)),
+    ("verifying to 10⁵, two threads", "scaling/verify/threads/2", "one thread", "scaling/verify/threads/1", 1.0, AtLeastFaster(1.6)),
     ("`lattice`, 1,000 counts near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
     ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
     ("the same", "fill-1e6/sweep", "`memset`", "fill-1e6/memset", 1.0, AtMostTimes(2.5)),
-    ("`stats` to 10¹⁰, two threads", "stats/sweep-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
-    ("the same", "stats/sweep-2/1e10", "one thread", "stats/sweep-1/1e10", 1.0, AtLeastFaster(1.6)),
-    ("`stats` to 10¹¹, two threads", "stats/sweep-2/1e11", "to 10¹⁰", "stats/sweep-2/1e10", 1.0, AtMostTimes(12.0)),
-    ("the count for 10¹⁰⁰⁰ − 1", "1000-digits/lattice", "the recurrence on big integers", "1000-digits/bigint-memo", 1.0, AtLeastFaster(100.0)),
+    ("filling with AVX2", "fill-1e6/sweep-avx2", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
+    ("`stats` to 10¹⁰, two threads", "scaling/stats/sweep-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
+    ("the same", "scaling/stats/sweep-2/1e10", "one thread", "scaling/stats/sweep-1/1e10", 1.0, AtLeastFaster(1.6)),
+    ("`stats` to 10¹¹, two threads", "scaling/stats/sweep-2/1e11", "to 10¹⁰", "scaling/stats/sweep-2/1e10", 1.0, AtMostTimes(12.0)),
+    ("`stats` to 10¹⁰ with AVX2, two threads", "scaling/stats/avx2-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(20.0)),
+    ("all 97 records", "scaling/records/search", "`stats` to 10¹⁰, one thread", "scaling/stats/sweep-1/1e10", 1.0, AtMostTimes(2.0)),
+    ("the count for 10¹⁰⁰⁰ − 1", "scaling/1000-digits/lattice", "the recurrence on big integers", "scaling/1000-digits/bigint-memo", 1.0, AtLeastFaster(100.0)),
     ("`makeone solve 1000000 --format down`", "process/solve", "the accepted solution as a program", "process/accepted", 1.0, AtLeastFaster(4.0)),
     ("judging a program to 10⁴", "judge/judge", "the same processes from a bare loop", "judge/bare-loop", 1.0, AtMostTimes(1.5)),
 ];
@@ -56,7 +59,6 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
             grid(lineup, &puzzles, times, "family/", &["one-way", "cycles", "free"], seconds),
         ),
         ("applies", who_applies(lineup)),
-        ("auto", fastest(times)),
     ])
 }
 
@@ -76,6 +78,10 @@ fn who_applies(lineup: &Lineup) -> String {
 fn targets(times: &Figures) -> Result<String> {
     let mut rows = Vec::new();
     for (work, id, baseline, baseline_id, scale, goal) in TARGETS {
+        // Only a processor that has AVX2 can measure it.
+        if id.contains("avx2") && times.get(id).is_none() {
+            continue;
+        }
         let (ours, theirs) = (times.need(id)?, times.need(baseline_id)? * scale);
         let (measured, wanted, is_met) = match goal {
             AtLeastFaster(least) => (
@@ -139,29 +145,6 @@ fn grid(
         [format!("`{name}`")].into_iter().chain(cells).collect()
     };
     markdown(headings, &names.iter().map(row).collect::<Vec<_>>())
-}
-
-/// The winner at each size, under each set of rules.
-fn fastest(times: &Figures) -> String {
-    let mut sizes = times.names_under("auto/2-divisors/lattice/");
-    sizes.sort_by_key(|size| (size.len(), *size));
-    let row = |rules: &&str| {
-        let winner = |size: &&str| {
-            let prefix = format!("auto/{rules}/");
-            let entrants = times.names_under(&prefix).into_iter();
-            let entrants = entrants
-                .filter_map(|name| Some((times.get(&format!("{prefix}{name}/{size}"))?, name)));
-            entrants
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-                .map_or("–".into(), |(time, name)| format!("`{name}` {}", seconds(time)))
-        };
-        [rules.trim_end_matches("-divisors").to_owned()]
-            .into_iter()
-            .chain(sizes.iter().map(winner))
-            .collect()
-    };
-    let rows: Vec<_> = times.names_under("auto/").iter().map(row).collect();
-    markdown(&[&["divisors"], &sizes[..]].concat(), &rows)
 }
 
 fn markdown(headings: &[&str], rows: &[Vec<String>]) -> String {

@@ -25,7 +25,7 @@ const COLOURS: [RGBColor; 9] = [
 const INK: RGBColor = RGBColor(36, 41, 47);
 const GRID: RGBColor = RGBColor(230, 233, 237);
 /// The room that one name takes, in pixels.
-const NAME: (i32, i32) = (90, 17);
+const NAME: (i32, i32) = (120, 17);
 
 /// A strategy's points, as powers of ten.
 struct Line {
@@ -60,7 +60,8 @@ fn lines(races: &[Race<'_>], figure: impl Fn(&Measures) -> Option<f64>) -> Vec<L
         };
         let mut points: Vec<_> = races.iter().filter_map(point).collect();
         points.sort_by(|a, b| a.0.total_cmp(&b.0));
-        lines.push(Line { name: row.info.name().to_owned(), colour, points });
+        let caveat = if row.info.is_exact() { "" } else { " (inexact)" };
+        lines.push(Line { name: format!("{}{caveat}", row.info.name()), colour, points });
     }
     lines.retain(|line| !line.points.is_empty());
     lines
@@ -108,8 +109,11 @@ fn panel(
 
     // From the top down, each name slides below those that it would cover.
     ends.sort_by_key(|((_, y), _)| *y);
+    let right_edge = ends.iter().map(|((x, _), _)| *x).max().unwrap_or(0);
     let mut placed: Vec<(i32, i32)> = Vec::new();
     for ((x, y), line) in ends {
+        // A line that ends early may have others passing on to its upper right.
+        let y = if x < right_edge { y + NAME.1 * 2 / 3 } else { y };
         let neighbours = placed.iter().filter(|other| (other.0 - x).abs() < NAME.0);
         let y = neighbours.map(|other| other.1 + NAME.1).fold(y, i32::max);
         placed.push((x, y));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use makeone::Puzzle;
+use makeone::{Error, Puzzle};
 
 use super::measure::Measures;
 use super::race::Race;
@@ -46,11 +46,15 @@ fn remark(races: &[Race<'_>], index: usize) -> String {
     if wrong > 0 {
         return format!("wrong on {wrong} of {}", races.len());
     }
-    races
-        .iter()
-        .find_map(|race| race.rows[index].outcome.as_ref().err())
-        .map(why_skipped)
-        .unwrap_or_default()
+    let refusal =
+        races.iter().find_map(|race| Some((race.n, race.rows[index].outcome.as_ref().err()?)));
+    match refusal {
+        None => String::new(),
+        Some((_, error @ (Error::RulesDeclined { .. } | Error::TooLarge { .. }))) => {
+            why_skipped(error)
+        }
+        Some((n, error)) => format!("{} at {}", why_skipped(error), grouped(n)),
+    }
 }
 
 fn table(races: &[Race<'_>], rows: Vec<Vec<String>>) -> String {

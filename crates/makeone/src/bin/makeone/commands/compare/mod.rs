@@ -21,6 +21,8 @@ use crate::terminal::{self, Stdout};
 #[command(
     allow_negative_numbers = true,
     after_help = "\
+A state is a value that a strategy works on: a call, a cell, or a value whose moves a search tries.
+
 Examples:
   makeone compare 160
   makeone compare 10 100 1e4 1e6 1e12 --chart growth.svg
