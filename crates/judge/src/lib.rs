@@ -16,6 +16,7 @@
 //! This is no sandbox: a judged program can do whatever its user can.
 
 mod cases;
+mod catalogue;
 mod checker;
 mod error;
 mod judge;
@@ -27,6 +28,7 @@ mod report;
 mod shrink;
 mod trials;
 
+pub use catalogue::{Finding, Input, InputError, ProblemError, ProblemFile, Question};
 pub use checker::{Checker, Flaw, LONGEST_OUTPUT};
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};

@@ -26,7 +26,7 @@ fn accepts_every_optimal_path_in_every_format() {
 
 #[test]
 fn accepts_any_white_space() {
-    for output in ["3 10 9 3 1", "\u{feff}3\r\n10 9 3 1 \r\n\r\n", "\n3\n10\n9\t3\u{3000}1"] {
+    for output in ["3 10 9 3 1", "\u{feff}3\r\n10 9 3 1 \r\n\r\n", "\n3\n10\n9\t3\u{b}\u{c}1"] {
         assert_eq!(check(Format::Down, 10, output), None, "{output:?}");
     }
 }
@@ -77,8 +77,10 @@ fn says_what_is_wrong_with_an_answer() {
 #[test]
 fn anything_but_the_numbers_is_a_presentation_error() {
     let stray = |text: &str| Flaw::StrayText { text: text.into() };
-    let cases: [(&[u8], _); 8] = [
+    let cases: [(&[u8], _); 10] = [
         (b"N? 3", stray("N?")),
+        ("3\u{a0}".as_bytes(), stray("3\u{a0}")),
+        ("\u{3000}3".as_bytes(), stray("\u{3000}3")),
         (b"3.0", stray("3.0")),
         (b"03", stray("03")),
         (b"+3", stray("+3")),

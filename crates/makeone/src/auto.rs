@@ -10,12 +10,10 @@ use crate::{backtrack, bfs, dijkstra, lattice, sweep};
 /// time. The thresholds are where the curves cross in `cargo bench -- scaling/auto`.
 pub fn auto(rules: &Rules, n: u64) -> &'static dyn Strategy {
     match (rules.divisors().len(), n) {
-        // A table this short is filled before a hash map is set up. The dense grid needs none.
-        (1 | 3.., ..=100) => &backtrack::Backtrack,
         // Vectors fill the whole table sooner than its few quotients are hashed.
-        (3 | 4, ..=20_000) => &sweep::Sweep,
+        (3 | 4, 101..=20_000) => &sweep::Sweep,
         // So many divisors put the goal only a few levels away, and the search stops there.
-        (5.., ..=20_000_000) => &bfs::Bfs,
+        (5.., 101..=20_000_000) => &bfs::Bfs,
         _ => &lattice::Lattice,
     }
 }

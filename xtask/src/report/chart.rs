@@ -80,13 +80,17 @@ pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Res
     }
 
     ends.sort_by(|a, b| b.0.1.total_cmp(&a.0.1));
-    let mut above = (0.0, f64::INFINITY);
-    for ((x, y), label, colour) in ends {
-        let y = if (x - above.0).abs() < 3.0 { y.min(above.1 - NAME_SPACING) } else { y };
-        above = (x, y);
-        let (left, middle) = chart.backend_coord(&(x, y));
-        let style = font(17.0, &colour).pos(Pos::new(HPos::Left, VPos::Center));
-        root.draw(&Text::new(label, (left + 9, middle), style))?;
+    let mut placed: Vec<(f64, f64)> = Vec::new();
+    for &((x, y), ref label, colour) in &ends {
+        // A name goes to the left of its line's end if another line ends just to the right.
+        let is_crowded = ends.iter().any(|((other, _), ..)| (x + 0.5..x + 3.0).contains(other));
+        let above = placed.iter().filter(|other| (other.0 - x).abs() < 0.5);
+        let y = above.map(|other| other.1 - NAME_SPACING).fold(y, f64::min);
+        placed.push((x, y));
+        let (end, middle) = chart.backend_coord(&(x, y));
+        let (side, gap) = if is_crowded { (HPos::Right, -9) } else { (HPos::Left, 9) };
+        let style = font(17.0, &colour).pos(Pos::new(side, VPos::Center));
+        root.draw(&Text::new(label.as_str(), (end + gap, middle), style))?;
     }
     root.present()?;
     drop((chart, root));

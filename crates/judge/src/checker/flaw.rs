@@ -1,5 +1,7 @@
 //! What can be wrong with an output.
 
+use makeone_core::Cost;
+
 use crate::Verdict;
 
 /// What is wrong with an output. Moves are numbered from 1, in the order in which they are printed.
@@ -40,15 +42,35 @@ pub enum Flaw {
          every optimal path"
     )]
     NotOptimal { count: u64, fewest: u32, number: usize, from: u64, to: u64 },
+    #[error("there is no output file")]
+    NoOutputFile,
+    #[error("the output ends where {expected} should follow")]
+    EndsEarly { expected: String },
+    #[error("the answer is right, but stray output follows it, beginning with {text:?}")]
+    TrailingText { text: String },
+    #[error("{found} against {least}, which is the least")]
+    WrongCost { found: String, least: Cost },
+    #[error("{found} stands where {expected} should")]
+    WrongWord { found: String, expected: String },
+    #[error("it says that there is no route, but there is one at a cost of {least}")]
+    MissedRoute { least: Cost },
+    #[error("it answers {found}, but there is no route, so the answer is {expected:?}")]
+    NoSuchRoute { found: String, expected: String },
+    #[error("the path is legal, but it costs {cost} against {least}, which is the least")]
+    DearPath { cost: Cost, least: Cost },
+    #[error("it says {found}, but its path has {values} values")]
+    ValuesMismatch { found: String, values: u128 },
 }
 
 impl Flaw {
     /// A presentation error if the output is not just the answer's numbers, else a wrong answer.
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::NotText | Self::StrayText { .. } | Self::TrailingNumber { .. } => {
-                Verdict::PresentationError
-            }
+            Self::NotText
+            | Self::NoOutputFile
+            | Self::StrayText { .. }
+            | Self::TrailingNumber { .. }
+            | Self::TrailingText { .. } => Verdict::PresentationError,
             _ => Verdict::WrongAnswer,
         }
     }

@@ -14,7 +14,7 @@ pub const LONGEST_OUTPUT: usize = 16_000_000;
 /// The most characters of an output that a message quotes.
 const LONGEST_QUOTE: usize = 40;
 
-/// Accepts every optimal path, with any white space, and says what is wrong with anything else.
+/// Accepts every optimal path, with any ASCII white space, and says what is wrong with anything else.
 #[derive(Clone, Debug)]
 pub struct Checker {
     pub(crate) rules: Rules,
@@ -107,13 +107,26 @@ impl Checker {
     }
 }
 
-/// The numbers of an output that holds nothing else.
-pub(crate) fn read_numbers(output: &[u8]) -> Result<Vec<u64>, Flaw> {
+/// An output as text, without its byte order mark.
+pub(crate) fn as_text(output: &[u8]) -> Result<&str, Flaw> {
     if output.len() > LONGEST_OUTPUT {
         return Err(Flaw::TooLong);
     }
-    let text = str::from_utf8(output).map_err(|_| Flaw::NotText)?;
-    let words = text.trim_start_matches('\u{feff}').split_whitespace();
+    Ok(str::from_utf8(output).map_err(|_| Flaw::NotText)?.trim_start_matches('\u{feff}'))
+}
+
+/// White space as a contest's checker knows it, which leaves out U+00A0 and U+3000.
+pub(crate) fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t'..='\r')
+}
+
+pub(crate) fn split_words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// The numbers of an output that holds nothing else.
+pub(crate) fn read_numbers(output: &[u8]) -> Result<Vec<u64>, Flaw> {
+    let words = split_words(as_text(output)?);
     if let Some(stray) = words.clone().find(|word| !is_integer(word)) {
         return Err(Flaw::StrayText { text: quote(stray) });
     }
@@ -123,13 +136,13 @@ pub(crate) fn read_numbers(output: &[u8]) -> Result<Vec<u64>, Flaw> {
 }
 
 /// As contest checkers read one: no plus sign, no leading zero, no decimals.
-fn is_integer(word: &str) -> bool {
+pub(crate) fn is_integer(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);
     word == "0"
         || (digits.starts_with(|c| c != '0') && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-fn quote(word: &str) -> String {
+pub(crate) fn quote(word: &str) -> String {
     match word.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{}…", &word[..end]),
         None => word.to_owned(),

@@ -39,9 +39,13 @@ fn testlib_exit_codes() {
 
 #[test]
 fn a_bad_call_cannot_be_judged() {
-    for arguments in
-        ["in", "in missing", "--no-such-flag in in", "--goal 7 in in", "--protocol kattis in in in"]
-    {
+    for arguments in [
+        "in",
+        "in missing",
+        "--no-such-flag in in",
+        "--bounds 7..9 in in",
+        "--protocol kattis in in in",
+    ] {
         check(arguments, &[("in", b"5")], b"").0.ends(3);
     }
 }
@@ -58,4 +62,26 @@ fn kattis_exit_codes_and_feedback() {
             fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap().contains(words)
         );
     }
+}
+
+#[test]
+fn takes_the_further_arguments_of_real_callers() {
+    let files: [(_, &[u8]); 3] = [("in", b"5\n"), ("out", b"3 <&"), ("ans", b"3\n1 2 4 5\n")];
+    let kattis = "--protocol kattis in ans . case_sensitive float_tolerance 1e-6";
+    check(kattis, &files, b"3 1 3 4 5").0.ends(42);
+    check("--testset tests --group 2 in ans ans", &files, b"").0.ends(0);
+    let (ran, folder) = check("in out ans report -appes", &files, b"");
+    ran.ends(2);
+    let report = fs::read_to_string(folder.path().join("report")).unwrap();
+    assert!(
+        report.contains(r#"<result outcome = "presentation-error">stray text "&lt;&amp;""#),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_missing_output_and_a_foreign_space_are_presentation_errors() {
+    let files: [(_, &[u8]); 3] = [("in", b"2"), ("out", "1\n1\u{a0}2".as_bytes()), ("ans", b"")];
+    check("in missing ans", &files, b"").0.ends(2);
+    check("in out ans", &files, b"").0.ends(2);
 }

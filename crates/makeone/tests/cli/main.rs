@@ -5,8 +5,12 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod explain;
+mod export;
+#[cfg(unix)]
+mod files;
 mod judge;
 mod languages;
+mod problems;
 mod puzzles;
 mod ranges;
 mod refusals;

@@ -8,6 +8,7 @@ mod numbers;
 mod terminal;
 mod text;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -41,7 +42,7 @@ const REFUSED: u8 = 2;
 const CANNOT_JUDGE: u8 = 3;
 
 fn main() -> ExitCode {
-    let checking = std::env::args_os().nth(1).is_some_and(|command| command == "check");
+    let checking = is_checking();
     let mut out = Stdout::new();
     let outcome = run(&mut out);
     // Answers given before an error stay printed.
@@ -58,8 +59,16 @@ fn main() -> ExitCode {
     }
 }
 
+fn is_checking() -> bool {
+    std::env::args_os().nth(1).is_some_and(|command| command == "check")
+}
+
 fn run(out: &mut Stdout) -> anyhow::Result<ExitCode> {
-    match Cli::try_parse() {
+    // testlib's callers spell this one with a single dash.
+    let respell = |word: OsString| {
+        if word.eq_ignore_ascii_case("-appes") && is_checking() { "--appes".into() } else { word }
+    };
+    match Cli::try_parse_from(std::env::args_os().map(respell)) {
         Ok(cli) => cli.command.run(out),
         Err(help) if !help.use_stderr() => Ok(help.print().map(|()| ExitCode::SUCCESS)?),
         Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {

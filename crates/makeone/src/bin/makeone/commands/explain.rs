@@ -1,14 +1,14 @@
 //! `makeone explain`.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use makeone_explain::{ExplainError, Language};
 
+use crate::file::{Destination, Replaces};
 use crate::flags::RulesFlags;
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
@@ -60,28 +60,16 @@ impl Explain {
             _ => error.into(),
         })?;
         let path = self.output.unwrap_or_else(|| format!("makeone-{}.html", self.n).into());
-        if path == Path::new("-") {
-            return Ok(out.write_all(page.as_bytes())?);
+        let ours = Replaces::Its("a makeone page", makeone_explain::is_page);
+        let destination = Destination::new(&path, ours.unless_forced(self.force), &[])?;
+        destination.write(out, page)?;
+        if destination.is_stdout() {
+            return Ok(());
         }
-        ensure!(
-            self.force || !holds_something_else(&path),
-            "{} exists and is not a makeone page; choose another file with -o, or give --force",
-            path.display()
-        );
-        crate::file::write_whole(&path, &page)?;
         writeln!(out, "Wrote {}", escape(&path.to_string_lossy()))?;
         if self.open && std::path::absolute(&path).and_then(open::that_detached).is_err() {
             terminal::note("no browser could be started; open the file yourself");
         }
         Ok(())
     }
-}
-
-fn holds_something_else(path: &Path) -> bool {
-    let mut head = Vec::new();
-    let is_ours = |file: File| {
-        file.take(1024).read_to_end(&mut head).is_ok() && makeone_explain::is_page(&head)
-    };
-    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
-        && !File::open(path).is_ok_and(is_ours)
 }

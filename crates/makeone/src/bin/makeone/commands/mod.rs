@@ -3,9 +3,11 @@
 mod check;
 mod compare;
 mod explain;
+mod export;
 mod greedy;
 mod judge;
 mod paths;
+mod problems;
 mod records;
 mod solve;
 mod stats;
@@ -30,6 +32,10 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     /// Test a program: find the smallest input that breaks it, and name the mistake
     Judge(judge::Judge),
+    /// List the published problems, or print one problem's file
+    Problems(problems::Problems),
+    /// Write tests and a checker for a contest system
+    Export(export::Export),
     /// Check one output, as a contest system's checker
     Check(check::Check),
     /// Run every strategy on each N, side by side
@@ -62,7 +68,7 @@ impl Command {
         match self {
             Self::Verify(verify) => return verify.run(out),
             Self::Judge(judge) => return judge.run(out),
-            Self::Check(check) => return check.run(),
+            Self::Check(check) => return check.run(out),
             Self::Solve(solve) => solve.run(out)?,
             Self::Explain(explain) => explain.run(out)?,
             Self::Compare(compare) => compare.run(out)?,
@@ -70,6 +76,8 @@ impl Command {
             Self::Paths(paths) => paths.run(out)?,
             Self::Table(table) => table.run(out)?,
             Self::Stats(stats) => stats.run(out)?,
+            Self::Problems(problems) => problems.run(out)?,
+            Self::Export(export) => export.run(out)?,
             Self::Records(records) => records.run(out)?,
             Self::Completions { shell } => {
                 // `generate` panics when its writer fails.

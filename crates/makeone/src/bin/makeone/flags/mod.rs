@@ -1,5 +1,6 @@
 //! Flags that several commands share, and the parsers of their values.
 
+mod problem;
 mod range;
 mod rules;
 
@@ -8,6 +9,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
 use makeone_judge::{Format, Problem};
+pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
 
@@ -134,7 +136,7 @@ pub(crate) const FORMATS: [(&str, Format, &str); 3] = [
     ("up", Format::Up, "The number of steps, then the path up to N"),
 ];
 
-fn answer_format() -> impl TypedValueParser<Value = Format> {
+pub(crate) fn answer_format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(FORMATS.map(|(name, _, help)| PossibleValue::new(name).help(help)))
         .try_map(|given| {
             FORMATS

@@ -45,6 +45,13 @@ impl RulesFlags {
         Ok(Setting { puzzle, has_moves_flag: self.moves.is_some() })
     }
 
+    pub(crate) fn are_given(&self) -> bool {
+        self.divisors.is_some()
+            || self.moves.is_some()
+            || self.goal.is_some()
+            || self.bounds.is_some()
+    }
+
     /// The rules, for a command that works under the classic kind only. `why` is its reason.
     pub(crate) fn classic(&self, why: &str) -> Result<Rules> {
         self.setting()?.puzzle.rules().cloned().with_context(|| {
@@ -53,6 +60,12 @@ impl RulesFlags {
                  at a cost of 1 each, with a goal of 0 or 1 and no bounds"
             )
         })
+    }
+}
+
+impl From<Puzzle> for Setting {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, has_moves_flag: true }
     }
 }
 

@@ -13,6 +13,7 @@ use makeone::Strategy;
 use measure::{Row, measure};
 use race::Race;
 
+use crate::file::Destination;
 use crate::flags::RulesFlags;
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
@@ -33,9 +34,12 @@ pub(crate) struct Compare {
     /// The values to solve, each up to 2^64-1
     #[arg(value_name = "N", value_parser = parse_u64, required = true)]
     numbers: Vec<u64>,
-    /// Also draw the states and the time against N into this file
+    /// Also draw the states and the time against N into this file, or with - in place of the text
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
+    /// Overwrite that file even if it is not one of these charts
+    #[arg(long)]
+    force: bool,
     /// Print one line of JSON for each N
     #[arg(long)]
     json: bool,
@@ -48,11 +52,16 @@ impl Compare {
         let setting = self.rules.setting()?;
         let puzzle = &setting.puzzle;
         self.numbers.iter().try_for_each(|&n| setting.check_starts(&(n..=n)))?;
-        if let Some(path) = &self.chart {
-            let is_one_n = self.numbers.iter().all(|&n| n == self.numbers[0]);
-            ensure!(!is_one_n, "a chart of growth needs two or more N, as in: compare 10 100 1000");
-            crate::file::check_chart(path)?;
-        }
+        let has_several = self.numbers.iter().any(|&n| n != self.numbers[0]);
+        ensure!(
+            has_several || self.chart.is_none(),
+            "a chart of growth needs two or more N, as in: compare 10 100 1000"
+        );
+        let chart = self
+            .chart
+            .as_deref()
+            .map(|path| Destination::for_chart(path, self.force))
+            .transpose()?;
 
         let strategies = makeone::every_strategy();
         let bar = terminal::progress("measuring", (strategies.len() * self.numbers.len()) as u64);
@@ -65,8 +74,11 @@ impl Compare {
         bar.finish_and_clear();
 
         // Neither output is lost because the other fails.
-        let charted = (self.chart.as_ref())
-            .map_or(Ok(()), |path| crate::file::write_whole(path, &chart::draw(puzzle, &races)?));
+        let charted =
+            chart.as_ref().map_or(Ok(()), |chart| chart.write(out, chart::draw(puzzle, &races)?));
+        if chart.is_some_and(|chart| chart.is_stdout()) {
+            return charted;
+        }
         let printed = match &races[..] {
             _ if self.json => {
                 races.iter().try_for_each(|it| crate::json::print(out, &it.to_json()))

@@ -1,6 +1,7 @@
 //! `makeone solve`: its flags, and where the numbers come from.
 
 mod answer;
+mod problem;
 mod queue;
 mod trip;
 
@@ -10,10 +11,9 @@ use std::path::Path;
 use answer::{Layout, Printer};
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use makeone_judge::Problem;
 use queue::Queue;
 
-use crate::flags::{self, Chosen, RulesFlags, StrategyName};
+use crate::flags::{AnyProblem, Chosen, ProblemName, RulesFlags, StrategyName};
 use crate::numbers::{self, Scanner};
 use crate::terminal::{self, Stdout};
 use crate::text::clip;
@@ -36,9 +36,9 @@ pub(crate) struct Solve {
     /// How to print each answer [default: text]
     #[arg(long, value_name = "F")]
     format: Option<Layout>,
-    /// Print as that problem asks
-    #[arg(long, value_parser = flags::problem())]
-    problem: Option<Problem>,
+    /// Read and print as this problem does: a name from `makeone problems`, or a problem file
+    #[arg(long, value_name = "P", value_parser = AnyProblem, hide_possible_values = true)]
+    problem: Option<ProblemName>,
     /// Print one line of JSON for each N
     #[arg(long)]
     json: bool,
@@ -48,7 +48,12 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let layout = self.format.or(self.problem.map(|problem| problem.format.into()));
+        let classic = self.problem.as_ref().and_then(ProblemName::classic);
+        if let (Some(name), None) = (&self.problem, classic) {
+            let problem = name.load_alone(self.format.is_some() || self.rules.are_given())?;
+            return problem::solve(out, &problem, &self);
+        }
+        let layout = self.format.or(classic.map(|problem| problem.format.into()));
         let setting = self.rules.setting()?;
         let printer = Printer::new(out, &setting, layout.unwrap_or(Layout::Text), self.json);
         let mut queue = Queue::new(&setting, self.strategy, printer);

@@ -10,6 +10,7 @@ use clap::Args;
 use makeone::sweep;
 use serde_json::json;
 
+use crate::file::Destination;
 use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::json::Text;
 use crate::terminal::{self, Stdout};
@@ -28,9 +29,12 @@ Examples:
 pub(crate) struct Stats {
     #[command(flatten)]
     range: RangeFlags,
-    /// Also draw the histogram into this file
+    /// Also draw the histogram into this file, or with - in place of the text
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
+    /// Overwrite that file even if it is not one of these charts
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     threads: Threads,
     /// Print JSON
@@ -44,9 +48,11 @@ impl Stats {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let rules = self.rules.classic("stats tallies with the sweep")?;
         let range = self.range.get(&self.rules.setting()?, None)?;
-        if let Some(path) = &self.chart {
-            crate::file::check_chart(path)?;
-        }
+        let chart = self
+            .chart
+            .as_deref()
+            .map(|path| Destination::for_chart(path, self.force))
+            .transpose()?;
         self.threads.start()?;
         let bar = terminal::progress("sweeping", width(&range));
         let stats = sweep::stats(&rules, range.clone(), &|more| bar.inc(more))?;
@@ -55,9 +61,12 @@ impl Stats {
         let (from, to) = range.into_inner();
         let title = format!("N from {} to {}, by {rules}", grouped(from), grouped(to));
         // Neither output is lost because the other fails.
-        let charted = self.chart.as_ref().map_or(Ok(()), |path| {
-            crate::file::write_whole(path, &chart::draw(&title, &stats.histogram)?)
-        });
+        let charted = chart
+            .as_ref()
+            .map_or(Ok(()), |chart| chart.write(out, chart::draw(&title, &stats.histogram)?));
+        if chart.is_some_and(|chart| chart.is_stdout()) {
+            return charted;
+        }
         let printed =
             if self.json { print_json(out, from, to, &stats) } else { print(out, &title, &stats) };
         charted.and(printed)

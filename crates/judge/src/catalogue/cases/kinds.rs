@@ -1,0 +1,155 @@
+//! The kinds of question that find mistakes.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::walks;
+use crate::catalogue::ProblemFile;
+
+/// The widths at which integers and floats stop being exact.
+pub(super) const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
+/// Records are quick to find up to here under any divisors.
+const LARGEST_RECORD: u64 = 10_000_000_000;
+
+pub(super) type Kind = fn(&mut Maker<'_>) -> Option<Vec<u64>>;
+
+pub(super) struct Maker<'a> {
+    pub(super) problem: &'a ProblemFile,
+    pub(super) random: Rng,
+}
+
+impl Maker<'_> {
+    pub(super) const RANDOM_KINDS: [Kind; 9] = [
+        |maker| maker.small(),
+        |maker| maker.cheap_against_dear(),
+        walks::reachable,
+        |maker| maker.powers(),
+        walks::over_an_edge,
+        |maker| maker.of_any_size(),
+        |maker| maker.equal_or_adjacent(),
+        |maker| maker.evenly(),
+        |maker| maker.small(),
+    ];
+
+    /// A question in which the variables of `fixed` are as near their values as may be, and the rest
+    /// are drawn by `draw`.
+    pub(super) fn with(
+        &mut self,
+        fixed: &[(usize, u64)],
+        mut draw: impl FnMut(&mut Rng, usize, RangeInclusive<u64>) -> u64,
+    ) -> Option<Vec<u64>> {
+        let wished = |place| fixed.iter().find(|it| it.0 == place).map(|it| it.1);
+        let mut order: Vec<usize> = (0..self.problem.variables.len()).collect();
+        // Sorting by 64-bit keys shuffles alike on every machine.
+        order.sort_by_cached_key(|&place| (wished(place).is_none(), self.random.u64(..)));
+        let random = &mut self.random;
+        self.problem.ranges.choose(order, |place, range| {
+            wished(place).unwrap_or_else(|| draw(random, place, range))
+        })
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        let last = items.len().checked_sub(1)?;
+        Some(items[self.random.u64(..=last as u64) as usize])
+    }
+
+    /// The variables that are the start or the goal.
+    fn ends(&self) -> Vec<usize> {
+        [self.problem.start, self.problem.goal].iter().filter_map(|term| term.variable()).collect()
+    }
+
+    /// Every number is small, where a slip shows in its plainest form.
+    pub(super) fn small(&mut self) -> Option<Vec<u64>> {
+        let reach = 1 << self.random.u32(2..=8);
+        self.with(&[], |random, _, range| {
+            random.u64(*range.start()..=range.start().saturating_add(reach))
+        })
+    }
+
+    pub(super) fn of_any_size(&mut self) -> Option<Vec<u64>> {
+        self.with(&[], |random, _, range| any_size(random, range))
+    }
+
+    fn evenly(&mut self) -> Option<Vec<u64>> {
+        self.with(&[], |random, _, range| random.u64(range))
+    }
+
+    fn equal_or_adjacent(&mut self) -> Option<Vec<u64>> {
+        let near = self.of_any_size()?;
+        let value = self.pick(&near)?;
+        self.with(&[], |random, _, _| value.saturating_add_signed(random.i64(-2..=2) / 2))
+    }
+
+    /// Each price is the least, the largest or small, so that every move has its turn to be avoided.
+    fn cheap_against_dear(&mut self) -> Option<Vec<u64>> {
+        let prices: Vec<usize> =
+            self.problem.moves.iter().filter_map(|it| it.cost.variable()).collect();
+        let most = if self.random.bool() { 100 } else { u64::MAX };
+        self.with(&[], |random, place, range| match random.u8(..3) {
+            _ if !prices.contains(&place) => {
+                any_size(random, *range.start()..=most.clamp(*range.start(), *range.end()))
+            }
+            0 => 0,
+            1 => random.u64(..10),
+            _ => most,
+        })
+    }
+
+    /// The start or the goal is beside a power of a scaling, or a small multiple of one.
+    fn powers(&mut self) -> Option<Vec<u64>> {
+        let numbers = self.of_any_size()?;
+        let scalings = self.problem.moves.iter().filter(|it| matches!(it.sign, '*' | '/'));
+        let bases: Vec<u64> =
+            scalings.map(|it| it.amount.value(&numbers).max(2)).chain([2, 10]).collect();
+        let base = self.pick(&bases)?;
+        let place = self.pick(&self.ends())?;
+        let exponent = self.random.u32(..=self.problem.ranges.ends[place][1].max(1).ilog(base));
+        let multiple = base.pow(exponent).saturating_mul(self.pick(&[1, 1, 1, 3])?);
+        let value = multiple.saturating_add_signed(self.random.i64(-1..=1));
+        self.with(&[(place, value)], |_, other, _| numbers[other])
+    }
+
+    /// Each variable beside each edge of arithmetic that its range reaches, the widest first.
+    pub(super) fn edges(&mut self) -> Vec<Vec<u64>> {
+        let mut questions = Vec::new();
+        for edge in EDGE_BITS.into_iter().rev().map(|bits| u64::MAX >> (64 - bits)) {
+            for value in [edge, edge.saturating_add(1), edge.saturating_add(2)] {
+                for (place, [low, high]) in self.problem.ranges.ends.iter().enumerate() {
+                    if (low..=high).contains(&&value) {
+                        questions.extend(
+                            self.with(&[(place, value)], |random, _, it| any_size(random, it)),
+                        );
+                    }
+                }
+            }
+        }
+        questions
+    }
+
+    /// Under rules of the classic kind: the hardest starts, and the first at which a program that
+    /// overlooks one move goes wrong.
+    pub(super) fn hardest(&mut self) -> Vec<Vec<u64>> {
+        let problem = self.problem;
+        let question = self.small().and_then(|numbers| problem.question(&numbers).ok());
+        let Some(rules) = question.as_ref().and_then(|it| it.puzzle.rules()) else {
+            return Vec::new();
+        };
+        let Some(place) = problem.start.variable() else { return Vec::new() };
+        let last = problem.ranges.ends[place][1];
+        let tables = crate::mistakes::Tables::new(rules, last.max(rules.goal()));
+        let records = makeone_lattice::records(rules, last.min(LARGEST_RECORD)).unwrap_or_default();
+        let first_failures = tables.models().iter().filter_map(|model| tables.wrong(model).next());
+        let starts: Vec<u64> = records.into_iter().rev().take(2).chain(first_failures).collect();
+        let mut ask =
+            |start| self.with(&[(place, start)], |random, _, range| any_size(random, range));
+        starts.into_iter().filter_map(&mut ask).collect()
+    }
+}
+
+/// Every number of bits is as likely as any other, which keeps most runs cheap.
+pub(super) fn any_size(random: &mut Rng, range: RangeInclusive<u64>) -> u64 {
+    let width = range.end() - range.start();
+    let top = width >> random.u32(..=width.max(1).ilog2());
+    range.start() + random.u64(top / 2..=top)
+}

@@ -1,0 +1,125 @@
+//! The inputs to try, made from a problem's ranges.
+
+mod kinds;
+mod smaller;
+mod walks;
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use kinds::Maker;
+
+use super::{Input, ProblemFile};
+
+/// How many of the very smallest questions are among the chosen ones.
+const SMALLEST: usize = 40;
+/// How many questions of each other kind are.
+const OF_EACH_KIND: usize = 30;
+/// A search among numbers above this takes a noticeable time, so few such questions are asked.
+const HEAVY: u64 = 100_000;
+/// The most questions that one input is given, unless the problem needs more.
+const FULLEST_INPUT: u64 = 200;
+
+/// Each variable at one end of its range, in every combination, as near as the conditions allow.
+pub(super) fn corners(problem: &ProblemFile) -> Vec<Vec<u64>> {
+    let count = problem.variables.len();
+    let mut corners = Vec::new();
+    for ends in 0..1u32 << count {
+        let wish = |place: usize, _| if ends >> place & 1 == 1 { u64::MAX } else { 0 };
+        corners.extend(problem.ranges.choose(0..count, wish));
+        corners.extend(problem.ranges.choose((0..count).rev(), wish));
+    }
+    corners.sort_unstable();
+    corners.dedup();
+    corners
+}
+
+impl ProblemFile {
+    /// The samples, then inputs of every kind in turn, so that any first few are a fair test.
+    pub fn chosen_inputs(&self, seed: u64) -> Vec<Input> {
+        let mut maker = Maker { problem: self, random: Rng::with_seed(seed) };
+        let mut corners = corners(self);
+        // The largest corner comes first, since it finds most.
+        corners.sort_by_key(|numbers| {
+            std::cmp::Reverse(numbers.iter().map(|&n| u128::from(n)).sum::<u128>())
+        });
+        let mut kinds = vec![
+            self.ranges.ascending().take(SMALLEST).collect(),
+            corners,
+            maker.edges(),
+            maker.hardest(),
+        ];
+        for make in Maker::RANDOM_KINDS {
+            let made =
+                (0..4 * OF_EACH_KIND).filter_map(|round| maker.make_mostly_light(make, round));
+            kinds.push(made.take(OF_EACH_KIND).collect());
+        }
+
+        let longest = kinds.iter().map(Vec::len).max().unwrap_or(0);
+        let in_turn =
+            (0..longest).flat_map(|round| kinds.iter().filter_map(move |kind| kind.get(round)));
+        let mut taken_before = HashSet::new();
+        let questions: Vec<_> =
+            in_turn.filter(|&numbers| taken_before.insert(numbers)).cloned().collect();
+
+        let mut taken_before = HashSet::new();
+        let inputs = self.samples.iter().cloned().chain(self.pack(questions.into_iter()));
+        inputs.filter(|input| taken_before.insert(input.clone())).collect()
+    }
+
+    /// Inputs of the random kinds, without end.
+    pub fn random_inputs(&self, seed: u64) -> impl Iterator<Item = Input> + Send + '_ {
+        let mut maker = Maker { problem: self, random: Rng::with_seed(!seed) };
+        let fallback = corners(self).pop().unwrap_or_default();
+        let mut kinds = Maker::RANDOM_KINDS.into_iter().cycle().enumerate();
+        self.pack(std::iter::repeat_with(move || {
+            let mut tries = kinds.by_ref().take(200);
+            let made = tries.find_map(|(turn, make)| {
+                maker.make_mostly_light(make, turn / Maker::RANDOM_KINDS.len())
+            });
+            made.unwrap_or_else(|| fallback.clone())
+        }))
+    }
+
+    /// Every input with the fewest questions allowed, all alike, in order of the largest number.
+    pub fn ascending_inputs(&self) -> impl Iterator<Item = Input> + Send + '_ {
+        self.ranges.ascending().map(|numbers| Input(vec![numbers; self.fewest_questions()]))
+    }
+
+    /// The first `count` different inputs for `seed`, the same on any machine. A problem that has
+    /// fewer inputs gives all of them.
+    pub fn inputs(&self, count: usize, seed: u64) -> Vec<Input> {
+        let further =
+            self.random_inputs(seed).take(count.saturating_mul(4)).chain(self.ascending_inputs());
+        let mut taken_before = HashSet::new();
+        let all = self.chosen_inputs(seed).into_iter().chain(further);
+        all.filter(|input| taken_before.insert(input.clone())).take(count).collect()
+    }
+
+    fn fewest_questions(&self) -> usize {
+        self.tests.as_ref().map_or(1, |tests| *tests.start() as usize)
+    }
+
+    /// Most inputs are full, since a stale cache needs two questions. Every fourth has the fewest.
+    fn pack(&self, mut questions: impl Iterator<Item = Vec<u64>>) -> impl Iterator<Item = Input> {
+        let fewest = self.fewest_questions();
+        let most = self.tests.as_ref().map_or(1, |tests| FULLEST_INPUT.min(*tests.end()) as usize);
+        let sizes = [fewest, most, most, most].into_iter().cycle();
+        sizes.map_while(move |size| {
+            let taken: Vec<_> = questions.by_ref().take(size).collect();
+            let count = taken.len().max(fewest);
+            (!taken.is_empty()).then(|| Input(taken.into_iter().cycle().take(count).collect()))
+        })
+    }
+}
+
+impl Maker<'_> {
+    /// A question of one kind. If it needs a long search, it is kept only in every tenth `round`.
+    fn make_mostly_light(&mut self, make: kinds::Kind, round: usize) -> Option<Vec<u64>> {
+        let numbers = make(self)?;
+        let question = self.problem.question(&numbers).ok()?;
+        let is_heavy =
+            question.needs_a_search() && question.start.abs_diff(question.puzzle.goal()) > HEAVY;
+        (!is_heavy || round.is_multiple_of(10)).then_some(numbers)
+    }
+}

@@ -1,0 +1,30 @@
+//! What can be wrong with a problem file, and with an input of one.
+
+/// A fault in a problem file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct ProblemError {
+    /// The line, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+/// Why an input has no answer that can be given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum InputError {
+    #[error("this problem takes {expected} number{} ({layout}), but the input has {found}", if *expected == 1 { "" } else { "s" })]
+    WrongCount { found: usize, expected: usize, layout: String },
+    #[error("{variable} is {value}, but it must be from {low} to {high}")]
+    OutOfRange { variable: String, value: u64, low: u64, high: u64 },
+    #[error("{question} does not meet the condition {condition}")]
+    Unmet { question: String, condition: String },
+    #[error("its route has {steps} moves, and at most 1,000,000 can be printed")]
+    RouteTooLong { steps: u128 },
+    /// The numbers make no puzzle, or a search gave up.
+    #[error(transparent)]
+    Puzzle(#[from] makeone_core::Error),
+}

@@ -1,0 +1,95 @@
+//! What is printed for one question.
+
+use makeone_core::{Cost, Route};
+
+use super::{Input, InputError, ProblemFile};
+use crate::checker::{is_space, split_words};
+
+/// The most moves of a path that is printed.
+const MOST_STEPS: u128 = 1_000_000;
+
+pub(super) const PATH: &str = "{path}";
+pub(super) const PATH_REVERSED: &str = "{path-reversed}";
+pub(super) const VALUES: &str = "{values}";
+pub(super) const COST: &str = "{cost}";
+pub(super) const CASE: &str = "{case}";
+
+/// Text with placeholders in braces.
+#[derive(Clone, Debug)]
+pub(super) struct Template(String);
+
+impl Template {
+    /// `allowed` lists the placeholders that it may hold.
+    pub(super) fn parse(text: &str, allowed: &[&str]) -> Result<Self, String> {
+        let template = Self(text.trim_end_matches(is_space).to_owned());
+        let literal = allowed.iter().fold(text.to_owned(), |rest, known| rest.replace(known, " "));
+        if let Some(stray) = literal.split(is_space).find(|word| word.contains(['{', '}'])) {
+            return Err(format!("'{stray}' is unknown here; it may hold {}", allowed.join(", ")));
+        }
+        if template.words().next().is_none() {
+            return Err("it is empty, so there would be nothing to judge".into());
+        }
+        if text.matches("{path").count()
+            > template.words().filter(|word| is_path(word)).count().min(1)
+        {
+            return Err("it may hold one path, with white space on both sides".into());
+        }
+        Ok(template)
+    }
+
+    pub(super) fn is(&self, word: &str) -> bool {
+        self.words().eq([word])
+    }
+
+    pub(super) fn has(&self, placeholder: &str) -> bool {
+        self.0.contains(placeholder)
+    }
+
+    pub(super) fn has_a_path(&self) -> bool {
+        self.words().any(is_path)
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        split_words(&self.0)
+    }
+}
+
+pub(super) fn is_path(word: &str) -> bool {
+    word == PATH || word == PATH_REVERSED
+}
+
+/// `text` with its numbers put in.
+pub(super) fn fill(text: &str, case: usize, cost: Cost, values: u128) -> String {
+    let text = text.replace(CASE, &case.to_string());
+    text.replace(COST, &cost.to_string()).replace(VALUES, &values.to_string())
+}
+
+impl ProblemFile {
+    /// A right output for `input`.
+    pub fn answer(&self, input: &Input) -> Result<String, InputError> {
+        let answers = (1..).zip(input.questions()).map(|(case, it)| self.render_one(it, case));
+        answers.collect()
+    }
+
+    pub(super) fn render_one(&self, numbers: &[u64], case: usize) -> Result<String, InputError> {
+        self.render(self.question(numbers)?.solve()?.as_ref(), case)
+    }
+
+    /// What is printed for the question of number `case`, from 1, whose answer is `route`.
+    pub fn render(&self, route: Option<&Route>, case: usize) -> Result<String, InputError> {
+        let Some(route) = route else { return Ok(fill(&self.unreachable.0, case, 0, 0) + "\n") };
+        let mut text = fill(&self.output.0, case, route.cost(), route.steps() + 1) + "\n";
+        if self.output.has_a_path() {
+            if route.steps() > MOST_STEPS {
+                return Err(InputError::RouteTooLong { steps: route.steps() });
+            }
+            let mut values: Vec<String> = route.values().map(|value| value.to_string()).collect();
+            if self.output.has(PATH_REVERSED) {
+                values.reverse();
+            }
+            let path = values.join(" ");
+            text = text.replace(PATH, &path).replace(PATH_REVERSED, &path);
+        }
+        Ok(text)
+    }
+}

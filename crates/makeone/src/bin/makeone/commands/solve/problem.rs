@@ -1,0 +1,62 @@
+//! `solve --problem`: a whole input in, and its whole output out.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, Result};
+use makeone_judge::ProblemFile;
+
+use super::Solve;
+use super::answer::{Layout, Printer};
+use crate::file::read_stream;
+use crate::flags::{Setting, with_way_out};
+use crate::numbers::{self, LONGEST_INPUT};
+use crate::terminal::{self, Stdout};
+
+pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> Result<()> {
+    let text = if flags.numbers.is_empty() {
+        if io::stdin().is_terminal() {
+            terminal::note("type the input, and Ctrl-D (Windows: Ctrl-Z, Enter) to end");
+        }
+        read_stream(io::stdin(), LONGEST_INPUT).context("cannot read standard input")?
+    } else {
+        flags.numbers.join(" ").into_bytes()
+    };
+    let input = problem.input(&numbers::all_in(&text)?)?;
+
+    for (case, question) in (1..).zip(problem.questions(&input)?) {
+        let (puzzle, start) = (&question.puzzle, question.start);
+        let solved = match flags.strategy {
+            Some(strategy) => strategy.solve_puzzle(puzzle, start).map(|route| (strategy, route)),
+            None => makeone::auto_route(puzzle, start),
+        };
+        let (strategy, route) = solved.map_err(|error| match error {
+            makeone::Error::GaveUp { .. } => {
+                anyhow::anyhow!("{error}; the problem needs narrower bounds")
+            }
+            _ => with_way_out(error, puzzle),
+        })?;
+        if flags.json {
+            let setting = Setting::from(question.puzzle);
+            Printer::new(&mut *out, &setting, Layout::Text, true).route(
+                &strategy.info(),
+                start,
+                route.as_ref(),
+            )?;
+        } else {
+            let answer = problem.render(route.as_ref(), case)?;
+            // A problem file's words are someone else's text.
+            for line in answer.lines() {
+                writeln!(
+                    out,
+                    "{}",
+                    if io::stdout().is_terminal() {
+                        crate::text::escape(line)
+                    } else {
+                        line.to_owned()
+                    }
+                )?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! `--problem`: a name from the catalogue, or the path of a problem file.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::{PossibleValue, TypedValueParser};
+use makeone_judge::{Problem, ProblemFile};
+
+use crate::file::read_at_most;
+use crate::text::clip;
+
+#[derive(Clone)]
+pub(crate) struct ProblemName(OsString);
+
+impl ProblemName {
+    /// One of the four problems that also take any N, and rule and format flags beside them.
+    pub(crate) fn classic(&self) -> Option<Problem> {
+        Problem::named(self.0.to_str()?)
+    }
+
+    /// The file that it names, unless it is built in.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        ProblemFile::names().all(|name| self.0 != name).then(|| Path::new(&self.0))
+    }
+
+    pub(crate) fn load(&self) -> Result<ProblemFile> {
+        if let Some(problem) = self.0.to_str().and_then(ProblemFile::named) {
+            return Ok(problem);
+        }
+        let path = Path::new(&self.0);
+        ensure!(
+            path.exists() || path.extension().is_some(),
+            "there is no problem '{}'; `makeone problems` lists them, or give the path of a .toml file",
+            clip(&self.0.to_string_lossy())
+        );
+        let bytes = read_at_most(path, ProblemFile::LARGEST)?;
+        let text = str::from_utf8(&bytes).map_err(|fault| {
+            let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
+            anyhow!("line {line}: it is not UTF-8; save the file as UTF-8")
+        });
+        let problem = text.and_then(|text| Ok(ProblemFile::parse(text)?));
+        problem.with_context(|| path.display().to_string())
+    }
+
+    /// The same, where no flag may change it.
+    pub(crate) fn load_alone(&self, other_flags: bool) -> Result<ProblemFile> {
+        let problem = self.load()?;
+        ensure!(
+            !other_flags,
+            "{} has rules and a format of its own, so leave out the flags that set them",
+            clip(problem.name())
+        );
+        Ok(problem)
+    }
+}
+
+impl AsRef<OsStr> for ProblemName {
+    fn as_ref(&self) -> &OsStr {
+        &self.0
+    }
+}
+
+/// Takes any text, and offers the catalogue's names to a shell's completion.
+#[derive(Clone)]
+pub(crate) struct AnyProblem;
+
+impl TypedValueParser for AnyProblem {
+    type Value = ProblemName;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<ProblemName, clap::Error> {
+        Ok(ProblemName(value.to_owned()))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(ProblemFile::names().map(PossibleValue::new)))
+    }
+}

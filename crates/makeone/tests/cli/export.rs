@@ -1,0 +1,155 @@
+//! `makeone export`, and the checker that it writes.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use makeone_judge::{ProblemFile, Verdict};
+
+use crate::support::{command, run};
+
+#[test]
+fn writes_strong_tests_and_overwrites_nothing_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |flags: &str| {
+        run(command(&format!("export -o pack {flags}")).current_dir(folder.path()), b"")
+    };
+    let read = |name: &str| fs::read_to_string(folder.path().join("pack").join(name)).unwrap();
+    export("--problem boj-1463").ends(0);
+    let tests: Vec<_> = (1..=100)
+        .map(|n| read(&format!("data/{n:03}.in")) + &read(&format!("data/{n:03}.ans")))
+        .collect();
+    for test in ["1\n0\n", "10\n3\n", "642\n10\n", "933119\n30\n", "1000000\n19\n"] {
+        assert!(tests.iter().any(|it| it == test), "{test}");
+    }
+
+    export("--problem boj-1463").ends(0);
+    export("--problem boj-1697 --cases 9").refuses("--force");
+    assert!(
+        read("checker.cpp").contains("boj-1463") && !folder.path().join("pack/data/01.in").exists()
+    );
+    assert!(
+        export("--problem boj-1697 --cases 9 --force").stderr.contains("200 files from before")
+    );
+    assert_eq!(read("data/01.in"), "5 17\n");
+}
+
+/// Its name and its words would end a C++ string or a comment, if they were written as they are.
+const AWKWARD: &str = r#"
+format = 1
+name = "\"; #error */ ??/\n\\"
+title = ""
+tests = [1, 3]
+input = "S G price"
+moves = "+3:price, -2:10^18, *2+1:0, /4:0"
+start = "S"
+goal = "G"
+bounds = [2, 40]
+output = "답\"{case}\\ n={values}\n{path-reversed} \u0000 {cost}"
+unreachable = "없다 {case}"
+
+[ranges]
+S = [2, 40]
+G = [2, 40]
+price = [0, "10^18"]
+"#;
+
+fn build(folder: &Path, name: &str, flags: &[&str]) {
+    let mut compiler = Command::new("c++");
+    compiler
+        .args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "checker.cpp", "-o", name])
+        .args(flags);
+    assert!(compiler.current_dir(folder).status().unwrap().success());
+}
+
+/// The right answer, with up to two words dropped, doubled, swapped or changed.
+fn spoil(answer: &str, random: &mut fastrand::Rng) -> String {
+    let mut words: Vec<String> = answer.split_whitespace().map(String::from).collect();
+    for _ in 0..random.usize(..3).min(words.len()) {
+        let (at, other) = (random.usize(..words.len()), random.usize(..words.len()));
+        let foreign =
+            ["-1", "NO", "use", "없다", "01", "x", "1\u{a0}", "18446744073709551616", "0"];
+        match random.u8(..5) {
+            0 => drop(words.remove(at)),
+            1 => words.insert(at, words[other].clone()),
+            2 => words.swap(at, other),
+            3 => words[at] = words[at].parse::<u128>().map_or("7".into(), |n| (n + 1).to_string()),
+            _ => words[at] = random.choice(foreign).unwrap().into(),
+        }
+    }
+    words.join(random.choice([" ", "\r\n", "\t "]).unwrap())
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_exported_checker_gives_the_verdicts_of_check() {
+    let names = [
+        "boj-12852",
+        "primitive-calculator",
+        "boj-13913",
+        "boj-5014",
+        "boj-16953",
+        "codeforces-727a",
+        "swea-5247",
+    ];
+    let awkward = ProblemFile::parse(AWKWARD).unwrap();
+    let mut random = fastrand::Rng::with_seed(12);
+    for problem in names.into_iter().filter_map(ProblemFile::named).chain([awkward]) {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        fs::write(folder.join("checker.cpp"), problem.checker_source()).unwrap();
+        build(folder, "testlib", &[]);
+        build(folder, "kattis", &["-DKATTIS"]);
+        let call = |name: &str, files: &str, stdin: &str| {
+            let mut checker = Command::new(folder.join(name));
+            checker
+                .args(files.split(' '))
+                .current_dir(folder)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null());
+            run(&mut checker, stdin.as_bytes())
+        };
+
+        let mut verdicts = std::collections::HashSet::new();
+        for input in problem
+            .inputs(150, 0)
+            .iter()
+            .filter(|input| input.largest() < 5000 || problem.title().is_empty())
+        {
+            fs::write(folder.join("in"), problem.text_of(input)).unwrap();
+            fs::write(folder.join("ans"), problem.answer(input).unwrap()).unwrap();
+            // Dijkstra often takes another of the cheapest routes.
+            let by_dijkstra = (1..).zip(problem.questions(input).unwrap()).map(|(case, it)| {
+                let route = makeone::Strategy::solve_puzzle(
+                    &makeone::dijkstra::Dijkstra,
+                    &it.puzzle,
+                    it.start,
+                );
+                problem.render(route.unwrap().as_ref(), case).unwrap()
+            });
+            let right: String = by_dijkstra.collect();
+            for _ in 0..4 {
+                let output = spoil(&right, &mut random);
+                fs::write(folder.join("out"), &output).unwrap();
+                let verdict =
+                    problem.check(input, output.as_bytes()).unwrap().map(|it| it.flaw.verdict());
+                let code =
+                    verdict.map_or(0, |it| if it == Verdict::PresentationError { 2 } else { 1 });
+                let ran = call("testlib", "in out ans", "");
+                assert_eq!(ran.code, Some(code), "{input:?}: {output:?}: {}", ran.stdout);
+                call("kattis", "in ans . case_sensitive", &output).ends(if code == 0 {
+                    42
+                } else {
+                    43
+                });
+                verdicts.insert(code);
+            }
+        }
+        assert_eq!(verdicts.len(), 3, "{}", problem.name());
+        call("testlib", "--testset t in missing ans report -appes", "").ends(2);
+        assert!(
+            fs::read_to_string(folder.join("report")).unwrap().contains("\"presentation-error\"")
+        );
+        call("testlib", "in out missing", "").ends(3);
+    }
+}
