@@ -95,7 +95,7 @@ fn a_fault_is_named_with_its_line() {
 
 #[test]
 fn a_corner_that_no_strategy_can_answer_is_a_fault() {
-    let endless = named("boj-1697").source().replace("-1, +1, *2", "+4, -6");
+    let endless = named("boj-1697").source().replace("-1, +1, *2", "+4, -6").replace("10^5", "99");
     assert!(ProblemFile::parse(&endless).unwrap_err().cause.contains("gave up"));
     let too_long = named("boj-13913").source().replace("10^5", "10^7");
     assert!(ProblemFile::parse(&too_long).unwrap_err().cause.contains("can be printed"));

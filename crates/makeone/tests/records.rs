@@ -20,6 +20,6 @@ fn the_last_n_is_included_and_more_divisors_are_swept() {
     let up_to = |last| makeone::records(&Rules::default(), last, &|_| {}).unwrap().pop();
     assert_eq!([up_to(933_118), up_to(933_119)], [Some(933_118), Some(933_119)]);
     let three = Rules::new(&[2, 3, 5], 1).unwrap();
-    assert_eq!(makeone::records(&three, 20, &|_| {}), Ok(vec![1, 2, 4, 7, 14]));
+    assert_eq!(makeone::records(&three, 20, &|_| {}), Ok(vec![1, 2, 4, 7, 13]));
     assert!(lattice::records(&three, 20).is_err());
 }

@@ -77,8 +77,8 @@ struct Reader {
   bool is_answer;
 
   Reader(std::istream& stream, bool is_the_answer) : is_answer(is_the_answer) {
-    string text(16000001, ' ');
-    text.resize(static_cast<size_t>(stream.read(&text[0], 16000001).gcount()));
+    string text;
+    for (char c; text.size() <= 16000000 && stream.get(c);) text += c;
     if (text.size() > 16000000) fail(WRONG_ANSWER, "it is longer than 16 MB");
     size_t end = text.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0;
     for (size_t begin; (begin = text.find_first_not_of(" \t\n\v\f\r", end)) != string::npos;) {

@@ -8,7 +8,7 @@ use super::walks;
 use crate::catalogue::ProblemFile;
 
 /// The widths at which integers and floats stop being exact.
-pub(super) const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
+const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
 /// Records are quick to find up to here under any divisors.
 const LARGEST_RECORD: u64 = 10_000_000_000;
 

@@ -2,9 +2,12 @@
 
 use makeone_core::{Action, PricedMove};
 
-use super::kinds::{EDGE_BITS, Maker};
+use super::kinds::Maker;
 
 const LONGEST_WALK: u32 = 70;
+const WALKS_TRIED: u32 = 8;
+/// The widths at which integers wrap. Most programs use 32 bits, so that comes up most.
+const WRAPPING_BITS: [u32; 7] = [16, 31, 32, 32, 32, 63, 64];
 
 /// A goal that can be reached. Under some moves a random goal hardly ever can.
 pub(super) fn reachable(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
@@ -30,7 +33,7 @@ pub(super) fn over_an_edge(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
     let numbers = if maker.random.bool() { maker.small() } else { maker.of_any_size() }?;
     let puzzle = problem.question(&numbers).ok()?.puzzle;
 
-    let wrapping = EDGE_BITS.map(|bits| (1u128 << bits, true));
+    let wrapping = WRAPPING_BITS.map(|bits| (1u128 << bits, true));
     let bounds =
         [puzzle.bounds().start(), puzzle.bounds().end()].map(|&it| (u128::from(it), false));
     let [least, most] = problem.ranges.ends[start_place].map(u128::from);
@@ -48,10 +51,12 @@ pub(super) fn over_an_edge(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
     let numbers = maker.with(&[(start_place, start)], |_, place, _| numbers[place])?;
     let careless = |action, n| apply_widely(action, n, modulus);
     let over = careless(crossing, numbers[start_place])?;
-    let length = maker.random.u32(1..=LONGEST_WALK);
-    let ends = ends_of_a_walk(maker, &numbers, goal_place, (over, length), careless);
     // The sooner it is back in range, the likelier the careless way is the cheapest.
-    ends.into_iter().next()
+    (0..WALKS_TRIED).find_map(|_| {
+        ends_of_a_walk(maker, &numbers, goal_place, (over, LONGEST_WALK), careless)
+            .into_iter()
+            .next()
+    })
 }
 
 /// The allowed questions that `numbers` become, with each value of a random walk at `place`.
