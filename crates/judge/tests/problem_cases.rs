@@ -70,11 +70,9 @@ fn to_the_nearer_multiple(n: u64, prices: &[u64], cache: &mut HashMap<u64, Cost>
     }
     let mut best = Cost::from(n) * step;
     for (d, &price) in [2, 3, 5].into_iter().zip(prices) {
-        for quotient in [(n + d / 2) / d, (n + (d - 1) / 2) / d] {
-            let walk = Cost::from(n.abs_diff(quotient * d)) * step;
-            best = best
-                .min(walk + Cost::from(price) + to_the_nearer_multiple(quotient, prices, cache));
-        }
+        let quotient = (n + d / 2) / d;
+        let walk = Cost::from(n.abs_diff(quotient * d)) * step;
+        best = best.min(walk + Cost::from(price) + to_the_nearer_multiple(quotient, prices, cache));
     }
     cache.insert(n, best);
     best
