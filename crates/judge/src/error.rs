@@ -2,6 +2,8 @@
 
 use std::io;
 
+use makeone_runner::RunError;
+
 /// A failure of the judging, as opposed to a failure of the program.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -12,8 +14,8 @@ pub enum JudgeError {
     Unreadable { path: String, cause: io::Error },
     /// The source file's extension names no language that the judge knows.
     #[error(
-        "cannot tell the language of {path}; name it .py, .c, .cpp, .java, .js, .rs or .kt, \
-         or give a command after --"
+        "give the command that runs your program after --, as in `-- ./program`: the judge cannot \
+         tell the language of {path}, and builds only .py, .c, .cpp, .java, .js, .rs and .kt"
     )]
     UnknownLanguage { path: String },
     /// The language's compiler or interpreter is not installed.
@@ -35,8 +37,16 @@ pub enum JudgeError {
     Core(#[from] makeone_core::Error),
 }
 
-impl JudgeError {
-    pub(crate) fn system(action: &'static str) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::System { action, cause }
+impl From<RunError> for JudgeError {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Unreadable { path, cause } => Self::Unreadable { path, cause },
+            RunError::UnknownLanguage { path } => Self::UnknownLanguage { path },
+            RunError::MissingToolchain { needed } => Self::MissingToolchain { needed },
+            RunError::CannotStart { command, cause } => Self::CannotStart { command, cause },
+            RunError::System { action, cause } => Self::System { action, cause },
+            RunError::Interrupted => Self::Interrupted,
+            other => Self::System { action: "run the program", cause: io::Error::other(other) },
+        }
     }
 }

@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use makeone_core::Rules;
+use makeone_runner::{self as process, BuildError, Executable, Limits, Source, as_text};
 
 use crate::cases::Cases;
 use crate::mistakes::{Tables, diagnose, hints};
-use crate::process::{self, Limits, as_text};
-use crate::program::BuildError;
 use crate::shrink::shrink;
 use crate::trials::Trials;
 use crate::{Checker, Diagnosis, Failure, Format, JudgeError, Program, Report, Usage, Verdict};
@@ -57,7 +56,7 @@ impl<'a> Judge<'a> {
         Self {
             max_n: 1_000_000,
             seed: 0,
-            limits: Limits { cpu: Duration::from_secs(5), resident_bytes: 1_024_000_000 },
+            limits: Limits::default(),
             budget: Duration::from_mins(1),
             threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
             only: None,
@@ -78,13 +77,15 @@ impl<'a> Judge<'a> {
     }
 
     /// Processor time for each run; twice that and a second on the clock. The default is 5 s.
-    pub fn time_limit(self, cpu: Duration) -> Self {
-        Self { limits: Limits { cpu, ..self.limits }, ..self }
+    pub fn time_limit(mut self, cpu: Duration) -> Self {
+        self.limits.cpu = cpu;
+        self
     }
 
     /// Resident memory for each run. The default is 1024 million bytes.
-    pub fn memory_limit(self, resident_bytes: u64) -> Self {
-        Self { limits: Limits { resident_bytes, ..self.limits }, ..self }
+    pub fn memory_limit(mut self, resident_bytes: u64) -> Self {
+        self.limits.resident_bytes = resident_bytes;
+        self
     }
 
     /// The time for shrinking a failure. The default is 60 s.
@@ -125,13 +126,19 @@ impl<'a> Judge<'a> {
             failure: None,
             compiler_output: None,
             usage: None,
-            caveats: process::caveats(),
+            caveats: process::caveats(limits),
         };
 
         (self.progress)(Progress::Compiling);
-        let launch = match program.build(limits, &|| self.interrupted.load(Relaxed)) {
+        let built = match program.clone() {
+            Program::Source(path) => {
+                Source::read(&path)?.build(limits, &|| self.interrupted.load(Relaxed))
+            }
+            Program::Command(program, arguments) => Ok(Executable::command(program, arguments)),
+        };
+        let launch = match built {
             Ok(launch) => launch,
-            Err(BuildError::Judge(error)) => return Err(error),
+            Err(BuildError::Failed(error)) => return Err(error.into()),
             Err(BuildError::Rejected(said)) => {
                 return Ok(Report {
                     verdict: Verdict::CompileError,
@@ -140,13 +147,6 @@ impl<'a> Judge<'a> {
                 });
             }
         };
-        let stack = process::widen_stack(limits.stack_bytes());
-        if stack < limits.stack_bytes() {
-            let megabytes = stack / 1_000_000;
-            report.caveats.push(format!(
-                "This system limits the stack to {megabytes} MB; contest judges give more."
-            ));
-        }
 
         let tables = Tables::new(&self.checker.rules, self.max_n);
         let cases = match self.only {

@@ -22,7 +22,6 @@ mod error;
 mod judge;
 mod mistakes;
 mod problem;
-mod process;
 mod program;
 mod report;
 mod shrink;

@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{self, Ending, Limits, Run, as_text};
-use crate::program::Launch;
+use makeone_runner::{self as process, Ending, Executable, Limits, Run};
+
 use crate::{Checker, JudgeError, Usage, Verdict};
 
 /// How much of a failing output is remembered.
@@ -55,7 +55,7 @@ impl Log {
 }
 
 pub(crate) struct Trials<'a> {
-    pub(crate) launch: Launch,
+    pub(crate) launch: Executable,
     pub(crate) checker: &'a Checker,
     pub(crate) limits: Limits,
     pub(crate) threads: usize,
@@ -121,8 +121,7 @@ impl Trials<'_> {
     }
 
     fn run_one(&self, n: u64, cancelled: &dyn Fn() -> bool) -> Result<(), JudgeError> {
-        let run =
-            process::run(&mut self.launch.command(), &format!("{n}\n"), self.limits, cancelled)?;
+        let run = self.launch.run(&format!("{n}\n"), self.limits, cancelled)?;
         if run.ending == Ending::Cancelled {
             return Ok(());
         }
@@ -149,7 +148,7 @@ impl Trials<'_> {
     }
 
     fn assess(&self, n: u64, mut run: Run) -> Result<Option<Failed>, JudgeError> {
-        let (limits, errors) = (self.limits, as_text(&run.stderr));
+        let (limits, errors) = (self.limits, self.launch.errors(&run));
         let megabytes = limits.resident_bytes / 1_000_000;
         let (verdict, reason) = match run.ending {
             Ending::Exited(status) if status.success() => {
@@ -168,16 +167,16 @@ impl Trials<'_> {
                 Verdict::TimeLimit,
                 format!("the program used more than {:?} of processor time", limits.cpu),
             ),
-            Ending::OverWall | Ending::Cancelled => (
-                Verdict::TimeLimit,
-                format!("the program had not ended after {:?} on the clock", limits.wall()),
-            ),
             Ending::OverMemory => {
                 (Verdict::MemoryLimit, format!("the program held more than {megabytes} MB"))
             }
             Ending::OverOutput => {
                 (Verdict::OutputLimit, "the program printed far more than any answer needs".into())
             }
+            _ => (
+                Verdict::TimeLimit,
+                format!("the program had not ended after {:?} on the clock", limits.wall()),
+            ),
         };
         run.stdout.truncate(KEPT_OUTPUT);
         run.stdout.shrink_to_fit();

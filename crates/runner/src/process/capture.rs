@@ -39,7 +39,7 @@ impl Capture {
 }
 
 /// Bytes as text, with any that are not UTF-8 spelled out.
-pub(crate) fn as_text(bytes: &[u8]) -> String {
+pub fn as_text(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

@@ -5,7 +5,7 @@ use std::process::{Child, Command, ExitStatus};
 
 use wait4::{ResUse, Wait4};
 
-use super::Limits;
+use crate::Limits;
 
 pub(super) const CAVEAT: Option<&str> =
     Some("On this system, processes that the program starts are not stopped with it.");
@@ -13,6 +13,16 @@ pub(super) const CAVEAT: Option<&str> =
 /// Returns the stack that children get: Windows's default, since it is fixed when they are linked.
 pub(crate) fn widen_stack(_: u64) -> u64 {
     1 << 20
+}
+
+pub(crate) fn address_space() -> Option<u64> {
+    None
+}
+
+/// Whether a process was ended for touching memory that is not its own.
+pub fn is_bad_access(status: ExitStatus) -> bool {
+    const ACCESS_VIOLATION: u32 = 0xC000_0005;
+    status.code() == Some(ACCESS_VIOLATION as i32)
 }
 
 pub(super) fn start(command: &mut Command, _: Limits) -> io::Result<Child> {
@@ -30,6 +40,6 @@ pub(super) fn finish(mut child: Child) -> io::Result<ResUse> {
 }
 
 /// How a failed process ended, to follow "the program".
-pub(crate) fn describe(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> String {
     format!("ended with {status}")
 }

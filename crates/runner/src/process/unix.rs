@@ -11,7 +11,8 @@ use rustix::process::{
 };
 use wait4::{ResUse, Wait4};
 
-use super::{Limits, procfs};
+use super::procfs;
+use crate::Limits;
 
 pub(super) const CAVEAT: Option<&str> = None;
 
@@ -30,9 +31,19 @@ pub(crate) fn widen_stack(bytes: u64) -> u64 {
     let core = sys::getrlimit(Resource::Core);
     _ = sys::setrlimit(Resource::Core, Rlimit { current: Some(0), ..core });
     let stack = sys::getrlimit(Resource::Stack);
-    let current = Some(bytes.min(stack.maximum.unwrap_or(u64::MAX)));
+    // Every thread reserves a stack as large as the limit, unless there is no limit at all.
+    let current = match (address_space(), stack.maximum) {
+        (None, most) => Some(bytes.min(most.unwrap_or(u64::MAX))),
+        (Some(_), None) => None,
+        (Some(room), Some(most)) => Some(bytes.min(most).min(room / 32)),
+    };
     _ = sys::setrlimit(Resource::Stack, Rlimit { current, ..stack });
     sys::getrlimit(Resource::Stack).current.unwrap_or(bytes)
+}
+
+/// The limit that `ulimit -v` sets.
+pub(crate) fn address_space() -> Option<u64> {
+    sys::getrlimit(Resource::As).current
 }
 
 pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<Child> {
@@ -41,6 +52,9 @@ pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<Child> 
     let child = command.process_group(0).spawn()?;
     running().insert(child.id() as i32);
     cap_processor_time(&child, limits.wall().as_secs().saturating_add(1));
+    if !limits.wide_stack {
+        narrow_stack(&child);
+    }
     Ok(child)
 }
 
@@ -50,7 +64,7 @@ fn adopt_orphans() {
     let _ = sys::set_child_subreaper(Some(sys::getpid()));
 }
 
-/// Ends a looping program even if the judge is killed outright.
+/// Ends a looping program even if this process is killed outright.
 #[cfg(target_os = "linux")]
 fn cap_processor_time(child: &Child, seconds: u64) {
     let cap = Rlimit { current: Some(seconds), maximum: Some(seconds) };
@@ -59,6 +73,17 @@ fn cap_processor_time(child: &Child, seconds: u64) {
 
 #[cfg(not(target_os = "linux"))]
 fn cap_processor_time(_: &Child, _: u64) {}
+
+/// The child is still waiting for its input, so its stack has not grown yet.
+#[cfg(target_os = "linux")]
+fn narrow_stack(child: &Child) {
+    let usual = Some(crate::limits::USUAL_STACK);
+    let cap = Rlimit { current: usual, ..sys::getrlimit(Resource::Stack) };
+    _ = sys::prlimit(Some(Pid::from_child(child)), Resource::Stack, cap);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn narrow_stack(_: &Child) {}
 
 /// It does not reap the child, so its id stays safe to signal.
 pub(super) fn has_exited(child: &mut Child) -> bool {
@@ -105,8 +130,13 @@ fn orphans() -> Vec<Pid> {
     children.into_iter().filter_map(|child| Pid::from_raw(child as i32)).filter(is_orphan).collect()
 }
 
+/// Whether a process was ended for touching memory that is not its own.
+pub fn is_bad_access(status: ExitStatus) -> bool {
+    matches!(status.signal().and_then(Signal::from_named_raw), Some(Signal::SEGV | Signal::BUS))
+}
+
 /// How a failed process ended, to follow "the program".
-pub(crate) fn describe(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> String {
     let Some(signal) = status.signal() else {
         return format!("exited with code {}", status.code().unwrap_or_default());
     };

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// The name of the top-level public class.
-pub(super) fn public_class(source: &str) -> Option<String> {
+pub(crate) fn public_class(source: &str) -> Option<String> {
     let outline = top_level(source);
     let words = outline.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
     let mut words = words.filter(|word| !word.is_empty()).skip_while(|&word| word != "public");

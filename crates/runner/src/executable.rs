@@ -1,0 +1,63 @@
+//! A program that is ready to run, as often as is wanted.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use crate::build::{Folder, Invocation};
+use crate::process::{self, as_text};
+use crate::{Limits, Remark, Run, RunError, remark};
+
+/// A program that is ready to run. Dropping it removes all that was built.
+#[derive(Debug)]
+pub struct Executable {
+    pub(crate) invocation: Invocation,
+    /// Where a source was built. A command has none.
+    pub(crate) folder: Option<Folder>,
+}
+
+impl Executable {
+    /// A program and its arguments. It runs in the current folder, with no shell in between.
+    pub fn command(program: OsString, arguments: Vec<OsString>) -> Self {
+        Self {
+            invocation: Invocation { program, arguments, ..Invocation::default() },
+            folder: None,
+        }
+    }
+
+    /// Runs it on `input` until it ends, passes a limit, or `cancelled` says so. A built source
+    /// gets a fresh folder for each run. Nothing of the run is left afterwards.
+    pub fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, RunError> {
+        let mut command = Command::new(&self.invocation.program);
+        if limits.wide_stack {
+            command.args(&self.invocation.stack_flags);
+        }
+        command.args(&self.invocation.arguments).envs(self.invocation.variables.iter().copied());
+        let _fresh = self.folder.as_ref().map(|folder| folder.fresh(&mut command)).transpose()?;
+        process::widen_stack(limits.stack_bytes());
+        process::run(&mut command, input, limits, cancelled)
+    }
+
+    /// What `run` wrote to standard error, with the source under its own name.
+    pub fn errors(&self, run: &Run) -> String {
+        let errors = as_text(&run.stderr);
+        match &self.folder {
+            Some(folder) => folder.with_own_name(&errors),
+            None => errors,
+        }
+    }
+
+    /// What the compiler warned of.
+    pub fn warnings(&self) -> &[Remark] {
+        &self.invocation.warnings
+    }
+
+    /// What the sanitizers found in `run`, if this was built with them.
+    pub fn finding(&self, run: &Run) -> Option<Remark> {
+        remark::finding(&as_text(&run.stderr), self.folder.as_ref()?.file_name())
+    }
+}

@@ -1,0 +1,169 @@
+//! A program's text, and whatever is built with it.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::build::{self, Kind, java_names};
+use crate::{BuildError, Executable, Limits, RunError};
+
+const LARGEST_SOURCE: u64 = 16_000_000;
+
+/// The languages that can be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+    Kotlin,
+}
+
+impl Language {
+    /// The language that the extension of `path` names.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "py" => Self::Python,
+            // To compilers, a capital `.C` is C++.
+            "c" if extension == "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" | "c" => Self::Cpp,
+            "java" => Self::Java,
+            "js" | "mjs" | "cjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            "kt" => Self::Kotlin,
+            _ => return None,
+        })
+    }
+}
+
+/// A program's text. It is built from a copy, so the files that lie beside it play no part.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub(crate) language: Language,
+    /// What messages call it.
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+    /// The name and the text of each file that is put beside it.
+    pub(crate) files: Vec<(String, String)>,
+    /// The one of `files` at which the program starts.
+    pub(crate) driver: Option<String>,
+    pub(crate) defines: Vec<String>,
+}
+
+impl Source {
+    /// A source that messages call `name`.
+    pub fn new(language: Language, name: &str, text: impl Into<Vec<u8>>) -> Self {
+        Self {
+            language,
+            name: name.to_owned(),
+            bytes: text.into(),
+            files: Vec::new(),
+            driver: None,
+            defines: vec!["ONLINE_JUDGE".to_owned()],
+        }
+    }
+
+    /// Reads a file of at most 16 MB, and tells its language by its extension.
+    pub fn read(path: &Path) -> Result<Self, RunError> {
+        let shown = path.display().to_string();
+        let bytes =
+            read_file(path).map_err(|cause| RunError::Unreadable { path: shown.clone(), cause })?;
+        let language = Language::of(path).ok_or(RunError::UnknownLanguage { path: shown })?;
+        Ok(Self::new(language, &path.file_name().unwrap_or_default().to_string_lossy(), bytes))
+    }
+
+    /// Its language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Its text, with no byte order mark, and with U+FFFD for whatever is not UTF-8.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}').to_owned()
+    }
+
+    /// Whether it was saved as UTF-8.
+    pub fn is_utf8(&self) -> bool {
+        str::from_utf8(&self.bytes).is_ok()
+    }
+
+    /// The name of its copy, by which a driver includes or imports it. It is never the name of a
+    /// library's module, as `queue.py` would be.
+    pub fn file_name(&self) -> String {
+        let name = match self.language {
+            Language::Python => "submission.py",
+            Language::C => "submission.c",
+            Language::Cpp => "submission.cpp",
+            Language::JavaScript => "submission.js",
+            Language::Rust => "submission.rs",
+            Language::Kotlin => "Main.kt",
+            Language::Java => {
+                // `javac` wants the file named after its public class.
+                let class = java_names::public_class(&self.text());
+                return format!("{}.java", class.as_deref().unwrap_or("Main"));
+            }
+        };
+        name.to_owned()
+    }
+
+    /// Replaces its text, and keeps its name.
+    pub fn with_text(self, text: impl Into<Vec<u8>>) -> Self {
+        Self { bytes: text.into(), ..self }
+    }
+
+    /// Puts a file beside it, to include or import. Java and Kotlin compile all files together.
+    pub fn with_file(mut self, name: &str, text: &str) -> Self {
+        self.files.push((name.to_owned(), text.to_owned()));
+        self
+    }
+
+    /// Puts a file beside it at which the program starts. The driver reaches the source by
+    /// [`file_name`](Self::file_name). In Java, its class with `main` is named as the file is.
+    pub fn with_driver(self, name: &str, text: &str) -> Self {
+        Self { driver: Some(name.to_owned()), ..self.with_file(name, text) }
+    }
+
+    /// Defines a macro in C and C++, and a system property on the JVM. `ONLINE_JUDGE` always is.
+    pub fn define(mut self, name: &str) -> Self {
+        self.defines.push(name.to_owned());
+        self
+    }
+
+    /// Compiles it with the user's toolchain, for runs within `limits`.
+    pub fn build(
+        &self,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Executable, BuildError> {
+        build::build(self, Kind::Plain, limits, cancelled)
+    }
+
+    /// Compiles C or C++ with the address and undefined-behaviour sanitizers, whose findings
+    /// [`Executable::finding`] reads. None in other languages, or if the compiler lacks them.
+    pub fn build_sanitized(
+        &self,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Executable>, RunError> {
+        if !matches!(self.language, Language::C | Language::Cpp) {
+            return Ok(None);
+        }
+        match build::build(self, Kind::Sanitized, limits, cancelled) {
+            Ok(executable) => Ok(Some(executable)),
+            Err(BuildError::Rejected(_)) => Ok(None),
+            Err(BuildError::Failed(error)) => Err(error),
+        }
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let found = fs::metadata(path)?;
+    if !found.is_file() || found.len() > LARGEST_SOURCE {
+        return Err(io::Error::other("a source must be a file of at most 16 MB"));
+    }
+    fs::read(path)
+}
