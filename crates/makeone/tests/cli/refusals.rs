@@ -130,3 +130,23 @@ fn memory_that_cannot_be_had_is_an_error() {
         run(capped.stderr(std::process::Stdio::piped()), b"").refuses("out of memory");
     }
 }
+
+#[test]
+fn what_a_spreadsheet_saved_is_never_misread() {
+    let solve = |input: &str| run(&mut command("solve --format count"), input.as_bytes());
+    for input in
+        ["id,n\n1,642\n2,321\n", "id;n\n1\n", "id\tn\n1\t642\n", "\"id\",\"n\"\n1,642", ",n\n1,642"]
+    {
+        assert_eq!(solve(input).refuses("is a header of two columns"), "");
+    }
+    for input in
+        ["\"n,m\"\n1,000\n", "Values of N, by hand\n1,000\n", "a,b\nn\n1,000", "\tn\n1,000"]
+    {
+        assert_eq!(solve(input).ends(0), "9\n", "{input}");
+    }
+    assert_eq!(solve("10\n\"\"\n5\n").refuses("line 2 has an empty cell"), "3\n");
+    assert_eq!(solve("#NV\n5\n").refuses("line 1: '#NV' is not a number"), "");
+    let rounded = solve("1.00E+06\n1.23457E+18\n1.23458E+18\n");
+    assert!(rounded.stderr.starts_with("note: line 2") && rounded.stderr.lines().count() == 1);
+    assert_eq!(rounded.ends(0).lines().count(), 3);
+}

@@ -9,10 +9,37 @@ use crate::catalogue::ProblemFile;
 
 /// The widths at which integers and floats stop being exact.
 const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
+/// A search over more than this distance takes a noticeable time.
+const FAR: u64 = 100_000;
 /// Records are quick to find up to here under any divisors.
 const LARGEST_RECORD: u64 = 10_000_000_000;
 
-pub(super) type Kind = fn(&mut Maker<'_>) -> Option<Vec<u64>>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Small,
+    CheapAgainstDear,
+    Reachable,
+    Powers,
+    OverAnEdge,
+    OfAnySize,
+    EqualOrAdjacent,
+    Evenly,
+}
+
+impl Kind {
+    /// Small questions find the most, so they come twice.
+    pub(super) const IN_TURN: [Self; 9] = [
+        Self::Small,
+        Self::CheapAgainstDear,
+        Self::Reachable,
+        Self::Powers,
+        Self::OverAnEdge,
+        Self::OfAnySize,
+        Self::EqualOrAdjacent,
+        Self::Evenly,
+        Self::Small,
+    ];
+}
 
 pub(super) struct Maker<'a> {
     pub(super) problem: &'a ProblemFile,
@@ -20,17 +47,24 @@ pub(super) struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    pub(super) const RANDOM_KINDS: [Kind; 9] = [
-        |maker| maker.small(),
-        |maker| maker.cheap_against_dear(),
-        walks::reachable,
-        |maker| maker.powers(),
-        walks::over_an_edge,
-        |maker| maker.of_any_size(),
-        |maker| maker.equal_or_adjacent(),
-        |maker| maker.evenly(),
-        |maker| maker.small(),
-    ];
+    /// A question of one kind. If it needs a long search, it is kept only in every tenth `round`.
+    pub(super) fn make(&mut self, kind: Kind, round: usize) -> Option<Vec<u64>> {
+        let numbers = match kind {
+            Kind::Small => self.small(),
+            Kind::CheapAgainstDear => self.cheap_against_dear(),
+            Kind::Reachable => walks::reachable(self),
+            Kind::Powers => self.powers(),
+            Kind::OverAnEdge => walks::over_an_edge(self),
+            Kind::OfAnySize => self.of_any_size(),
+            Kind::EqualOrAdjacent => self.equal_or_adjacent(),
+            Kind::Evenly => self.evenly(),
+        }?;
+        let question = self.problem.question(&numbers).ok()?;
+        // A goal that is a few moves over an edge is near, however far apart the numbers are.
+        let is_far =
+            kind != Kind::OverAnEdge && question.start.abs_diff(question.puzzle.goal()) > FAR;
+        (!(is_far && question.needs_a_search()) || round.is_multiple_of(10)).then_some(numbers)
+    }
 
     /// A question in which the variables of `fixed` are as near their values as may be, and the rest
     /// are drawn by `draw`.

@@ -7,7 +7,7 @@ mod walks;
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use kinds::Maker;
+use kinds::{Kind, Maker};
 
 use super::{Input, ProblemFile};
 
@@ -15,8 +15,6 @@ use super::{Input, ProblemFile};
 const SMALLEST: usize = 40;
 /// How many questions of each other kind are.
 const OF_EACH_KIND: usize = 30;
-/// A search among numbers above this takes a noticeable time, so few such questions are asked.
-const HEAVY: u64 = 100_000;
 /// The most questions that one input is given, unless the problem needs more.
 const FULLEST_INPUT: u64 = 200;
 
@@ -49,9 +47,8 @@ impl ProblemFile {
             maker.edges(),
             maker.hardest(),
         ];
-        for make in Maker::RANDOM_KINDS {
-            let made =
-                (0..4 * OF_EACH_KIND).filter_map(|round| maker.make_mostly_light(make, round));
+        for kind in Kind::IN_TURN {
+            let made = (0..4 * OF_EACH_KIND).filter_map(|round| maker.make(kind, round));
             kinds.push(made.take(OF_EACH_KIND).collect());
         }
 
@@ -71,12 +68,10 @@ impl ProblemFile {
     pub fn random_inputs(&self, seed: u64) -> impl Iterator<Item = Input> + Send + '_ {
         let mut maker = Maker { problem: self, random: Rng::with_seed(!seed) };
         let fallback = corners(self).pop().unwrap_or_default();
-        let mut kinds = Maker::RANDOM_KINDS.into_iter().cycle().enumerate();
+        let mut kinds = Kind::IN_TURN.into_iter().cycle().enumerate();
         self.pack(std::iter::repeat_with(move || {
             let mut tries = kinds.by_ref().take(200);
-            let made = tries.find_map(|(turn, make)| {
-                maker.make_mostly_light(make, turn / Maker::RANDOM_KINDS.len())
-            });
+            let made = tries.find_map(|(turn, kind)| maker.make(kind, turn / Kind::IN_TURN.len()));
             made.unwrap_or_else(|| fallback.clone())
         }))
     }
@@ -110,16 +105,5 @@ impl ProblemFile {
             let count = taken.len().max(fewest);
             (!taken.is_empty()).then(|| Input(taken.into_iter().cycle().take(count).collect()))
         })
-    }
-}
-
-impl Maker<'_> {
-    /// A question of one kind. If it needs a long search, it is kept only in every tenth `round`.
-    fn make_mostly_light(&mut self, make: kinds::Kind, round: usize) -> Option<Vec<u64>> {
-        let numbers = make(self)?;
-        let question = self.problem.question(&numbers).ok()?;
-        let is_heavy =
-            question.needs_a_search() && question.start.abs_diff(question.puzzle.goal()) > HEAVY;
-        (!is_heavy || round.is_multiple_of(10)).then_some(numbers)
     }
 }

@@ -34,8 +34,8 @@ pub(super) fn over_an_edge(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
     let puzzle = problem.question(&numbers).ok()?.puzzle;
 
     let wrapping = WRAPPING_BITS.map(|bits| (1u128 << bits, true));
-    let bounds =
-        [puzzle.bounds().start(), puzzle.bounds().end()].map(|&it| (u128::from(it), false));
+    let (low, high) = puzzle.bounds().into_inner();
+    let bounds = [low, high, high, high].map(|bound| (u128::from(bound), false));
     let [least, most] = problem.ranges.ends[start_place].map(u128::from);
     let mut crossings = Vec::new();
     for (edge, wraps) in wrapping.into_iter().chain(bounds) {
@@ -43,6 +43,10 @@ pub(super) fn over_an_edge(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
             let start = before(via.action, edge).filter(|start| (least..=most).contains(start));
             crossings.extend(start.map(|start| (start as u64, via.action, wraps.then_some(edge))));
         }
+    }
+    // A scaling leaps furthest, so there is most to gain by its crossing.
+    if maker.random.u8(..4) > 0 && crossings.iter().any(|it| it.1.step().is_none()) {
+        crossings.retain(|it| it.1.step().is_none());
     }
     let (start, crossing, modulus) = maker.pick(&crossings)?;
     let beyond = maker.random.i64(0..5) * if crossing.leads_up() { 1 } else { -1 };

@@ -14,6 +14,8 @@ const MOST_BITS: usize = MOST_DIGITS * 10 / 3 + 64;
 pub(crate) enum NumberError {
     #[error("not a number; write digits, or a form such as 1e6, 10^6 or 2^64-1")]
     Word,
+    #[error("ambiguous, as a no-break or thin space may only separate thousands")]
+    AmbiguousSpace,
     #[error("not one number; keep a single column, or put white space between numbers")]
     Columns,
     #[error("a fraction; give a whole number")]
@@ -48,7 +50,7 @@ pub(crate) fn parse(text: &str) -> Result<UBig, NumberError> {
     if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(NumberError::NotText);
     }
-    let text = to_ascii(text.trim()).replace("**", "^").to_ascii_lowercase();
+    let text = join_groups(to_ascii(text.trim()))?.replace("**", "^").to_ascii_lowercase();
     let mut reader = Reader { rest: &text };
     // Without a power, 2026-12-25 or 10-20 is more likely a date or a range than a sum.
     let value = reader.sum(text.contains(['^', 'e']));
@@ -59,10 +61,30 @@ pub(crate) fn parse(text: &str) -> Result<UBig, NumberError> {
         return Err(if has_cells { NumberError::Columns } else { NumberError::Word });
     }
     let value = value?;
-    if bits(&value) > 64 && value >= UBig::from(10u8).pow(MOST_DIGITS) {
+    // A digit takes over three bits, so only the longest values need the power to be built.
+    if bits(&value) > 3 * MOST_DIGITS && value >= UBig::from(10u8).pow(MOST_DIGITS) {
         return Err(NumberError::TooManyDigits);
     }
     Ok(value)
+}
+
+/// A space that many countries write between thousands, and that no keyboard puts between numbers.
+pub(super) fn is_group_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}')
+}
+
+/// Takes such spaces out of `1 234 567`.
+fn join_groups(text: String) -> Result<String, NumberError> {
+    let Some((first, rest)) = text.split_once(is_group_space) else { return Ok(text) };
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let are_thousands = (1..=3).contains(&first.len())
+        && is_digits(first)
+        && rest.split(is_group_space).all(|group| group.len() == 3 && is_digits(group));
+    if are_thousands {
+        Ok(text.replace(is_group_space, ""))
+    } else {
+        Err(NumberError::AmbiguousSpace)
+    }
 }
 
 /// Folds the full-width forms of Korean and Japanese keyboards, and typeset signs, into ASCII.

@@ -4,12 +4,12 @@ use std::fmt;
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::parse::LONGEST_TEXT;
+use super::parse::{LONGEST_TEXT, is_group_space};
+use super::spreadsheet::{self, Header};
 use crate::text::clip;
 
-/// Cells that only look like comments. Skipping one would shift every later answer by a row.
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+/// Enough of a comment to tell it from a spreadsheet's error cell, in bytes.
+const LONGEST_ERROR_CELL: usize = 40;
 
 /// A run of text between white space, or a quoted cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,7 @@ pub(crate) struct Scanner {
     past_header: bool,
     /// Before that, the first word of the current line.
     word: Option<Token>,
-    /// The first words of the header's first and last lines.
-    header: Option<(Token, Token)>,
+    header: Header,
     ready: Vec<Token>,
 }
 
@@ -61,7 +60,7 @@ impl Scanner {
             chars: 0,
             past_header: false,
             word: None,
-            header: None,
+            header: Header::default(),
             ready: Vec::new(),
         }
     }
@@ -79,26 +78,38 @@ impl Scanner {
         std::mem::take(&mut self.ready)
     }
 
-    /// The lines that were skipped as a header, in words. A first cell such as `NaN` is one of them,
-    /// so the last is named too.
+    /// The lines that were skipped as a header, in words.
     pub(crate) fn header(&self) -> Option<String> {
-        let (first, last) = self.header.as_ref()?;
-        Some(if first == last { first.to_string() } else { format!("{first} to {last}") })
+        self.header.in_words()
+    }
+
+    /// The header's last line, if it shows more than one column.
+    pub(crate) fn columns(&self) -> Option<&Token> {
+        self.header.with_columns()
     }
 
     fn push(&mut self, c: char) {
         let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
+        if !self.past_header && self.within != Within::Comment && !matches!(c, '#' | '\n' | '\r') {
+            self.header.read(c, self.within == Within::Quotes);
+        }
+        // Such a space after a digit groups thousands, and the parser sees to it that it does.
+        let may_group = is_group_space(c) && self.text.ends_with(is_digit);
         match (self.within, c) {
             (_, '\n') if after_cr => {}
             (_, '\n' | '\r') => self.end_line(),
-            (Within::Comment, _) => self.text.extend((self.text.len() < 8).then_some(c)),
+            (Within::Comment, _) => {
+                self.text.extend((self.text.len() <= LONGEST_ERROR_CELL).then_some(c))
+            }
             (Within::Text, '#') => {
                 self.end_token();
                 self.within = Within::Comment;
                 self.text.push(c);
             }
             // Joining files leaves their marks in the middle.
-            (Within::Text, _) if c.is_whitespace() || c == '\u{feff}' => self.end_token(),
+            (Within::Text, _) if (c.is_whitespace() && !may_group) || c == '\u{feff}' => {
+                self.end_token()
+            }
             (within, _) => {
                 if c == '"' {
                     let opens = within == Within::Text && self.text.is_empty();
@@ -122,11 +133,10 @@ impl Scanner {
         let raw = std::mem::take(&mut self.text);
         self.chars = 0;
         let cell = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        let text = cell.map_or(raw.as_str(), str::trim).to_owned();
-        if text.is_empty() {
-            return;
-        }
-        self.past_header = self.past_header || text.contains(is_digit);
+        let text = cell.unwrap_or(&raw).trim().to_owned();
+        // To skip an empty or a failed cell would shift every later answer by a row.
+        let is_a_row = text.is_empty() || text.contains(is_digit) || spreadsheet::is_error(&text);
+        self.past_header = self.past_header || is_a_row;
         let token = Token { text, line: self.line };
         if self.past_header {
             self.ready.extend(self.word.take().into_iter().chain([token]));
@@ -136,14 +146,14 @@ impl Scanner {
     }
 
     fn end_line(&mut self) {
-        if self.within == Within::Comment && !SPREADSHEET_ERRORS.contains(&self.text.trim_end()) {
+        let is_cut_short = self.text.len() > LONGEST_ERROR_CELL;
+        if self.within == Within::Comment
+            && (is_cut_short || !spreadsheet::is_error(self.text.trim_end()))
+        {
             self.text.clear();
         }
         self.end_token();
-        if let Some(word) = self.word.take() {
-            let first = self.header.take().map_or_else(|| word.clone(), |(first, _)| first);
-            self.header = Some((first, word));
-        }
+        self.header.end_line(self.word.take());
         self.within = Within::Text;
         self.line += 1;
     }

@@ -3,7 +3,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::parse::NumberError::*;
-use super::scan::Token;
 use super::*;
 
 #[test]
@@ -70,7 +69,7 @@ fn scans_files_as_they_are_saved() {
         {
             for piece in [1, 3, 1000] {
                 let (tokens, header) = scan(&bytes, piece);
-                assert_eq!(tokens, ["3:10", "3:20", "3:３", "4:1,000", "6:5"]);
+                assert_eq!(tokens, ["3:10", "3:20", "3:３", "4:1,000", "5:", "6:5"]);
                 assert_eq!(header.as_deref(), Some("line 1: 'my n'"));
             }
         }
@@ -88,6 +87,32 @@ fn only_lines_without_a_digit_above_the_first_number_are_a_header() {
 #[test]
 fn a_spreadsheet_error_is_no_comment() {
     assert_eq!(scan(b"5\n#N/A\n#N/A means none\n#DIV/0!", 9).0, ["1:5", "2:#N/A", "4:#DIV/0!"]);
+}
+
+#[test]
+fn every_error_cell_is_a_row_and_every_comment_is_none() {
+    for cell in
+        ["#SPILL!", "#ERROR!", "#WERT!", "#NV", "#¡VALOR!", "#ЗНАЧ!", "#NOM?", "#GETTING_DATA"]
+    {
+        assert_eq!(
+            scan(format!("n\n{cell} \n5").as_bytes(), 3).0,
+            [format!("2:{cell}"), "3:5".into()]
+        );
+    }
+    for comment in
+        ["#VALUE! is what Excel shows", "#DIV/0! cannot happen", "#TODO", "# NV", "#Really?", "#!"]
+    {
+        assert_eq!(scan(format!("5\n{comment}\n").as_bytes(), 3).0, ["1:5"], "{comment}");
+    }
+}
+
+#[test]
+fn a_no_break_or_thin_space_groups_thousands() {
+    for space in ['\u{a0}', '\u{2009}', '\u{202f}'] {
+        let tokens = scan(format!("{space}1{space}234{space}567{space} 8").as_bytes(), 2).0;
+        assert_eq!((parse_u64(&tokens[0][2..]), &tokens[1][..]), (Ok(1_234_567), "1:8"));
+        assert_eq!(parse_u64(&format!("10{space}20")), Err(AmbiguousSpace));
+    }
 }
 
 #[test]

@@ -9,12 +9,12 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use answer::{Layout, Printer};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use queue::Queue;
 
 use crate::flags::{AnyProblem, Chosen, ProblemName, RulesFlags, StrategyName};
-use crate::numbers::{self, Scanner};
+use crate::numbers::{self, Scanner, Token};
 use crate::terminal::{self, Stdout};
 use crate::text::clip;
 
@@ -80,18 +80,30 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
     if typed {
         terminal::note("type numbers to solve, and Ctrl-D (Windows: Ctrl-Z, Enter) to end");
     }
-    let (mut scanner, mut buffer, mut any) = (Scanner::new(), vec![0; 1 << 16], false);
+    let mut scanner = Scanner::new();
+    let mut buffer = vec![0; 1 << 16];
+    let mut any = false;
+    let mut has_noted_rounding = false;
     loop {
         let read = stdin.read(&mut buffer).context("cannot read standard input")?;
         for token in scanner.feed(&buffer[..read]) {
-            if !any && let Some(header) = scanner.header() {
-                terminal::note(&format!("skipped as a header, {header}"));
-            }
-            if !any && token.text.starts_with(char::is_alphabetic) {
-                bail!("{token} is not a number, and a line with a digit is no header");
+            if !any {
+                check_the_top(&scanner, &token)?;
             }
             any = true;
+            ensure!(
+                !token.text.is_empty(),
+                "line {} has an empty cell; fill it, or delete its row",
+                token.line
+            );
             queue.push(&token.text, || token.to_string())?;
+            if !has_noted_rounding && numbers::may_be_rounded(&token.text) {
+                has_noted_rounding = true;
+                terminal::note(&format!(
+                    "{token} is solved as written, but a spreadsheet may have rounded it, and others \
+                     like it; to keep every digit, store the column as text"
+                ));
+            }
         }
         if read == 0 {
             break;
@@ -105,4 +117,19 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
         Some(header) => bail!("{header} is not a number, and no number follows it"),
         None => bail!("no number on standard input; give N, as in: makeone solve 10"),
     }
+}
+
+/// Looks at what stands above the `first` number.
+fn check_the_top(scanner: &Scanner, first: &Token) -> Result<()> {
+    if let Some(header) = scanner.columns() {
+        bail!("{header} is a header of two columns or more; keep only the column of N");
+    }
+    if let Some(header) = scanner.header() {
+        terminal::note(&format!("skipped as a header, {header}"));
+    }
+    ensure!(
+        !first.text.starts_with(char::is_alphabetic),
+        "{first} is not a number, and a line with a digit is no header"
+    );
+    Ok(())
 }
