@@ -1,4 +1,4 @@
-//! The study guide's programs, each run as a doctest.
+//! The programs of the study guide and the README, each run as a doctest.
 
 #[doc = include_str!("../../docs/guide/1-recursion.md")]
 struct Recursion;
@@ -14,3 +14,6 @@ struct Jumps;
 
 #[doc = include_str!("../../docs/guide/5-ranges.md")]
 struct Ranges;
+
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -84,29 +84,29 @@ struct Jumps {
 }
 
 impl Jumps {
-    fn find(&self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
+    fn find(&self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Result<Path, Error> {
         let path = match self.rules.divisors() {
             [p, q] => {
                 let mut grid = Grid::new(p.get(), q.get(), self.rules.goal());
                 grid.fill(n, observer);
                 grid.path(n)
             }
-            _ => Memo::new(&self.rules).path(n, observer),
+            _ => Memo::new(&self.rules).path(n, observer)?,
         };
         path.hops().for_each(|(n, next)| observer.on(Event::Follow { n, next }));
-        path
+        Ok(path)
     }
 }
 
 impl Solver for Jumps {
     fn path(&self, n: u64) -> Result<Path, Error> {
-        Ok(self.find(n, &mut Silent))
+        self.find(n, &mut Silent)
     }
 
     fn steps(&self, n: u64) -> Result<u32, Error> {
         Ok(match self.rules.divisors() {
             [p, q] => Grid::new(p.get(), q.get(), self.rules.goal()).fill(n, &mut Silent),
-            _ => Memo::new(&self.rules).steps(n),
+            _ => Memo::new(&self.rules).steps(n)?,
         })
     }
 }

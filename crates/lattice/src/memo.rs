@@ -1,56 +1,58 @@
 //! Any number of divisors: the jump recurrence, memoized. It is at most 64 calls deep.
 
 use hashbrown::HashMap;
-use makeone_core::{Divisor, Event, Observer, Path, Rules, Silent};
+use makeone_core::{Error, Event, Observer, Path, Rules, Silent};
 use rustc_hash::FxBuildHasher;
 
 use crate::{count_at_zero, rank, walk};
 
-pub(crate) struct Memo {
-    rules: Rules,
+pub(crate) struct Memo<'a> {
+    rules: &'a Rules,
     counts: HashMap<u64, i32, FxBuildHasher>,
-    /// The lowest and the highest address of a call's frame.
-    stack: (usize, usize),
 }
 
-impl Memo {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), counts: HashMap::default(), stack: (usize::MAX, 0) }
+impl<'a> Memo<'a> {
+    pub(crate) fn new(rules: &'a Rules) -> Self {
+        Self { rules, counts: HashMap::default() }
     }
 
-    pub(crate) fn steps(&mut self, n: u64) -> u32 {
-        self.count(n, &mut Silent).max(0) as u32
+    pub(crate) fn steps(&mut self, n: u64) -> Result<u32, Error> {
+        Ok(self.count(n, &mut Silent)?.max(0) as u32)
     }
 
-    pub(crate) fn path(&mut self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Path {
-        self.count(n, observer);
+    pub(crate) fn path(
+        &mut self,
+        n: u64,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Path, Error> {
+        self.count(n, observer)?;
         observer.on(Event::Hold { bytes: self.counts.allocation_size() });
-        observer.on(Event::Hold { bytes: self.stack.1.saturating_sub(self.stack.0) });
-        let rules = self.rules.clone();
-        walk(n, rules.goal(), |n| {
-            let divisors = rules.divisors().iter().map(Divisor::get);
-            let best = divisors.min_by_key(|d| rank(n % d, self.count(n / d, &mut Silent)));
-            best.expect("the rules have a divisor")
-        })
+        // Every quotient on the way is known by now, except 0.
+        let onward = |n| self.counts.get(&n).copied().unwrap_or(count_at_zero(self.rules.goal()));
+        Ok(walk(n, self.rules.goal(), |n| {
+            let divisors = self.rules.divisors().iter().map(makeone_core::Divisor::get);
+            divisors.min_by_key(|d| rank(n % d, onward(n / d))).expect("the rules have a divisor")
+        }))
     }
 
-    fn count(&mut self, n: u64, observer: &mut (impl Observer + ?Sized)) -> i32 {
+    fn count(&mut self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Result<i32, Error> {
         if n == 0 {
-            return count_at_zero(self.rules.goal());
+            return Ok(count_at_zero(self.rules.goal()));
         }
         if let Some(&count) = self.counts.get(&n) {
-            return count;
+            return Ok(count);
         }
         observer.on(Event::Enter { n });
-        let frame = (&raw const n).addr();
-        self.stack = (self.stack.0.min(frame), self.stack.1.max(frame));
 
         let mut best = i32::MAX;
-        for index in 0..self.rules.divisors().len() {
-            let d = self.rules.divisors()[index].get();
-            best = best.min((n % d) as i32 + 1 + self.count(n / d, observer));
+        for divisor in self.rules.divisors() {
+            let d = divisor.get();
+            best = best.min((n % d) as i32 + 1 + self.count(n / d, observer)?);
+        }
+        if self.counts.try_reserve(1).is_err() {
+            return Err(Error::OutOfMemory { bytes: 2 * self.counts.allocation_size() as u64 });
         }
         self.counts.insert(n, best);
-        best
+        Ok(best)
     }
 }

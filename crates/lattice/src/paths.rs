@@ -35,24 +35,27 @@ impl OptimalPaths {
     pub fn new(rules: &Rules, n: u64) -> Result<Self, Error> {
         rules.check_range(&(n..=n), 0)?;
         let mut memo = Memo::new(rules);
-        let mut found = Self { n, steps: memo.steps(n), nodes: FxHashMap::default() };
-        found.explore(rules, &mut memo, n);
+        let mut found = Self { n, steps: memo.steps(n)?, nodes: FxHashMap::default() };
+        found.explore(rules, &mut memo, n)?;
         Ok(found)
     }
 
-    fn explore(&mut self, rules: &Rules, memo: &mut Memo, n: u64) -> &UBig {
+    fn explore(&mut self, rules: &Rules, memo: &mut Memo<'_>, n: u64) -> Result<&UBig, Error> {
         if !self.nodes.contains_key(&n) {
-            let steps = memo.steps(n);
-            let mut successors: Vec<u64> = rules.moves(n).map(|(_, next)| next).collect();
-            successors.dedup();
-            successors.retain(|&next| memo.steps(next) < steps);
+            let steps = memo.steps(n)?;
+            let mut successors = Vec::new();
+            for (_, next) in rules.moves(n) {
+                if memo.steps(next)? < steps && !successors.contains(&next) {
+                    successors.push(next);
+                }
+            }
             let mut paths = UBig::from(n == rules.goal());
             for &next in &successors {
-                paths += self.explore(rules, memo, next);
+                paths += self.explore(rules, memo, next)?;
             }
             self.nodes.insert(n, Node { successors, paths });
         }
-        &self.nodes[&n].paths
+        Ok(&self.nodes[&n].paths)
     }
 
     /// The length of each.

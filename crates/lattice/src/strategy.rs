@@ -1,7 +1,9 @@
 //! How the lattice is offered as a [`Strategy`].
 
+use makeone_core::support::StackMeter;
 use makeone_core::{
-    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Solver, Strategy, Task,
+    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Solver, Strategy,
+    Task, Work,
 };
 
 use crate::Jumps;
@@ -31,7 +33,11 @@ impl Strategy for Lattice {
     }
 
     fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        Ok(Jumps { rules: task.rules().clone() }.find(task.last(), observer))
+        let jumps = Jumps { rules: task.rules().clone() };
+        let mut stack = StackMeter::default();
+        jumps.find(task.last(), &mut stack)?;
+        observer.note(Work::Hold { bytes: stack.bytes() });
+        jumps.find(task.last(), observer)
     }
 
     fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {

@@ -6,6 +6,9 @@ use makeone_core::{Error, PreparedPuzzle, Puzzle, Route, Rules, Strategy};
 
 use crate::{backtrack, bfs, dijkstra, lattice, sweep};
 
+/// About how many cells of a table are filled in the time that one start takes by itself.
+const CELLS_PER_START: u64 = 2000;
+
 /// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
 /// time. The thresholds are where the curves cross in `cargo bench -- scaling/auto`.
 pub fn auto(rules: &Rules, n: u64) -> &'static dyn Strategy {
@@ -45,9 +48,6 @@ pub fn auto_for_starts(
     puzzle: &Puzzle,
     starts: RangeInclusive<u64>,
 ) -> Result<(&'static dyn Strategy, PreparedPuzzle), Error> {
-    /// About how many cells are filled in the time that one start takes by itself.
-    const CELLS_PER_START: u64 = 1000;
-
     let on_the_way = puzzle.values_on_the_way(&starts);
     let cells = on_the_way.end() - on_the_way.start();
     let table: &dyn Strategy =
@@ -59,6 +59,30 @@ pub fn auto_for_starts(
     }
     let strategy = one_start_at_a_time(puzzle);
     Ok((strategy, strategy.prepare_puzzle(puzzle, starts)?))
+}
+
+/// A table for those of `starts` that are near the goal, if they are so many that it pays. It has
+/// room to spare for later ones.
+pub fn auto_for_batch(
+    puzzle: &Puzzle,
+    starts: &[u64],
+) -> Option<(&'static dyn Strategy, PreparedPuzzle)> {
+    const FEWEST_STARTS: u64 = 32;
+    // The lattice's dense grid is as quick as a walk through a table.
+    if puzzle.rules().is_some_and(|rules| rules.divisors().len() == 2) {
+        return None;
+    }
+    let goal = puzzle.goal();
+    let distances = starts.iter().map(|start| start.abs_diff(goal));
+    let near = distances.filter(|&distance| distance <= starts.len() as u64 * CELLS_PER_START);
+    let count = near.clone().count() as u64;
+    let farthest = near.max().filter(|&it| count >= FEWEST_STARTS.max(it / CELLS_PER_START))?;
+
+    let reach = farthest + farthest / 4;
+    let (low, high) = puzzle.hopeful_values().into_inner();
+    let range = goal.saturating_sub(reach).max(low)..=goal.saturating_add(reach).min(high);
+    let table = backtrack::Backtrack.prepare_puzzle(puzzle, range).ok()?;
+    Some((&backtrack::Backtrack, table))
 }
 
 fn one_start_at_a_time(puzzle: &Puzzle) -> &'static dyn Strategy {

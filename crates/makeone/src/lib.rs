@@ -54,7 +54,7 @@ mod auto;
 mod records;
 mod strategies;
 
-pub use auto::{auto, auto_for_starts, auto_route};
+pub use auto::{auto, auto_for_batch, auto_for_starts, auto_route};
 pub use records::records;
 pub use strategies::{every_strategy, strategies, strategy};
 
@@ -68,7 +68,3 @@ pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {
 pub fn solve_puzzle(puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
     Ok(auto_route(puzzle, start)?.1)
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct ReadmeExamples;

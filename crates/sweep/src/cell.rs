@@ -6,26 +6,14 @@ use std::ops::{Deref, DerefMut};
 use fearless_simd::Level;
 use makeone_core::{Error, Rules, try_table};
 
+use crate::jump::{Jump, LANES};
 use crate::vector;
-
-/// The cells in the widest vector. Runs are multiples of it.
-pub(crate) const LANES: usize = 64;
 
 /// Whether every count up to `last` fits a byte. Using one divisor `d` alone takes at most `d` moves
 /// for each digit in base `d`. At worst that is 300, which fits the wide cell.
 pub(crate) fn fits_a_byte(rules: &Rules, last: u64) -> bool {
     let bound = |d: u64| d * u64::from(last.max(1).ilog(d) + 1);
     rules.divisors().iter().any(|divisor| bound(divisor.get()) <= u8::MAX.into())
-}
-
-/// The jumps by one divisor from a run of cells.
-#[derive(Clone, Copy)]
-pub(crate) struct Jump<'a, C> {
-    pub(crate) divisor: usize,
-    /// The run's cell `i` lands on `source[(start + i) / divisor]`. It is even.
-    pub(crate) start: usize,
-    /// It reaches [`LANES`] cells past where the run's last vector first lands.
-    pub(crate) source: &'a [C],
 }
 
 pub(crate) trait Cell: Copy + Default + Ord + Into<u32> + Send + Sync + 'static {
@@ -64,7 +52,7 @@ impl Cell for u8 {
     }
 }
 
-pub(crate) fn weigh_scalar<'a, C: Cell>(jumps: impl Iterator<Item = Jump<'a, C>>, run: &mut [C]) {
+fn weigh_scalar<'a, C: Cell>(jumps: impl Iterator<Item = Jump<'a, C>>, run: &mut [C]) {
     run.fill(C::saturating(u32::MAX));
     for Jump { divisor, start, source } in jumps {
         let (mut quotient, mut remainder) = (start / divisor, start % divisor);
@@ -78,7 +66,7 @@ pub(crate) fn weigh_scalar<'a, C: Cell>(jumps: impl Iterator<Item = Jump<'a, C>>
     }
 }
 
-pub(crate) fn tally_scalar<C: Cell>(run: &[C], histogram: &mut [u64]) -> u32 {
+fn tally_scalar<C: Cell>(run: &[C], histogram: &mut [u64]) -> u32 {
     for &cell in run {
         histogram[cell.into() as usize] += 1;
     }
@@ -111,5 +99,49 @@ impl<C> Deref for Aligned<C> {
 impl<C> DerefMut for Aligned<C> {
     fn deref_mut(&mut self) -> &mut [C] {
         &mut self.cells[self.start..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vector::tests::levels;
+    use crate::vector::{tally, weigh};
+
+    fn noise(seed: u64, len: usize) -> Vec<u8> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        (0..len).map(|_| random.u8(..)).collect()
+    }
+
+    #[test]
+    fn weighing_matches_the_scalar_form_in_every_phase() {
+        let source = noise(1, 2000);
+        let pairs = (2..=20).flat_map(|p| (p + 1..=20).map(move |q| vec![p, q]));
+        let singles = (2..=20).map(|d| vec![d]);
+        for divisors in singles.chain(pairs).chain([vec![2, 3, 5, 7, 16, 19]]) {
+            for (level, start) in
+                levels().into_iter().flat_map(|l| (0..20).map(move |s| (l, 2 * s)))
+            {
+                let jumps =
+                    || divisors.iter().map(|&divisor| Jump { divisor, start, source: &source });
+                let (mut expected, mut run) =
+                    (noise(2, LANES * (1 + start)), noise(3, LANES * (1 + start)));
+                weigh_scalar(jumps(), &mut expected);
+                weigh(level, jumps(), &mut run);
+                assert_eq!(run, expected, "{level:?}, {divisors:?} from {start}");
+            }
+        }
+    }
+
+    #[test]
+    fn tallying_matches_the_scalar_form_and_never_wraps() {
+        for level in levels() {
+            for run in [noise(3, 640), vec![255; 300 * LANES], vec![]] {
+                let (mut expected, mut histogram) = ([0; 256], [0; 256]);
+                let largest = tally(level, &run, &mut histogram);
+                assert_eq!(largest, tally_scalar(&run, &mut expected), "{level:?}");
+                assert_eq!(histogram, expected, "{level:?}");
+            }
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use makeone_core::{Divisor, Error, try_table};
 
-use crate::cell::{Aligned, Cell, Jump, LANES};
+use crate::cell::{Aligned, Cell};
+use crate::jump::{Jump, LANES};
 use crate::plan::Plan;
 
 /// Moving to the next tile refills a slot only when its quotient changes: the slot for ÷2 every

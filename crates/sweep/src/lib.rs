@@ -28,6 +28,7 @@
 mod cell;
 mod cursor;
 mod instruction_set;
+mod jump;
 mod plan;
 mod solver;
 mod stats;

@@ -3,7 +3,8 @@
 use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Rules};
 
-use crate::cell::{Aligned, Cell, LANES};
+use crate::cell::{Aligned, Cell};
+use crate::jump::LANES;
 use crate::table::{LONGEST_RUN, fill_cells};
 
 /// The table is held whole below this. It is a multiple of every tile size.

@@ -4,7 +4,8 @@ use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Rules};
 
 use crate::InstructionSet;
-use crate::cell::{Cell, Jump, LANES, fits_a_byte};
+use crate::cell::{Cell, fits_a_byte};
+use crate::jump::{Jump, LANES};
 
 /// The cells that take a pass for each divisor in one go: few enough to stay in the first cache.
 pub(crate) const LONGEST_RUN: usize = 16_384;

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
 
-use crate::cell::{Jump, LANES};
+use crate::jump::{Jump, LANES};
 
 const LARGEST_DIVISOR: usize = 20;
 
@@ -169,7 +169,6 @@ fn count_from<S: Simd>(simd: S, piece: &[u8], first: u8) -> [[S::u8s; 2]; PAIRS]
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::cell::{tally_scalar, weigh_scalar};
 
     /// Every instruction set that this processor has.
     pub(crate) fn levels() -> Vec<Level> {
@@ -182,42 +181,5 @@ pub(crate) mod tests {
         }
         levels.dedup_by_key(|level| std::mem::discriminant(level));
         levels
-    }
-
-    fn noise(seed: u64, len: usize) -> Vec<u8> {
-        let mut random = fastrand::Rng::with_seed(seed);
-        (0..len).map(|_| random.u8(..)).collect()
-    }
-
-    #[test]
-    fn weighing_matches_the_scalar_form_in_every_phase() {
-        let source = noise(1, 2000);
-        let pairs = (2..=20).flat_map(|p| (p + 1..=20).map(move |q| vec![p, q]));
-        let singles = (2..=20).map(|d| vec![d]);
-        for divisors in singles.chain(pairs).chain([vec![2, 3, 5, 7, 16, 19]]) {
-            for (level, start) in
-                levels().into_iter().flat_map(|l| (0..20).map(move |s| (l, 2 * s)))
-            {
-                let jumps =
-                    || divisors.iter().map(|&divisor| Jump { divisor, start, source: &source });
-                let (mut expected, mut run) =
-                    (noise(2, LANES * (1 + start)), noise(3, LANES * (1 + start)));
-                weigh_scalar(jumps(), &mut expected);
-                weigh(level, jumps(), &mut run);
-                assert_eq!(run, expected, "{level:?}, {divisors:?} from {start}");
-            }
-        }
-    }
-
-    #[test]
-    fn tallying_matches_the_scalar_form_and_never_wraps() {
-        for level in levels() {
-            for run in [noise(3, 640), vec![255; 300 * LANES], vec![]] {
-                let (mut expected, mut histogram) = ([0; 256], [0; 256]);
-                let largest = tally(level, &run, &mut histogram);
-                assert_eq!(largest, tally_scalar(&run, &mut expected), "{level:?}");
-                assert_eq!(histogram, expected, "{level:?}");
-            }
-        }
     }
 }

@@ -30,7 +30,7 @@ use makeone_core::{Error, Puzzle, Rules, Strategy};
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
 
-/// As far as the largest table reaches, and hours of work.
+/// As far as the largest table reaches. That is hours of work near the goal, and weeks far from it.
 const WIDEST_RANGE: u64 = 1_000_000_000;
 
 /// One verification, set up and then [`run`](Self::run) on the current rayon pool.
@@ -159,7 +159,9 @@ impl<'a> Verifier<'a> {
     fn least_failure(&self, checks: &Checks<'_>) -> Option<Failure> {
         let (from, to) = (*self.range.start(), *self.range.end());
         // Small enough to share out a narrow window, large enough to make progress reports rare.
-        let chunk = ((to - from) / 256).clamp(1, 1024) as usize;
+        // Far out, and beyond the classic kind, a single start may take seconds.
+        let is_quick = self.puzzle.rules().is_some() && to <= WIDEST_RANGE;
+        let chunk = if is_quick { ((to - from) / 256).clamp(1, 1024) as usize } else { 1 };
         let offsets = (0..(to - from) as usize + 1).into_par_iter().step_by(chunk);
         offsets.with_max_len(1).find_map_first(|offset| {
             let first = from + offset as u64;

@@ -46,6 +46,12 @@ pub struct Losses {
 }
 
 impl Losses {
+    /// Takes the optimal routes from `exact` from now on. A strategy that is good at a whole range
+    /// may be slow at the scattered values of one route.
+    pub fn with_routes_from(self, exact: PreparedPuzzle) -> Self {
+        Self { exact, ..self }
+    }
+
     /// On how many starts of the range the policy loses.
     pub fn count(&self) -> u64 {
         self.count

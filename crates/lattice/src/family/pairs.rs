@@ -116,6 +116,9 @@ fn list_quotients(family: &Family, top: u64) -> Result<(Vec<u64>, Vec<Division>)
     while let Some(q @ 1..) = divisions.iter().map(|division| division.next_quotient).max() {
         let cell = quotients.len();
         check_states(NAME, &family.puzzle, cell)?;
+        if cell + 1 >= quotients.capacity() {
+            make_room(&mut quotients, &mut divisions)?;
+        }
         quotients.push(q);
         for division in &mut divisions {
             while division.next_quotient == q {
@@ -131,4 +134,18 @@ fn list_quotients(family: &Family, top: u64) -> Result<(Vec<u64>, Vec<Division>)
         division.leads_to.resize(quotients.len(), quotients.len() as u32 - 1);
     }
     Ok((quotients, divisions))
+}
+
+/// Doubles the room for cells, or says that memory has run out where a `push` would abort.
+fn make_room(quotients: &mut Vec<u64>, divisions: &mut [Division]) -> Result<(), Error> {
+    let cells = 2 * quotients.len() + 64;
+    let refused = |_| Error::OutOfMemory { bytes: (cells * size_of::<u64>()) as u64 };
+    quotients.try_reserve_exact(cells - quotients.len()).map_err(refused)?;
+    for division in divisions {
+        division
+            .leads_to
+            .try_reserve_exact(cells + 1 - division.leads_to.len())
+            .map_err(refused)?;
+    }
+    Ok(())
 }

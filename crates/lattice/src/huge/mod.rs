@@ -69,7 +69,9 @@ fn divisors_for(rules: &Rules, n: &UBig) -> Result<(u8, Option<u8>), HugeError> 
     if let Ok(n) = u64::try_from(n) {
         rules.check_range(&(n..=n), 0)?;
     }
-    if *n >= UBig::from(10u8).pow(MOST_DIGITS) {
+    // A digit takes over three bits, so only the longest values need the power to be built.
+    let most_bits = size_of_val(n.as_words()) * 8;
+    if most_bits > 3 * MOST_DIGITS && *n >= UBig::from(10u8).pow(MOST_DIGITS) {
         return Err(HugeError::TooManyDigits);
     }
     match rules.divisors() {

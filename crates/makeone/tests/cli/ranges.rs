@@ -96,3 +96,10 @@ fn records_reach_all_of_64_bits_and_are_those_of_the_docs() {
     makeone("records --moves +1,/2").refuses("needs the classic kind");
     makeone("records --divisors 2,3,5 --to 10^16").refuses("too wide");
 }
+
+#[test]
+fn verify_says_first_that_a_narrow_window_needs_a_wide_table() {
+    let note = "note: tabulation and backtrack may fill 11,000,010 cells to check 11 values";
+    assert!(makeone("verify --from 11e6 --to 11e6+10").stderr.starts_with(note));
+    assert_eq!(makeone("verify --from 1e12 --to 1e12+10").stderr, "");
+}

@@ -132,6 +132,30 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_lattice_reports_that_memory_ran_out() {
+    let many = "--divisors 2,3,5,7,11,13";
+    let both_ways = "--moves /2,/3,/5,/7,/11,/13,+1,-1";
+    for arguments in
+        [format!("solve {many}"), format!("paths {many}"), format!("solve {both_ways}")]
+    {
+        let line = format!("ulimit -v $1; exec \"$0\" {arguments} 2^64-99");
+        // The least cap under which the program starts at all depends on the build.
+        let mut outcomes = (2..40).map(|steps| {
+            let mut capped = std::process::Command::new("sh");
+            capped.args(["-c", &line, env!("CARGO_BIN_EXE_makeone"), &(steps * 4000).to_string()]);
+            capped.output().unwrap()
+        });
+        let refused = outcomes.by_ref().take_while(|ran| !ran.status.success()).last().unwrap();
+        assert_eq!(refused.status.code(), Some(2), "{arguments}");
+        assert!(
+            refused.stderr.starts_with(b"error: out of memory")
+                && !refused.stderr.ends_with(b"can do it\n")
+        );
+    }
+}
+
+#[test]
 fn what_a_spreadsheet_saved_is_never_misread() {
     let solve = |input: &str| run(&mut command("solve --format count"), input.as_bytes());
     for input in

@@ -148,3 +148,12 @@ fn greedy_loses_on_the_n_of_the_help() {
     let text = makeone(example).ends(0);
     assert!(text.lines().any(|row| row.starts_with("greedy ") && row.contains("wrong")), "{text}");
 }
+
+#[test]
+fn auto_fills_one_table_for_a_batch_and_answers_the_same() {
+    let numbers = (1..=200).map(|n| (n * 37).to_string()).collect::<Vec<_>>().join(" ");
+    let solve =
+        |flags: &str| makeone(&format!("solve {numbers} 1e15 --divisors 2,3,5,7 {flags}")).ends(0);
+    assert_eq!(solve("--format down"), solve("--format down --strategy bfs"));
+    assert_eq!(solve("--json").matches(r#""strategy":"backtrack""#).count(), 200);
+}

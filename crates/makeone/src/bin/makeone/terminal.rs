@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::text;
 
@@ -102,7 +104,37 @@ pub(crate) fn spinner() -> ProgressBar {
 pub(crate) fn busy(label: &'static str) -> ProgressBar {
     let spinner = spinner().with_message(label);
     if !spinner.is_hidden() {
-        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+        spinner.enable_steady_tick(Duration::from_millis(100));
     }
     spinner
+}
+
+/// A progress bar for work that may take days. It says so early, also where no bar is drawn.
+pub(crate) struct LongRun {
+    bar: ProgressBar,
+    has_warned: AtomicBool,
+}
+
+impl LongRun {
+    pub(crate) fn new(label: &'static str, total: u64) -> Self {
+        Self { bar: progress(label, total), has_warned: AtomicBool::new(false) }
+    }
+
+    pub(crate) fn advance(&self, more: u64) {
+        const ENOUGH_TO_TELL: Duration = Duration::from_secs(3);
+        const WORTH_A_WARNING: f64 = 600.0;
+        self.bar.inc(more);
+        let elapsed = self.bar.elapsed();
+        let rounds = self.bar.length().unwrap_or(0) as f64 / self.bar.position().max(1) as f64;
+        let left = elapsed.as_secs_f64() * (rounds - 1.0);
+        if elapsed > ENOUGH_TO_TELL
+            && left > WORTH_A_WARNING
+            && !self.has_warned.swap(true, Ordering::Relaxed)
+        {
+            let left = HumanDuration(Duration::from_secs(left as u64));
+            self.bar.suspend(|| {
+                note(&format!("at this pace about {left} are left; a narrower range is quicker"));
+            });
+        }
+    }
 }

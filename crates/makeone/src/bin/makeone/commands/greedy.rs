@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::Args;
 use makeone::greedy::{self, Loss, Losses, Policy, find_losses};
-use makeone::{Error, Puzzle, Route, Strategy, sweep};
+use makeone::{Error, Puzzle, Route, Strategy, lattice, sweep};
 use serde::ser::{Error as _, Serialize, Serializer};
 use serde_json::json;
 
@@ -107,12 +107,16 @@ impl Greedy {
             Some(_) => &sweep::Sweep,
             None => makeone::auto_for_starts(puzzle, range.clone())?.0,
         };
-        let bar = terminal::progress("searching", width(&range));
-        let progress = |more| bar.inc(more);
-        let losses =
+        let bar = terminal::LongRun::new("searching", width(&range));
+        let progress = |more| bar.advance(more);
+        let mut losses =
             find_losses(self.policy, exact, puzzle, range.clone(), limit as usize, &progress)
-                .map_err(|error| with_way_out(error, puzzle))?;
+                .map_err(|error| with_way_out(error, exact.info().name(), puzzle))?;
         drop(bar);
+        if puzzle.rules().is_some() {
+            let on_the_way = puzzle.values_on_the_way(&range);
+            losses = losses.with_routes_from(lattice::Lattice.prepare_puzzle(puzzle, on_the_way)?);
+        }
 
         if !self.json {
             return self.print(out, puzzle, &losses, &range);

@@ -50,13 +50,16 @@ impl Verify {
         let range = self.range.get(&setting, Some(1_000_000))?;
         let puzzle = &setting.puzzle;
         let strategies = self.strategies();
+        if self.strategy.is_empty() {
+            warn_of_large_tables(&strategies, puzzle, &range);
+        }
         self.threads.start()?;
         let started = Instant::now();
-        let bar = terminal::progress("verifying", width(&range));
+        let bar = terminal::LongRun::new("verifying", width(&range));
         let report = Verifier::of_puzzle(puzzle, range.clone())
             .reference(reference_for(&strategies, puzzle))
             .may_skip(self.strategy.is_empty())
-            .progress(&|more| bar.inc(more))
+            .progress(&|more| bar.advance(more))
             .run(&strategies)
             .map_err(|error| match error {
                 VerifyError::Core(
@@ -64,7 +67,7 @@ impl Verify {
                 ) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
-                VerifyError::Core(error) => with_way_out(error, puzzle),
+                VerifyError::Core(error) => with_way_out(error, "", puzzle),
                 _ => error.into(),
             })?;
         drop(bar);
@@ -89,6 +92,27 @@ impl Verify {
             chosen.extend(makeone::strategies().iter().filter(|listed| listed.info().is_exact()));
         }
         chosen
+    }
+}
+
+/// A table reaches from the goal to the range, however few values the range has.
+fn warn_of_large_tables(
+    strategies: &[&dyn Strategy],
+    puzzle: &Puzzle,
+    range: &RangeInclusive<u64>,
+) {
+    const NOTICEABLE_CELLS: u64 = 10_000_000;
+    let cells = width(&puzzle.values_on_the_way(range));
+    let taking_part = strategies.iter().filter(|it| it.accepts(puzzle).is_ok()).map(|it| it.info());
+    let tables = taking_part.filter(|info| (cells..u64::MAX).contains(&info.largest_n()));
+    let names: Vec<String> = tables.map(|info| info.name().to_owned()).collect();
+    if cells > NOTICEABLE_CELLS.max(width(range).saturating_mul(10)) && !names.is_empty() {
+        terminal::note(&format!(
+            "{} may fill {} cells to check {}; to save that memory, name the others with --strategy",
+            names.join(" and "),
+            grouped(cells),
+            counted(width(range), "value")
+        ));
     }
 }
 

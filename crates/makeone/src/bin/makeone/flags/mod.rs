@@ -82,8 +82,8 @@ impl TypedValueParser for StrategyName {
     }
 }
 
-/// Adds the way out to a strategy's refusal of `puzzle`.
-pub(crate) fn with_way_out(error: Error, puzzle: &Puzzle) -> anyhow::Error {
+/// Adds the way out to the refusal of `puzzle` by the strategy named `failed`.
+pub(crate) fn with_way_out(error: Error, failed: &str, puzzle: &Puzzle) -> anyhow::Error {
     let able: &dyn Strategy = if lattice::Lattice.accepts(puzzle).is_ok() {
         &lattice::Lattice
     } else {
@@ -100,6 +100,8 @@ pub(crate) fn with_way_out(error: Error, puzzle: &Puzzle) -> anyhow::Error {
         Error::OutOfMemory { .. } if puzzle.rules().is_none() => {
             anyhow!("{error}; narrow the puzzle with --bounds")
         }
+        // No strategy needs less than the lattice.
+        Error::OutOfMemory { .. } if failed == able => error.into(),
         Error::TooLarge { .. }
         | Error::TooFar { .. }
         | Error::TooManyCalls { .. }

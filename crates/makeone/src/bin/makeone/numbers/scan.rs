@@ -99,7 +99,7 @@ impl Scanner {
             (_, '\n') if after_cr => {}
             (_, '\n' | '\r') => self.end_line(),
             (Within::Comment, _) => {
-                self.text.extend((self.text.len() <= LONGEST_ERROR_CELL).then_some(c))
+                self.text.extend((self.text.len() <= LONGEST_ERROR_CELL).then_some(c));
             }
             (Within::Text, '#') => {
                 self.end_token();
@@ -108,7 +108,7 @@ impl Scanner {
             }
             // Joining files leaves their marks in the middle.
             (Within::Text, _) if (c.is_whitespace() && !may_group) || c == '\u{feff}' => {
-                self.end_token()
+                self.end_token();
             }
             (within, _) => {
                 if c == '"' {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use makeone::lattice::huge::HugePath;
-use makeone::{Cost, Info, Route};
+use makeone::{Cost, Info, PreparedPuzzle, Route};
 use makeone_judge::Format;
 use serde::Serialize;
 use serde_json::json;
@@ -77,6 +77,14 @@ impl<'a, W: Write> Printer<'a, W> {
 
     pub(super) fn wants_a_path(&self) -> bool {
         self.json || self.layout != Layout::Count
+    }
+
+    pub(super) fn look_up(&mut self, info: &Info, prepared: &PreparedPuzzle, n: u64) -> Result<()> {
+        if self.wants_a_path() {
+            self.route(info, n, prepared.route(n)?.as_ref())
+        } else {
+            Ok(self.cost(prepared.cost(n)?)?)
+        }
     }
 
     pub(super) fn cost(&mut self, cost: Option<Cost>) -> io::Result<()> {

@@ -81,7 +81,7 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
         terminal::note("type numbers to solve, and Ctrl-D (Windows: Ctrl-Z, Enter) to end");
     }
     let mut scanner = Scanner::new();
-    let mut buffer = vec![0; 1 << 16];
+    let mut buffer = vec![0; 1 << 20];
     let mut any = false;
     let mut has_noted_rounding = false;
     loop {

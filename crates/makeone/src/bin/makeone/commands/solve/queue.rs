@@ -17,7 +17,7 @@ pub(super) struct Queue<'a, W> {
     setting: &'a Setting,
     /// None for `auto`.
     named: Option<(&'static dyn Strategy, Info)>,
-    prepared: Option<PreparedPuzzle>,
+    prepared: Option<(Info, PreparedPuzzle)>,
     waiting: Vec<u64>,
     printer: Printer<'a, W>,
 }
@@ -71,18 +71,36 @@ impl<'a, W: Write> Queue<'a, W> {
     /// Answers everything that waits.
     pub(super) fn drain(&mut self) -> Result<()> {
         let waiting = std::mem::take(&mut self.waiting);
-        let answered = match self.named.clone() {
-            Some((strategy, info)) => self.answer_together(strategy, &info, &waiting),
-            None => waiting.iter().try_for_each(|&n| self.answer_by_auto(n)),
+        let answered = if let Some((strategy, info)) = self.named.clone() {
+            self.answer_together(strategy, &info, &waiting)
+        } else {
+            self.fill_a_table_if_it_pays(&waiting);
+            waiting.iter().try_for_each(|&n| self.answer_by_auto(n))
         };
+        let name = self.named.as_ref().map_or("lattice", |(_, info)| info.name());
         answered.map_err(|error| match error.downcast::<Error>() {
-            Ok(refusal) => with_way_out(refusal, &self.setting.puzzle),
+            Ok(refusal) => with_way_out(refusal, name, &self.setting.puzzle),
             Err(other) => other,
         })?;
         Ok(self.printer.flush()?)
     }
 
+    fn fill_a_table_if_it_pays(&mut self, starts: &[u64]) {
+        // Beyond the classic kind a table may take another route, which must not depend on the batch.
+        if self.setting.puzzle.rules().is_none() && self.printer.wants_a_path() {
+            return;
+        }
+        let is_new = |n: &u64| !self.prepared.as_ref().is_some_and(|(_, table)| table.covers(*n));
+        let uncovered: Vec<u64> = starts.iter().copied().filter(is_new).collect();
+        if let Some((strategy, table)) = makeone::auto_for_batch(&self.setting.puzzle, &uncovered) {
+            self.prepared = Some((strategy.info(), table));
+        }
+    }
+
     fn answer_by_auto(&mut self, n: u64) -> Result<()> {
+        if let Some((info, table)) = self.prepared.as_ref().filter(|(_, table)| table.covers(n)) {
+            return self.printer.look_up(info, table, n);
+        }
         let puzzle = &self.setting.puzzle;
         if let Some(rules) = puzzle.rules().filter(|_| !self.printer.wants_a_path()) {
             let prepared = makeone::auto(rules, n).prepare_puzzle(puzzle, n..=n)?;
@@ -102,7 +120,11 @@ impl<'a, W: Write> Queue<'a, W> {
             return Ok(());
         };
         // An old table that is too short goes first, so that two are never held.
-        let kept = self.prepared.take().filter(|old| old.covers(least) && old.covers(largest));
+        let kept = self
+            .prepared
+            .take()
+            .map(|(_, old)| old)
+            .filter(|old| old.covers(least) && old.covers(largest));
         let puzzle = &self.setting.puzzle;
         let range = puzzle.values_on_the_way(&(least..=largest));
         let prepared = match kept.map_or_else(|| strategy.prepare_puzzle(puzzle, range), Ok) {
@@ -114,16 +136,9 @@ impl<'a, W: Write> Queue<'a, W> {
                 self.answer_together(strategy, info, earlier)?;
                 return self.answer_together(strategy, info, later);
             }
-            prepared => self.prepared.insert(prepared?),
+            prepared => &self.prepared.insert((info.clone(), prepared?)).1,
         };
-        for &n in starts {
-            if self.printer.wants_a_path() {
-                self.printer.route(info, n, prepared.route(n)?.as_ref())?;
-            } else {
-                self.printer.cost(prepared.cost(n)?)?;
-            }
-        }
-        Ok(())
+        starts.iter().try_for_each(|&n| self.printer.look_up(info, prepared, n))
     }
 }
 
