@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::process::Command;
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
 
 use criterion::Criterion;
 use makeone::Rules;
@@ -19,7 +20,7 @@ pub(crate) fn overhead(criterion: &mut Criterion) {
     let judge = |progress: &(dyn Fn(Progress) + Sync)| {
         // Small inputs make the program's work negligible, which is the worst case for the judge.
         let judge = Judge::new(&Rules::default(), Format::Down).max_n(sized(10_000, 20));
-        let judge = judge.threads(THREADS).progress(progress);
+        let judge = judge.effort(Duration::ZERO).threads(THREADS).progress(progress);
         judge.run(&program).unwrap().verdict
     };
     let inputs = LazyCell::new(|| {

@@ -32,6 +32,9 @@ pub enum JudgeError {
     /// The judge was told to stop.
     #[error("interrupted")]
     Interrupted,
+    /// The smallest input is above the largest.
+    #[error("the smallest input, {min_n}, is above the largest, {max_n}")]
+    EmptyRange { min_n: u64, max_n: u64 },
     /// An input is below the goal.
     #[error(transparent)]
     Core(#[from] makeone_core::Error),

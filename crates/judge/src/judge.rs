@@ -1,22 +1,14 @@
-//! One judging from start to end: build, try the cases, shrink, diagnose.
+//! The public way to set up one judging.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use makeone_core::Rules;
-use makeone_runner::{self as process, BuildError, Executable, Limits, Source, as_text};
+use makeone_runner::{Executable, Source};
 
-use crate::cases::Cases;
-use crate::mistakes::{Tables, diagnose, hints};
-use crate::shrink::shrink;
-use crate::trials::Trials;
-use crate::{Checker, Diagnosis, Failure, Format, JudgeError, Program, Report, Usage, Verdict};
-
-/// Cases beyond the essential ones stop this long after the first began.
-const PATIENCE: Duration = Duration::from_secs(40);
-
-static NEVER: AtomicBool = AtomicBool::new(false);
+use crate::classic::Classic;
+use crate::engine::{Engine, Extent, Published, Settings};
+use crate::{Checker, Format, JudgeError, Program, Report};
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +23,9 @@ pub enum Progress {
     /// It has a failure, and has just run `n` to shrink or diagnose it.
     #[non_exhaustive]
     Investigating { n: u64 },
+    /// The planned cases have passed, and it is trying more. It has run `done`, the last `n`.
+    #[non_exhaustive]
+    Exploring { n: u64, done: u64 },
 }
 
 /// One judging, set up and then [`run`](Self::run).
@@ -40,30 +35,29 @@ pub enum Progress {
 /// process that is neither a case in progress nor in the process's own group.
 pub struct Judge<'a> {
     checker: Checker,
+    min_n: u64,
     max_n: u64,
-    seed: u64,
-    limits: Limits,
-    budget: Duration,
-    threads: usize,
     only: Option<u64>,
-    interrupted: &'a AtomicBool,
-    progress: &'a (dyn Fn(Progress) + Sync),
+    defines: Vec<String>,
+    settings: Settings<'a>,
 }
 
 impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(rules: &Rules, format: Format) -> Self {
         Self {
-            max_n: 1_000_000,
-            seed: 0,
-            limits: Limits::default(),
-            budget: Duration::from_mins(1),
-            threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
-            only: None,
-            interrupted: &NEVER,
-            progress: &|_| {},
             checker: Checker::new(rules, format),
+            min_n: rules.goal(),
+            max_n: 1_000_000,
+            only: None,
+            defines: Vec::new(),
+            settings: Settings::default(),
         }
+    }
+
+    /// The smallest input. The default is the goal.
+    pub fn min_n(self, min_n: u64) -> Self {
+        Self { min_n, ..self }
     }
 
     /// The largest input. The default is 10^6.
@@ -72,30 +66,59 @@ impl<'a> Judge<'a> {
     }
 
     /// Decides the random cases. The default is 0.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
     }
 
-    /// Processor time for each run; twice that and a second on the clock. The default is 5 s.
+    /// How long to go on looking once the chosen cases have passed. The default is 10 s. It takes
+    /// the place of [`cases`](Self::cases).
+    pub fn effort(mut self, effort: Duration) -> Self {
+        self.settings.extent = Extent::Effort(effort);
+        self
+    }
+
+    /// Runs `count` cases, at least 1, which the seed alone decides. Reruns, shrinking and
+    /// diagnosis do not count. It takes the place of [`effort`](Self::effort).
+    pub fn cases(mut self, count: usize) -> Self {
+        self.settings.extent = Extent::Cases(count.max(1));
+        self
+    }
+
+    /// Processor time for each run; twice that and a second of waiting. The default is 5 s.
     pub fn time_limit(mut self, cpu: Duration) -> Self {
-        self.limits.cpu = cpu;
+        self.settings.limits.cpu = cpu;
         self
     }
 
     /// Resident memory for each run. The default is 1024 million bytes.
     pub fn memory_limit(mut self, resident_bytes: u64) -> Self {
-        self.limits.resident_bytes = resident_bytes;
+        self.settings.limits.resident_bytes = resident_bytes;
+        self
+    }
+
+    /// A contest's own limits. A right program that needs more is accepted with a warning.
+    pub fn published_limits(mut self, time: Duration, megabytes: u64) -> Self {
+        self.settings.published = Some(Published { time, megabytes });
+        self
+    }
+
+    /// Builds a source with `name` defined beside `ONLINE_JUDGE`, as Baekjoon defines `BOJ`.
+    pub fn define(mut self, name: &str) -> Self {
+        self.defines.push(name.to_owned());
         self
     }
 
     /// The time for shrinking a failure. The default is 60 s.
-    pub fn shrinking_budget(self, budget: Duration) -> Self {
-        Self { budget, ..self }
+    pub fn shrinking_budget(mut self, budget: Duration) -> Self {
+        self.settings.budget = budget;
+        self
     }
 
     /// How many runs go on at once. The default is one for each core, up to 8.
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.settings.threads = threads;
+        self
     }
 
     /// Runs just the input `n`, with no shrinking and no diagnosis.
@@ -105,120 +128,42 @@ impl<'a> Judge<'a> {
 
     /// Setting `interrupted`, from a signal handler say, stops every run and ends the judging with
     /// [`JudgeError::Interrupted`].
-    pub fn interrupted_by(self, interrupted: &'a AtomicBool) -> Self {
-        Self { interrupted, ..self }
+    pub fn interrupted_by(mut self, interrupted: &'a AtomicBool) -> Self {
+        self.settings.interrupted = interrupted;
+        self
     }
 
     /// Calls `progress`, from any thread, as the judging goes on.
-    pub fn progress(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
-        Self { progress, ..self }
+    pub fn progress(mut self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        self.settings.progress = progress;
+        self
     }
 
     /// Judges `program`. Nothing of it is left running or in a temporary folder afterwards.
     pub fn run(&self, program: &Program) -> Result<Report, JudgeError> {
-        let largest = self.only.unwrap_or(self.max_n);
-        self.checker.rules.check_range(&(largest..=largest), 0)?;
-        let limits = self.limits;
-        let mut report = Report {
-            verdict: Verdict::Accepted,
-            cases: 0,
-            cases_left_out: 0,
-            failure: None,
-            compiler_output: None,
-            usage: None,
-            caveats: process::caveats(limits),
-        };
-
-        (self.progress)(Progress::Compiling);
-        let built = match program.clone() {
+        let task = self.task()?;
+        let engine = Engine { task: &task, settings: &self.settings, only: self.only };
+        match program.clone() {
             Program::Source(path) => {
-                Source::read(&path)?.build(limits, &|| self.interrupted.load(Relaxed))
+                let source = Source::read(&path)?;
+                let defines = self.defines.iter().map(String::as_str);
+                engine.judge_source(&defines.fold(source, Source::define))
             }
-            Program::Command(program, arguments) => Ok(Executable::command(program, arguments)),
-        };
-        let launch = match built {
-            Ok(launch) => launch,
-            Err(BuildError::Failed(error)) => return Err(error.into()),
-            Err(BuildError::Rejected(said)) => {
-                return Ok(Report {
-                    verdict: Verdict::CompileError,
-                    compiler_output: Some(said),
-                    ..report
-                });
+            Program::Command(program, arguments) => {
+                engine.judge_command(&Executable::command(program, arguments))
             }
-        };
-
-        let tables = Tables::new(&self.checker.rules, self.max_n);
-        let cases = match self.only {
-            Some(n) => Cases { essential: vec![n], further: Vec::new() },
-            None => Cases::new(&self.checker.rules, &tables, self.max_n, self.seed)?,
-        };
-        let (done, planned) =
-            (AtomicU64::new(0), (cases.essential.len() + cases.further.len()) as u64);
-        let mut trials = Trials {
-            launch,
-            checker: &self.checker,
-            limits,
-            threads: self.threads,
-            interrupted: self.interrupted,
-            on_run: &|n| {
-                (self.progress)(Progress::Testing {
-                    n,
-                    done: done.fetch_add(1, Relaxed) + 1,
-                    planned,
-                });
-            },
-            log: Mutex::default(),
-        };
-        let deadline = Instant::now() + PATIENCE;
-        trials.run_to_failure(cases.essential.into_iter(), None)?;
-        if trials.log().failed.is_empty() {
-            trials.run_to_failure(cases.further.into_iter(), Some(deadline))?;
         }
-
-        let (mut diagnosis, investigating) =
-            (None, |n| (self.progress)(Progress::Investigating { n }));
-        if trials.log().failed.is_empty() {
-            report.cases_left_out = planned - trials.log().runs();
-        } else if self.only.is_none() {
-            trials.on_run = &investigating;
-            shrink(&trials, self.budget)?;
-            diagnosis = diagnose(&trials, &tables, self.max_n)?;
-        }
-        self.conclude(report, &trials, diagnosis)
     }
 
-    fn conclude(
-        &self,
-        mut report: Report,
-        trials: &Trials<'_>,
-        diagnosis: Option<Diagnosis>,
-    ) -> Result<Report, JudgeError> {
-        let log = trials.log();
-        report.cases = log.runs();
-        report.usage = log.usage.map(|usage| Usage {
-            peak_is_upper_bound: usage.peak_bytes <= process::own_peak_bytes(),
-            ..usage
-        });
-        if let Some((&n, failed)) = log.failed.first_key_value() {
-            report.verdict = failed.verdict;
-            report.failure = Some(Failure {
-                n,
-                passed_below: (self.checker.rules.goal()..n)
-                    .find(|n| !log.passed.contains(n))
-                    .unwrap_or(n),
-                reason: failed.reason.clone(),
-                output: as_text(&failed.output),
-                stderr: failed.errors.clone(),
-                expected: self.checker.optimal(n)?,
-                hints: if self.only.is_some() {
-                    Vec::new()
-                } else {
-                    hints(&self.checker, &log, diagnosis.is_some())
-                },
-                diagnosis,
-            });
+    fn task(&self) -> Result<Classic, JudgeError> {
+        let min_n = self.min_n;
+        let max_n = self.max_n.max(self.only.unwrap_or(0));
+        for n in [min_n, self.only.unwrap_or(max_n)] {
+            self.checker.rules.check_range(&(n..=n), 0)?;
         }
-        Ok(report)
+        if min_n > max_n {
+            return Err(JudgeError::EmptyRange { min_n, max_n });
+        }
+        Ok(Classic::new(self.checker.clone(), min_n..=max_n))
     }
 }

@@ -15,23 +15,22 @@
 //!
 //! This is no sandbox: a judged program can do whatever its user can.
 
-mod cases;
 mod catalogue;
 mod checker;
+mod classic;
+mod engine;
 mod error;
 mod judge;
-mod mistakes;
 mod problem;
 mod program;
 mod report;
-mod shrink;
-mod trials;
+mod symptoms;
+mod task;
 
 pub use catalogue::{Finding, Input, InputError, ProblemError, ProblemFile, Question};
 pub use checker::{Checker, Flaw, LONGEST_OUTPUT};
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
-pub use mistakes::Diagnosis;
 pub use problem::{Format, Problem};
 pub use program::Program;
-pub use report::{Failure, Report, Usage, Verdict};
+pub use report::{Diagnosis, Failure, Report, Usage, Verdict};

@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use makeone_core::Path;
 
-use crate::Diagnosis;
-
 /// The outcome of judging. It prints as its id, such as `wrong-answer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,10 +53,17 @@ pub struct Report {
     pub cases: u64,
     /// How many of the planned cases were left out because the program is slow.
     pub cases_left_out: u64,
+    /// The least input that was not seen to pass. None if every input was.
+    pub passed_below: Option<u64>,
     /// The smallest failing input that was found.
     pub failure: Option<Failure>,
     /// What the compiler said, if the source does not compile.
     pub compiler_output: Option<String>,
+    /// Why the source may not compile, as sentences.
+    pub hints: Vec<String>,
+    /// What is worth knowing but decides no verdict, as sentences: a sanitizer's finding, a need for
+    /// more than the published limits, and beside a failure the compiler's warnings.
+    pub warnings: Vec<String>,
     /// The most that any one run took, if there was a run.
     pub usage: Option<Usage>,
     /// The limits that this platform cannot enforce, as sentences.
@@ -84,27 +89,58 @@ pub struct Usage {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The input.
+    /// The start of the failing question: in the classic problem, the input.
     pub n: u64,
+    /// The whole text that the program was sent.
+    pub input: String,
+    /// What a sentence calls that input, as in `N = 642`.
+    pub label: String,
+    /// Whether it failed again when it was run alone.
+    pub repeats: bool,
+    pub(crate) smallest: bool,
     /// The least input that was not seen to pass. It is `n` when `n` is proved the smallest.
     pub passed_below: u64,
     /// What is wrong.
     pub reason: String,
-    /// The start of the program's standard output. Bytes that are not UTF-8 are spelled `\xFF`.
+    /// The start and the end of its standard output. Bytes that are not UTF-8 are spelled `\xFF`.
     pub output: String,
     /// The start and the end of its standard error.
     pub stderr: String,
     /// The first optimal path.
     pub expected: Path,
+    /// A right output.
+    pub expected_output: String,
+    /// The least cost of the failing question. None if its goal is unreachable.
+    pub expected_cost: Option<u128>,
+    /// How the program's own answers contradict each other, as a sentence, if they do.
+    pub evidence: Option<String>,
+    /// What the failures have in common, as a sentence, if they have no diagnosis.
+    pub pattern: Option<String>,
     /// The known mistake that the program behaves like, if exactly one fits.
     pub diagnosis: Option<Diagnosis>,
-    /// Observations that may help, as sentences. They do not claim to know the cause.
+    /// Observations that may help, and any second mistake behind this one, as sentences.
     pub hints: Vec<String>,
 }
 
 impl Failure {
-    /// Whether every smaller input was run and passed.
+    /// Whether the failure repeats, and every smaller input was run and passed.
     pub fn is_smallest(&self) -> bool {
-        self.passed_below == self.n
+        self.smallest
+    }
+}
+
+/// A known mistake that the program behaves like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// Its id, such as `greedy`.
+    pub id: &'static str,
+    /// The mistake and its fix, in two or three sentences.
+    pub explanation: String,
+}
+
+impl Diagnosis {
+    pub(crate) fn new(id: &'static str, explanation: impl Into<String>) -> Self {
+        Self { id, explanation: explanation.into() }
     }
 }

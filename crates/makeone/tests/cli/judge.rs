@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{LEARNER, Ran, command, makeone, run};
 
-fn judge(flags: &str, format: &str, mistake: &str) -> Ran {
+pub(crate) fn judge(flags: &str, format: &str, mistake: &str) -> Ran {
     let mut judge = command(&format!("judge --seed 1 --format {format} {flags} --"));
     run(judge.arg(&*LEARNER).args([format, mistake]), b"")
 }
@@ -16,12 +16,13 @@ fn finding(flags: &str, format: &str, mistake: &str) -> Value {
     json!([report["verdict"], failure["n"], failure["smallest"], failure["diagnosis"]])
 }
 
-const QUICK: &str = "--max-n 30000";
+const QUICK: &str = "--max-n 30000 --effort 0";
 
 #[test]
 fn names_each_wrong_recurrence_at_its_first_input() {
     let mistakes = [
         ("greedy", "10", "greedy"),
+        ("aims-at-thirds", "16", "greedy"),
         ("divisions-only", "10", "greedy"),
         ("else-if-two-first", "30", "else-if-two-first"),
         ("else-if-three-first", "642", "else-if-three-first"),
@@ -47,6 +48,9 @@ fn names_mistakes_of_form() {
         ("down", "smallest-input", json!(["runtime-error", "1", true, "smallest-input"])),
         ("up", "brackets", json!(["presentation-error", "1", true, "extra-output"])),
         ("down", "debug-lines", json!(["presentation-error", "1", true, "extra-output"])),
+        ("count", "silent", json!(["wrong-answer", "1", true, "prints-nothing"])),
+        ("count", "test-count", json!(["runtime-error", "1", true, "expects-test-count"])),
+        ("up", "path-shifted", json!(["wrong-answer", "1", true, "path-shifted"])),
         ("count", "prompt", json!(["presentation-error", "1", true, "extra-output"])),
     ];
     for (format, mistake, expected) in mistakes {
@@ -69,7 +73,6 @@ fn catches_look_alikes_without_naming_them() {
         ("no-subtract-at-even", "10"),
         ("no-halving-at-642", "642"),
         ("wrong-at-77", "77"),
-        ("silent", "1"),
     ];
     for (mistake, n) in mistakes {
         assert_eq!(
@@ -115,9 +118,9 @@ fn says_what_it_noticed_when_it_has_no_name() {
 
 #[test]
 fn accepts_right_programs() {
-    let mut programs = vec![(QUICK, "up", "none"), ("--max-n 2^64-1", "count", "jumps")];
+    let mut programs = vec![(QUICK, "up", "none"), ("--max-n 2^64-1 --effort 0", "count", "jumps")];
     if cfg!(target_os = "linux") {
-        programs.push(("--max-n 200000", "count", "deep-but-right"));
+        programs.push(("--max-n 200000 --effort 0", "count", "deep-but-right"));
     }
     for (flags, format, kind) in programs {
         let report = judge(&format!("--json {flags}"), format, kind).json(0);
@@ -128,7 +131,8 @@ fn accepts_right_programs() {
 
 #[test]
 fn judges_under_other_rules() {
-    let report = judge("--json --divisors 2,3,5 --max-n 9999", "down", "other-rules").json(0);
+    let report =
+        judge("--json --divisors 2,3,5 --max-n 9999 --effort 0", "down", "other-rules").json(0);
     assert_eq!(report["verdict"], "accepted");
     let found = finding("--divisors 2,3,5 --max-n 9999", "down", "none");
     assert_eq!(found, json!(["wrong-answer", "5", true, "other-rules"]));
@@ -174,6 +178,10 @@ fn says_why_it_cannot_judge() {
     makeone("judge --format count --time-limit 0 x.py").refuses("more than 0");
     makeone("judge --format count --budget nan x.py").refuses("give seconds");
     makeone("judge --format count --max-n 0 x.py").refuses("below the goal");
+    makeone("judge --format count --min-n 9 --max-n 8 x.py").refuses("above the largest");
+    makeone("judge --format count --min-n 0 x.py").refuses("below the goal");
+    makeone("judge --format count --cases 0 x.py").refuses("from 1 to");
+    makeone("judge --format count --cases 5 --effort 1 x.py").refuses("cannot be used with");
     if cfg!(unix) {
         let mut without_tools = command("judge --format count src/lib.rs");
         run(without_tools.env("PATH", "/nonexistent"), b"").refuses("rustc is not installed");

@@ -14,7 +14,9 @@ fn judge(flags: &str, name: &str, code: i32) -> Value {
 #[ignore = "needs C, C++, Java and Node"]
 fn deep_recursions_are_accepted() {
     for name in ["recursive.c", "recursive.cpp", "recursive.java", "recursive.js"] {
-        assert_eq!(judge("--problem boj-1463", name, 0)["verdict"], "accepted", "{name}");
+        let report = judge("--problem boj-1463 --effort 0", name, 0);
+        assert_eq!(report["verdict"], "accepted", "{name}");
+        assert!(report["warnings"].to_string().contains("a larger stack"), "{name}: {report}");
     }
 }
 
@@ -58,8 +60,9 @@ fn the_listings_of_the_page_are_accepted_but_for_greedy() {
                     items(&listing["lines"]).iter().filter_map(Value::as_str).collect();
                 let source = folder.path().join(listing["file"].as_str().unwrap());
                 std::fs::write(&source, lines.join("\n")).unwrap();
-                let mut judge =
-                    command(&format!("judge --json --format down --max-n {max_n} {rules}"));
+                let mut judge = command(&format!(
+                    "judge --json --format down --effort 0 --max-n {max_n} {rules}"
+                ));
                 let is_greedy = chapter["name"] == "greedy";
                 let report = run(judge.arg(source), b"").json(is_greedy.into());
                 assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some(greedy_fails_at));

@@ -9,6 +9,9 @@ mod export;
 #[cfg(unix)]
 mod files;
 mod judge;
+mod judge_reasons;
+#[cfg(unix)]
+mod judge_sources;
 mod languages;
 mod problems;
 mod puzzles;

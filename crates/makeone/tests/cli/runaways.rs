@@ -2,7 +2,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{fs, thread, time};
 
 use crate::support::{RUNAWAY, command, run};
@@ -67,4 +67,36 @@ fn ctrl_c_ends_everything() {
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     assert_eq!(judge.wait().unwrap().signal(), Some(2));
     assert_all_gone(list.path());
+}
+
+#[test]
+fn a_time_out_is_believed_only_if_it_repeats() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = judging("--json --input 1 --time-limit 0.1", "sleeps-once");
+    assert_eq!(run(judge.arg(folder.path().join("mark")), b"").json(0)["verdict"], "accepted");
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_not_called_the_smallest() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = judging("--json --max-n 1", "wrong-once");
+    let failure = &run(judge.arg(folder.path().join("mark")), b"").json(1)["failure"];
+    assert_eq!([&failure["repeats"], &failure["smallest"]], [false, false]);
+}
+
+#[test]
+fn nohup_survives_a_hang_up() {
+    let list = tempfile::NamedTempFile::new().unwrap();
+    let judge = judging("--input 1 --time-limit 60", "waits-to-be-let-go");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(judge.get_program()).args(judge.get_args()).arg(list.path());
+    let mut judge = nohup.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while fs::read(list.path()).unwrap().is_empty() {
+        assert!(judge.try_wait().unwrap().is_none());
+        thread::sleep(time::Duration::from_millis(10));
+    }
+    let hang_up = format!("kill -HUP {}", judge.id());
+    assert!(Command::new("sh").args(["-c", &hang_up]).status().unwrap().success());
+    fs::write(list.path(), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
 }

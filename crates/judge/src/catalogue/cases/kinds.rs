@@ -171,9 +171,8 @@ impl Maker<'_> {
         };
         let Some(place) = problem.start.variable() else { return Vec::new() };
         let last = problem.ranges.ends[place][1];
-        let tables = crate::mistakes::Tables::new(rules, last.max(rules.goal()));
         let records = makeone_lattice::records(rules, last.min(LARGEST_RECORD)).unwrap_or_default();
-        let first_failures = tables.models().iter().filter_map(|model| tables.wrong(model).next());
+        let first_failures = crate::classic::first_failures(rules, last.max(rules.goal()));
         let starts: Vec<u64> = records.into_iter().rev().take(2).chain(first_failures).collect();
         let mut ask =
             |start| self.with(&[(place, start)], |random, _, range| any_size(random, range));

@@ -13,8 +13,12 @@ fn table(n: usize, mistake: &str) -> (Vec<usize>, Vec<usize>) {
         let (even, triple) = (i % 2 == 0, i % 3 == 0);
         let helps = |next: usize| steps[next] < steps[i - 1];
         let (subtract, halve, third) = match mistake {
-            "greedy" | "greedy-and-reversed" => (!even && !triple, even && !triple, triple),
+            "greedy" | "greedy-and-reversed" | "greedy-and-debug" | "greedy-and-slip" => {
+                (!even && !triple, even && !triple, triple)
+            }
             "greedy-except-10" => (i == 10 || !even && !triple, even && !triple, triple),
+            "aims-at-thirds" => (!triple && (i % 3 == 1 || !even), even && i % 3 == 2, triple),
+            "no-subtract-at-2-mod-6" => (i % 6 != 2, even, triple),
             "divisions-only" => (!even && !triple, even, triple),
             "else-if-two-first" => (true, even, triple && !even),
             "else-if-three-first" => (true, even && !triple, triple),
@@ -58,10 +62,35 @@ fn recurse(n: usize, cache: &mut [Option<usize>]) -> usize {
     cache[n].unwrap_or(0) + usize::from(black_box(&frame)[0])
 }
 
+fn without_cache(n: u64) -> u64 {
+    let quotients = [2, 3].into_iter().filter(|&d| n.is_multiple_of(d)).map(|d| n / d);
+    let onward = quotients.chain((n > 1).then(|| n - 1));
+    onward.map(|next| 1 + without_cache(next)).min().unwrap_or(0)
+}
+
+fn with_plus_one(n: u64) -> u64 {
+    if n <= 3 {
+        return u64::from(n > 1);
+    }
+    let quotients = [(2, n / 2), (2, n.div_ceil(2)), (3, n / 3), (3, n.div_ceil(3))];
+    quotients.map(|(d, q)| n.abs_diff(d * q) + 1 + with_plus_one(q)).into_iter().min().unwrap()
+}
+
+fn else_if_chain(n: usize, order: [usize; 3]) -> usize {
+    let mut steps = vec![0; n + 1];
+    for i in 2..=n {
+        let first = order.into_iter().find(|d| i % d == 0);
+        steps[i] = 1 + first.map_or(steps[i - 1], |d| steps[i / d].min(steps[i - 1]));
+    }
+    steps[n]
+}
+
 fn main() {
     let [_, format, mistake] = std::env::args().collect::<Vec<_>>().try_into().unwrap();
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let n: u64 = input.strip_suffix('\n').unwrap().parse().unwrap();
+    let line = input.strip_suffix('\n').unwrap();
+    let line = if mistake == "test-count" { line.split_once('\n').unwrap().1 } else { line };
+    let n: u64 = line.parse().unwrap();
     let by_recursion = move || println!("{}", recurse(n as usize, &mut vec![None; n as usize + 1]));
     let by_jumps = |n, halve| println!("{}", jump(n, halve, &mut HashMap::new()));
     match mistake.as_str() {
@@ -76,6 +105,13 @@ fn main() {
         "short-array" => assert!(n <= 100_000),
         "crashes-at-both-ends" => assert!((2..20_000).contains(&n)),
         "silent" => return,
+        "no-cache" => return println!("{}", without_cache(n)),
+        "loops-from-50" if n >= 50 => loop {
+            black_box(());
+        },
+        "small-table" => _ = black_box(vec![0; 5000])[n as usize],
+        "plus-one" => return println!("{}", with_plus_one(n)),
+        "else-if-2-5-7" => return println!("{}", else_if_chain(n as usize, [5, 7, 2])),
         _ => {}
     }
 
@@ -88,7 +124,11 @@ fn main() {
         "path-reversed" | "greedy-and-reversed" => path.reverse(),
         "omits-n" => _ = path.remove(0),
         "wrong-at-77" if n == 77 => count -= 1,
-        "wrong-at-1" if n == 1 => count += 1,
+        "wrong-at-877" if n == 877 => count += 1,
+        "wrong-now-and-then" if n > 100_000 && n % 331 == 7 => count += 1,
+        "greedy-and-debug" => path.iter().for_each(|value| println!("{value} {count}")),
+        "path-shifted" => path = [&path[1..], &[0]].concat(),
+        "wrong-at-1" | "greedy-and-slip" if n == 1 => count += 1,
         "prompt" => print!("Enter N: "),
         "debug-lines" => println!("n = {n}\n{:?}", &steps[..steps.len().min(20)]),
         _ => {}

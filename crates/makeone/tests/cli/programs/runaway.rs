@@ -36,6 +36,20 @@ fn main() {
         "child-eats" => _ = itself("eat").status(),
         "child-loops" => _ = itself("loop").status(),
         "bytes" => std::io::stdout().write_all(b"\x1b[2J\xff\0").unwrap(),
+        how @ ("sleeps-once" | "wrong-once") => {
+            let is_first = std::fs::File::create_new(std::env::args().nth(2).unwrap()).is_ok();
+            if is_first && how == "sleeps-once" {
+                std::thread::sleep(Duration::from_secs(600));
+            }
+            println!("{}", u8::from(is_first));
+        }
+        "waits-to-be-let-go" => {
+            note(std::process::id());
+            while std::fs::metadata(std::env::args().nth(2).unwrap()).unwrap().len() > 0 {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            println!("0");
+        }
         "abort" => std::process::abort(),
         how @ ("litter" | "litter-and-sleep") => {
             note(itself("sleep").spawn().unwrap().id());

@@ -1,25 +1,27 @@
-//! `makeone judge`: its flags, its progress, and stopping cleanly on a signal.
+//! `makeone judge`: its flags and its progress.
 
+mod json;
 mod report;
+mod reproduce;
+mod signals;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::ProgressBar;
 use makeone_judge::{Program, Progress, Report, Verdict};
-use signal_hook::consts::TERM_SIGNALS;
+use signals::Signals;
 
 use crate::flags::{self, ProblemFlags, RulesFlags};
 use crate::numbers::{parse_u64, to_ascii};
 use crate::terminal::{self, Stdout};
 
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
+const MOST_CASES: u64 = 1_000_000;
 
 #[derive(Args)]
 #[command(
@@ -40,13 +42,22 @@ pub(crate) struct Judge {
     command: Vec<OsString>,
     #[command(flatten)]
     task: ProblemFlags,
+    /// The smallest input [default: the goal]
+    #[arg(long, value_name = "N", value_parser = parse_u64)]
+    min_n: Option<u64>,
     /// The largest input [default: the problem's, or 10^6]
     #[arg(long, value_name = "N", value_parser = parse_u64)]
     max_n: Option<u64>,
     /// Run just this input
     #[arg(long, value_name = "N", value_parser = parse_u64)]
     input: Option<u64>,
-    /// Replay the random cases of an earlier run
+    /// How long to go on looking once the chosen cases pass [default: 10]
+    #[arg(long, value_name = "SECS", value_parser = seconds, conflicts_with = "cases")]
+    effort: Option<Duration>,
+    /// Run exactly K cases, the same on any machine
+    #[arg(long, value_name = "K", value_parser = case_count)]
+    cases: Option<usize>,
+    /// Decides the random cases [default: 0 with --cases, or else a random one]
     #[arg(long, value_name = "S", value_parser = parse_u64)]
     seed: Option<u64>,
     /// Processor time for each case [default: 5]
@@ -85,12 +96,18 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
     megabytes.ok_or("give a whole number of megabytes from 1 to 1000000")
 }
 
+fn case_count(text: &str) -> Result<usize, &'static str> {
+    let count = parse_u64(text).ok().filter(|count| (1..=MOST_CASES).contains(count));
+    count.map(|count| count as usize).ok_or("give a whole number from 1 to 1000000")
+}
+
 impl Judge {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let default_seed = if self.cases.is_some() { 0 } else { fastrand::u64(..1_000_000) };
+        let seed = self.seed.unwrap_or(default_seed);
         let report = self.judge(seed)?;
         if self.json {
-            crate::json::print(out, &report::to_json(&self, &report, seed))?;
+            crate::json::print(out, &json::report(&self, &report, seed))?;
         } else {
             report::print(out, &self, &report, seed)?;
         }
@@ -103,9 +120,18 @@ impl Judge {
         fn set<'a, T>(judge: J<'a>, flag: Option<T>, setter: fn(J<'a>, T) -> J<'a>) -> J<'a> {
             flag.into_iter().fold(judge, setter)
         }
-        let judge = J::new(&self.rules.classic("judge counts steps")?, self.task.format()?);
-        let judge =
-            set(judge, self.max_n.or(self.task.problem.map(|problem| problem.max_n)), J::max_n);
+        let mut judge = J::new(&self.rules.classic("judge counts steps")?, self.task.format()?);
+        if let Some(problem) = self.task.problem {
+            judge = judge.max_n(problem.max_n);
+            judge = judge.published_limits(problem.published_time, problem.published_megabytes);
+            if problem.name.starts_with("boj-") {
+                judge = judge.define("BOJ");
+            }
+        }
+        let judge = set(judge, self.min_n, J::min_n);
+        let judge = set(judge, self.max_n, J::max_n);
+        let judge = set(judge, self.effort, J::effort);
+        let judge = set(judge, self.cases, J::cases);
         let judge = set(judge, self.time_limit, J::time_limit);
         let judge =
             set(judge, self.memory_limit.map(|megabytes| megabytes * 1_000_000), J::memory_limit);
@@ -122,27 +148,13 @@ impl Judge {
             }
             (None, []) => bail!("give a source file, or a command after --"),
         };
-        let (interrupted, signal) =
-            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
+        let signals = Signals::catch()?;
         let bar = terminal::spinner();
         let progress = |progress| show(&bar, progress);
-
-        let judge = self.configured()?.seed(seed).interrupted_by(&interrupted).progress(&progress);
-
-        #[cfg(unix)]
-        let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
-        #[cfg(not(unix))]
-        let signals = TERM_SIGNALS.iter();
-        for &number in signals {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-            signal_hook::flag::register(number, Arc::clone(&interrupted))?;
-        }
-        let report = judge.run(&program);
+        let judge = self.configured()?.seed(seed).progress(&progress);
+        let report = judge.interrupted_by(signals.interrupted()).run(&program);
         bar.finish_and_clear();
-        // All is cleaned up by now. Dying of the signal tells a calling shell to stop too.
-        if interrupted.load(Ordering::SeqCst) {
-            signal_hook::low_level::emulate_default_handler(signal.load(Ordering::SeqCst) as i32)?;
-        }
+        signals.die_if_caught()?;
         Ok(report?)
     }
 }
@@ -150,6 +162,7 @@ impl Judge {
 fn show(bar: &ProgressBar, progress: Progress) {
     bar.set_message(match progress {
         Progress::Testing { done, planned, .. } => format!("case {done} of {planned}"),
+        Progress::Exploring { done, .. } => format!("the chosen cases pass; trying more ({done})"),
         Progress::Investigating { n, .. } => {
             format!("found a failure; looking for a smaller one and its cause (N = {n})")
         }

@@ -1,51 +1,52 @@
-//! The mistakes that learners really make, by name.
+//! The wrong answers that learners really give to the classic problem, by name.
 
-mod diagnose;
-mod hints;
-mod symptoms;
-mod tables;
-
-pub(crate) use diagnose::diagnose;
-pub(crate) use hints::hints;
 use makeone_core::Rules;
-pub(crate) use tables::Tables;
 
-/// A known mistake that the program behaves like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Diagnosis {
-    /// Its id, such as `greedy`.
-    pub id: &'static str,
-    /// The mistake and its fix, in two sentences.
-    pub explanation: String,
-}
+use crate::Diagnosis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Mistake {
+pub(super) enum Mistake {
     Greedy,
+    GreedyByRemainders,
+    ElseIf,
     ElseIfTwoFirst,
     ElseIfThreeFirst,
     ElseIfAfterImproving,
     NoSubtractAtMultiple,
     CountsValues,
     OtherRules(Rules),
+    AlsoAddsOne,
     PathReversed,
+    PathShifted,
     PathCountMismatch,
-    SmallestInput,
-    RecursionDepth,
-    ExtraOutput,
 }
 
 impl Mistake {
-    /// None if the mistake's name would mislead under `rules`.
-    fn diagnosis(&self, rules: &Rules) -> Option<Diagnosis> {
+    pub(super) fn is_else_if(&self) -> bool {
+        matches!(
+            self,
+            Self::ElseIf
+                | Self::ElseIfTwoFirst
+                | Self::ElseIfThreeFirst
+                | Self::ElseIfAfterImproving
+        )
+    }
+
+    pub(super) fn diagnosis(&self, rules: &Rules) -> Diagnosis {
         let has = |d: u64| rules.divisors().iter().any(|divisor| divisor.get() == d);
-        let (id, explanation) = match self {
-            Self::ElseIfTwoFirst | Self::ElseIfThreeFirst | Self::ElseIfAfterImproving
-                if !(has(2) && has(3)) =>
-            {
-                return None;
-            }
+        // The narrower names speak of ÷2 and ÷3.
+        let mistake = if self.is_else_if() && !(has(2) && has(3)) { &Self::ElseIf } else { self };
+        let (id, explanation) = match mistake {
+            Self::GreedyByRemainders => (
+                "greedy",
+                "It picks its move from N's remainders alone, but no such rule is always best. \
+                 Work out the count through every legal move, −1 included, and keep the least.",
+            ),
+            Self::ElseIf => (
+                "else-if",
+                "Where several divisions are legal, it stops at one and skips the others. Give each \
+                 division an `if` of its own, not an `else if`, and compare it with the best so far.",
+            ),
             Self::Greedy => (
                 "greedy",
                 "It divides whenever it can, but subtracting first is sometimes shorter. Work out \
@@ -81,7 +82,7 @@ impl Mistake {
                     "It solves a neighbouring problem: {other}. Make its moves and its goal match \
                      this one: {rules}."
                 );
-                return Some(Diagnosis { id: "other-rules", explanation });
+                return Diagnosis::new("other-rules", explanation);
             }
             Self::PathReversed => (
                 "path-reversed",
@@ -93,23 +94,17 @@ impl Mistake {
                 "Its count is right, but the path below it has another length. Rebuild the path \
                  from the same table as the count, and print every value on it, both ends included.",
             ),
-            Self::SmallestInput => (
-                "smallest-input",
-                "It crashes only on the smallest N, as when cells 2 and 3 are preset in a table of \
-                 N + 1 cells. Preset only the goal's cell, or give the table a few cells more.",
+            Self::PathShifted => (
+                "path-shifted",
+                "Its path is shifted by one value: it leaves out N, and goes one past the goal. \
+                 Record each value before you step to the next, and stop at the goal.",
             ),
-            Self::RecursionDepth => (
-                "recursion-depth",
-                "Its recursion through N − 1 goes about N calls deep, cache or no cache, and \
-                 overflows the stack. Fill a table upward in a loop, or recurse only on N ÷ d, \
-                 adding the remainder to the count.",
-            ),
-            Self::ExtraOutput => (
-                "extra-output",
-                "Its answer is right, but commas, brackets, a prompt or debug lines come with it. \
-                 Print only the numbers and white space, and send anything else to standard error.",
+            Self::AlsoAddsOne => (
+                "other-rules",
+                "It solves a neighbouring problem, in which +1 is a move too. Take that move out: \
+                 here N only ever goes down.",
             ),
         };
-        Some(Diagnosis { id, explanation: explanation.to_owned() })
+        Diagnosis::new(id, explanation)
     }
 }

@@ -1,25 +1,15 @@
 //! What each mistake looks like from outside, on one input.
 
-use super::Mistake;
+use super::mistake::Mistake;
 use crate::checker::read_numbers;
-use crate::trials::Failed;
+use crate::engine::Failed;
 use crate::{Checker, Format, Verdict};
-
-/// What Python, Java, Node and Rust say when the stack runs out.
-const STACK_OVERFLOW: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack size", "has overflowed its stack"];
-/// A recursion that overflows on less has no base case, which is another mistake.
-const SHALLOWEST_OVERFLOW: u64 = 100;
-/// Nobody presets more of a table than this.
-const LARGEST_PRESET: u64 = 5;
 
 /// How the program did on `n`.
 pub(super) struct Sighting<'a> {
     pub(super) checker: &'a Checker,
     pub(super) n: u64,
     pub(super) failed: Option<&'a Failed>,
-    /// The least input on which it fails.
-    pub(super) first_failure: u64,
 }
 
 impl Sighting<'_> {
@@ -30,7 +20,6 @@ impl Sighting<'_> {
         let numbers = self.numbers();
         let is_right_for =
             |other: Checker| numbers.as_ref().is_some_and(|numbers| other.accepts(n, numbers));
-        let crashed = self.failed.is_some_and(|failed| failed.verdict == Verdict::RuntimeError);
         match mistake {
             Mistake::CountsValues => numbers.as_deref().is_some_and(|numbers| match numbers {
                 [count, path @ ..] if *count > 0 => {
@@ -53,16 +42,7 @@ impl Sighting<'_> {
                 self.failed.is_none()
                     || numbers.is_some_and(|numbers| self.has_only_the_count_right(&numbers))
             }
-            Mistake::SmallestInput if n == self.first_failure => crashed && n <= 1,
-            Mistake::SmallestInput => !crashed || n <= LARGEST_PRESET,
-            Mistake::RecursionDepth => match self.failed {
-                Some(failed) => n >= SHALLOWEST_OVERFLOW && overflowed(failed),
-                // The depth may waver with N, but it keeps growing.
-                None => n / 4 < self.first_failure,
-            },
-            Mistake::ExtraOutput => {
-                self.failed.is_none_or(|failed| self.hides_a_right_answer(failed))
-            }
+            Mistake::PathShifted => numbers.is_some_and(|numbers| self.is_shifted(&numbers)),
             _ => false,
         }
     }
@@ -94,29 +74,18 @@ impl Sighting<'_> {
         }
     }
 
-    fn hides_a_right_answer(&self, failed: &Failed) -> bool {
-        if !matches!(failed.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
-            return false;
-        }
-        let text = String::from_utf8_lossy(&failed.output);
-        // A sign or decimals change a number, so they are not mere surroundings.
-        let runs = text.split(|c: char| !c.is_ascii_digit() && c != '.' && c != '-');
-        let runs = runs.map(|run| run.trim_end_matches(['.', '-'])).filter(|run| !run.is_empty());
-        let numbers: Vec<u64> = runs.map(|run| run.parse().unwrap_or(u64::MAX)).collect();
-        let Ok(optimal) = self.checker.optimal(self.n) else { return false };
-        let count = u64::from(optimal.steps());
-        if self.checker.format == Format::Count {
-            return numbers.first() == Some(&count) || numbers.last() == Some(&count);
-        }
-        // On a line of the path, one more number is a wrong path.
-        let is_plain = read_numbers(&failed.output).is_ok() && text.trim().lines().count() <= 2;
-        let Some(at) = numbers.iter().position(|&number| number == count) else { return false };
-        let is_path = |path: &[u64]| self.checker.accepts(self.n, &[&[count], path].concat());
-        !is_plain && numbers[at + 1..].windows(count as usize + 1).any(is_path)
+    /// Whether the path is right once N is put in, and the value past the goal is taken out.
+    fn is_shifted(&self, numbers: &[u64]) -> bool {
+        let past_the_goal = self.checker.rules.goal().wrapping_sub(1);
+        let mended = match (self.checker.format, numbers) {
+            (Format::Down, [count, path @ .., end]) if *end == past_the_goal => {
+                [&[*count, self.n], path].concat()
+            }
+            (Format::Up, [count, end, path @ ..]) if *end == past_the_goal => {
+                [&[*count], path, &[self.n]].concat()
+            }
+            _ => return false,
+        };
+        self.checker.accepts(self.n, &mended)
     }
-}
-
-fn overflowed(failed: &Failed) -> bool {
-    matches!(failed.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
-        && (failed.deep_stack || STACK_OVERFLOW.iter().any(|words| failed.errors.contains(words)))
 }

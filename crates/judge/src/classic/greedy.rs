@@ -1,0 +1,132 @@
+//! Recognizes any program that fixes its move by N's remainders. The rule is learnt from its
+//! answers for small N, and must then foretell its answers for large ones.
+
+use std::collections::BTreeMap;
+
+use makeone_core::{Move, Rules};
+
+use super::Classic;
+use super::answers::{answer, ask, fewest};
+use crate::JudgeError;
+use crate::engine::Trials;
+use crate::engine::cases::spread;
+
+/// Programs often answer up to here from a list.
+const LAST_BASE_CASE: u64 = 3;
+/// The rule is learnt up to each of these in turn, since most programs fail the first.
+const LESSONS: [u64; 2] = [40, 200];
+/// With more remainders than this, the lessons would show too few of each.
+const LARGEST_MODULUS: u64 = 42;
+/// On how many large inputs the rule is tested.
+const TESTS: usize = 24;
+
+/// What a rule may look at.
+#[derive(Clone, Copy)]
+enum View {
+    Remainder(u64),
+    /// Which divisors divide N, and which N − 1.
+    Divisibility,
+}
+
+impl View {
+    fn class_of(self, rules: &Rules, n: u64) -> u64 {
+        match self {
+            Self::Remainder(modulus) => n % modulus,
+            Self::Divisibility => {
+                let remainders = rules.divisors().iter().map(|divisor| n % divisor.get());
+                remainders.fold(0, |class, remainder| class * 3 + remainder.min(2))
+            }
+        }
+    }
+}
+
+/// The moves that fit the program's answers, in each class of N.
+struct Policy {
+    view: View,
+    moves: BTreeMap<u64, Vec<Move>>,
+}
+
+pub(super) fn is_greedy(trials: &Trials<'_, Classic>) -> Result<bool, JudgeError> {
+    let task = trials.task;
+    let period = task.tables.period();
+    if !task.range.contains(&LAST_BASE_CASE) || !task.range.contains(&(2 * LESSONS[1])) {
+        return Ok(false);
+    }
+    // A failure with the right count has some other cause.
+    let least = trials.least_failure().map(|(n, _)| n);
+    if least.is_none_or(|n| answer(trials, n) == fewest(task, n)) {
+        return Ok(false);
+    }
+    let moduli = [1, 2, 3, 6].map(|times| period * times).into_iter();
+    let mut views: Vec<_> =
+        moduli.filter(|&modulus| modulus <= LARGEST_MODULUS).map(View::Remainder).collect();
+    views.push(View::Divisibility);
+
+    let mut policies = Vec::new();
+    for last in LESSONS {
+        ask(trials, 0..=last)?;
+        policies = views.iter().filter_map(|&view| learn(trials, view, last)).collect();
+        if policies.is_empty() {
+            return Ok(false);
+        }
+    }
+    // Where a rule is wrong, a program that compares its moves would be right more often.
+    for policy in &policies {
+        let is_wrong = |&n: &u64| {
+            foretell(trials, policy, n)
+                .is_some_and(|count| count != task.tables.right[n as usize].into())
+        };
+        ask(trials, spread(task.tables.inputs().filter(is_wrong), TESTS))?;
+        let asked: Vec<u64> = {
+            let log = trials.log();
+            log.passed.iter().chain(log.failed.keys()).copied().collect()
+        };
+        let is_foretold = |&n: &u64| {
+            foretell(trials, policy, n).is_none_or(|count| Some(count) == answer(trials, n))
+        };
+        if asked.iter().all(is_foretold) && task.tables.inputs().any(|n| is_wrong(&n)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// None if some class of N has no one move that fits all its answers up to `last`.
+fn learn(trials: &Trials<'_, Classic>, view: View, last: u64) -> Option<Policy> {
+    let rules = &trials.task.checker.rules;
+    let mut moves = BTreeMap::<u64, Vec<Move>>::new();
+    for n in LAST_BASE_CASE + 1..=last {
+        let onward = answer(trials, n)?.checked_sub(1)?;
+        let fits = |&(_, next): &(Move, u64)| own_count(trials, next) == Some(onward);
+        let fitting: Vec<Move> = rules.moves(n).filter(fits).map(|(via, _)| via).collect();
+        let left = moves.entry(view.class_of(rules, n)).or_insert_with(|| fitting.clone());
+        left.retain(|via| fitting.contains(via));
+        if left.is_empty() {
+            return None;
+        }
+    }
+    Some(Policy { view, moves })
+}
+
+/// The count that `policy` gives for `n`, unless it meets a class that the lessons did not show.
+fn foretell(trials: &Trials<'_, Classic>, policy: &Policy, mut n: u64) -> Option<u64> {
+    let rules = &trials.task.checker.rules;
+    let mut count = 0;
+    while n > LAST_BASE_CASE {
+        let allowed = policy.moves.get(&policy.view.class_of(rules, n))?;
+        (_, n) = rules.moves(n).filter(|(via, _)| allowed.contains(via)).last()?;
+        count += 1;
+    }
+    Some(count + own_count(trials, n)?)
+}
+
+/// A base case counts as right, whatever slip the program makes when it is the whole input.
+fn own_count(trials: &Trials<'_, Classic>, n: u64) -> Option<u64> {
+    let is_goal = n == trials.task.checker.rules.goal();
+    let right = || trials.task.tables.right.get(n as usize).map(|&count| count.into());
+    if is_goal {
+        Some(0)
+    } else {
+        answer(trials, n).or_else(|| right().filter(|_| n <= LAST_BASE_CASE))
+    }
+}

@@ -1,0 +1,73 @@
+//! Why a source that works on its author's machine may not compile here.
+
+use makeone_runner::{Language, Source};
+
+/// What only Microsoft's compiler knows, and what to write instead.
+const VISUAL_STUDIO: [(&str, &str); 8] = [
+    ("scanf_s", "write `scanf` for `scanf_s`"),
+    ("printf_s", "write `printf` for `printf_s`"),
+    ("stdafx.h", "remove the line that includes `stdafx.h`"),
+    ("pch.h", "remove the line that includes `pch.h`"),
+    ("conio.h", "remove `conio.h` and the calls to it"),
+    ("windows.h", "remove `windows.h` and the calls to it"),
+    ("__int64", "write `long long` for `__int64`"),
+    ("__min", "write a `min` of your own for `__min`"),
+];
+
+/// What the linkers of Linux and macOS, the Java build and `rustc` say when there is no `main`.
+const NO_MAIN: [&str; 4] = [
+    "undefined reference to `main'",
+    "\"_main\", referenced from",
+    "No class has a main method",
+    "`main` function not found",
+];
+
+/// Sentences that explain what the compiler `said`.
+pub(crate) fn of_compiling(source: &Source, said: &str) -> Vec<String> {
+    let language = source.language();
+    let text = source.text();
+    let mut hints = Vec::new();
+    let minds_the_encoding = matches!(language, Language::Python | Language::Rust);
+    // UTF-16 has a zero byte beside each letter.
+    if !source.is_utf8() && (minds_the_encoding || text.contains('\0')) {
+        hints.push("The file is not in UTF-8. Save it as UTF-8 in your editor.".to_owned());
+    }
+    if language == Language::Python && said.contains("Missing parentheses in call to 'print'") {
+        hints.push(super::crashes::PYTHON_2.to_owned());
+    }
+    if matches!(language, Language::C | Language::Cpp) {
+        let said = said.to_lowercase();
+        let is_blamed = |word: &str| {
+            let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
+            said.lines().filter(is_error).any(|line| line.contains(word))
+        };
+        let blamed = VISUAL_STUDIO.iter().filter(|(word, _)| is_blamed(word));
+        let fixes: Vec<_> = blamed.map(|(_, fix)| *fix).collect();
+        if !fixes.is_empty() {
+            hints.push(format!(
+                "It is written for Visual Studio, but contests compile with GCC: {}.",
+                fixes.join(", and ")
+            ));
+        }
+    }
+    if NO_MAIN.iter().any(|words| said.contains(words)) {
+        hints.push(format!(
+            "It has no `main`, so nothing calls its function. {}",
+            super::silence::CALL_IT
+        ));
+    }
+    hints
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blames_only_what_the_compiler_blames() {
+        let source = Source::new(Language::C, "a.c", "int main() { scanf_s(); oops }");
+        let hints = of_compiling(&source, "a.c:(.text+0x17): undefined reference to `scanf_s'");
+        assert!(hints[0].contains("Visual Studio"), "{hints:?}");
+        assert!(of_compiling(&source, "a.c:1:25: error: 'oops' undeclared").is_empty());
+    }
+}
