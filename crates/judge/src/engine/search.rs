@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::cases::{Deadline, exploration, fixed, without};
+use super::cases::{Deadline, exploration, fixed, spread, without};
 use super::trials::Stage;
 use super::{Extent, Trials};
 use crate::JudgeError;
@@ -21,7 +21,13 @@ pub(super) fn search<T: Task>(
     let seed = trials.settings.seed;
     let effort = match trials.settings.extent {
         Extent::Effort(effort) => effort,
-        Extent::Cases(count) => return try_all(trials, &fixed(task, seed, count)?).map(|_| 0),
+        Extent::Cases(count) => {
+            // The essential cases do not wait for the others to be made.
+            if !try_all(trials, &spread(essential.iter().cloned(), count))? {
+                try_all(trials, &fixed(task, seed, count)?)?;
+            }
+            return Ok(0);
+        }
     };
 
     let patience = Deadline::after(PATIENCE);
