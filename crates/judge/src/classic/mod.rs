@@ -5,6 +5,7 @@ mod answers;
 mod cases;
 mod diagnose;
 mod evidence;
+mod form;
 mod greedy;
 mod mistake;
 mod models;
@@ -125,10 +126,18 @@ impl Task for Classic {
         if failed.verdict == Verdict::WrongAnswer {
             let evidence = evidence::find(trials, n)?;
             explanation.diagnosis = diagnose::diagnose(trials)?;
-            if let (None, Some(evidence)) = (&explanation.diagnosis, &evidence) {
-                explanation.pattern = evidence.pattern(trials)?;
+            if explanation.diagnosis.is_none() {
+                explanation.pattern = form::pattern(trials);
+                // In the wrong form, the first number need not be the count at all.
+                if explanation.pattern.is_some() {
+                    return Ok(explanation);
+                }
+                if let Some(evidence) = &evidence {
+                    explanation.pattern = evidence.pattern(trials)?;
+                }
             }
-            explanation.evidence = evidence.map(|evidence| evidence.sentence);
+            let sentence = evidence.map(|evidence| evidence.sentence);
+            explanation.evidence = form::dropped_remainder(self, n, &failed.output).or(sentence);
         }
         Ok(explanation)
     }

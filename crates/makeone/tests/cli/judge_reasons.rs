@@ -57,6 +57,14 @@ fn a_wrong_count_is_held_against_the_programs_own_answers() {
 }
 
 #[test]
+fn says_what_would_mend_a_path() {
+    let failure = |mistake| judge("--json --max-n 99", "down", mistake).json(1)["failure"].take();
+    let pattern = &failure("counts-values-reversed")["pattern"];
+    assert_says(pattern, "if the count were one less and the path ran the other way.");
+    assert_says(&failure("drops-a-remainder")["evidence"], "2 does not divide 7");
+}
+
+#[test]
 fn names_mistakes_under_any_rules() {
     let found = failure("--divisors 2,5,7 --max-n 30000", "else-if-2-5-7");
     assert_eq!(found["diagnosis"], "else-if");

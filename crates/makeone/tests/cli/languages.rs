@@ -14,7 +14,7 @@ fn judge(flags: &str, name: &str, code: i32) -> Value {
 #[ignore = "needs C, C++, Java and Node"]
 fn deep_recursions_are_accepted() {
     for name in ["recursive.c", "recursive.cpp", "recursive.java", "recursive.js"] {
-        let report = judge("--problem boj-1463 --effort 0", name, 0);
+        let report = judge("--problem boj-1463 --cases 60", name, 0);
         assert_eq!(report["verdict"], "accepted", "{name}");
         assert!(report["warnings"].to_string().contains("a larger stack"), "{name}: {report}");
     }

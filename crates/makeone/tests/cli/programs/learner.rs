@@ -122,6 +122,11 @@ fn main() {
     match mistake.as_str() {
         "counts-values" => count += 1,
         "path-reversed" | "greedy-and-reversed" => path.reverse(),
+        "counts-values-reversed" => {
+            count += 1;
+            path.reverse();
+        }
+        "drops-a-remainder" if n == 7 => path = vec![7, 3, 2, 1],
         "omits-n" => _ = path.remove(0),
         "wrong-at-77" if n == 77 => count -= 1,
         "wrong-at-877" if n == 877 => count += 1,
