@@ -37,6 +37,8 @@ pub struct Run {
 impl Route {
     /// A route of more moves than this is displayed with its long runs cut short.
     pub const MOST_STEPS_SHOWN: u128 = 200;
+    /// A route of more moves than this is too long to list value by value.
+    pub const MOST_STEPS_LISTED: u128 = 1_000_000;
 
     /// The route of no moves at `n`.
     pub fn starting_at(n: u64) -> Self {

@@ -35,6 +35,12 @@ pub enum JudgeError {
     /// The smallest input is above the largest.
     #[error("the smallest input, {min_n}, is above the largest, {max_n}")]
     EmptyRange { min_n: u64, max_n: u64 },
+    /// An input is not allowed, or has no answer that can be given.
+    #[error(transparent)]
+    Input(#[from] crate::InputError),
+    /// A function was named where none can be judged.
+    #[error("a function needs a problem of one question, whose output is its cost alone")]
+    NoPlaceForAFunction,
     /// An input is below the goal.
     #[error(transparent)]
     Core(#[from] makeone_core::Error),

@@ -1,5 +1,7 @@
 //! The public way to set up one judging.
 
+use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -8,7 +10,8 @@ use makeone_runner::{Executable, Source};
 
 use crate::classic::Classic;
 use crate::engine::{Engine, Extent, Published, Settings};
-use crate::{Checker, Format, JudgeError, Program, Report};
+use crate::task::Task;
+use crate::{Checker, Format, InputError, JudgeError, ProblemFile, Program, Report};
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,35 +37,63 @@ pub enum Progress {
 /// children to inherit, and on Linux it adopts orphans. After each case it kills any child of the
 /// process that is neither a case in progress nor in the process's own group.
 pub struct Judge<'a> {
-    checker: Checker,
-    min_n: u64,
-    max_n: u64,
-    only: Option<u64>,
+    subject: Subject,
+    min_n: Option<u64>,
+    max_n: Option<u64>,
+    /// The numbers of the one input to run.
+    only: Option<Vec<u64>>,
+    /// The function that the source must be.
+    function: Option<String>,
     defines: Vec<String>,
     settings: Settings<'a>,
+}
+
+enum Subject {
+    Rules(Checker),
+    Problem(Box<ProblemFile>),
 }
 
 impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(rules: &Rules, format: Format) -> Self {
+        Self::of(Subject::Rules(Checker::new(rules, format)))
+    }
+
+    /// The same for any problem, with the published limits that its file gives.
+    pub fn of_problem(problem: &ProblemFile) -> Self {
+        let judge = Self::of(Subject::Problem(Box::new(problem.clone())));
+        let time = problem.published_time().unwrap_or(Duration::MAX);
+        let judge = judge.published_limits(time, problem.published_megabytes().unwrap_or(u64::MAX));
+        if problem.name().starts_with("boj-") { judge.define("BOJ") } else { judge }
+    }
+
+    fn of(subject: Subject) -> Self {
         Self {
-            checker: Checker::new(rules, format),
-            min_n: rules.goal(),
-            max_n: 1_000_000,
+            subject,
+            min_n: None,
+            max_n: None,
             only: None,
+            function: None,
             defines: Vec::new(),
             settings: Settings::default(),
         }
     }
 
-    /// The smallest input. The default is the goal.
+    /// The smallest input; under a problem, the smallest start or goal. The default is the goal, or
+    /// the problem's own.
     pub fn min_n(self, min_n: u64) -> Self {
-        Self { min_n, ..self }
+        Self { min_n: Some(min_n), ..self }
     }
 
-    /// The largest input. The default is 10^6.
+    /// The largest input, in the same way. The default is 10^6, or the problem's own.
     pub fn max_n(self, max_n: u64) -> Self {
-        Self { max_n, ..self }
+        Self { max_n: Some(max_n), ..self }
+    }
+
+    /// Says that the source is only the function `name`, which takes the input's numbers and
+    /// returns the cost, or −1.
+    pub fn function(self, name: &str) -> Self {
+        Self { function: Some(name.to_owned()), ..self }
     }
 
     /// Decides the random cases. The default is 0.
@@ -82,6 +113,12 @@ impl<'a> Judge<'a> {
     /// diagnosis do not count. It takes the place of [`effort`](Self::effort).
     pub fn cases(mut self, count: usize) -> Self {
         self.settings.extent = Extent::Cases(count.max(1));
+        self
+    }
+
+    /// Like [`cases`](Self::cases), but goes on after a failure, and gives a [`Report::score`].
+    pub fn every_case(mut self, count: usize) -> Self {
+        self.settings.extent = Extent::Every(count.max(1));
         self
     }
 
@@ -123,7 +160,12 @@ impl<'a> Judge<'a> {
 
     /// Runs just the input `n`, with no shrinking and no diagnosis.
     pub fn only_input(self, n: u64) -> Self {
-        Self { only: Some(n), ..self }
+        self.only_numbers(&[n])
+    }
+
+    /// The same for an input of several numbers.
+    pub fn only_numbers(self, numbers: &[u64]) -> Self {
+        Self { only: Some(numbers.to_vec()), ..self }
     }
 
     /// Setting `interrupted`, from a signal handler say, stops every run and ends the judging with
@@ -141,29 +183,73 @@ impl<'a> Judge<'a> {
 
     /// Judges `program`. Nothing of it is left running or in a temporary folder afterwards.
     pub fn run(&self, program: &Program) -> Result<Report, JudgeError> {
-        let task = self.task()?;
-        let engine = Engine { task: &task, settings: &self.settings, only: self.only };
-        match program.clone() {
-            Program::Source(path) => {
-                let source = Source::read(&path)?;
-                let defines = self.defines.iter().map(String::as_str);
-                engine.judge_source(&defines.fold(source, Source::define))
+        let problem = match &self.subject {
+            Subject::Rules(checker) => {
+                let range =
+                    self.min_n.unwrap_or(checker.rules.goal())..=self.max_n.unwrap_or(1_000_000);
+                return self.run_classic(checker.clone(), range, program);
             }
+            Subject::Problem(problem) => problem.narrowed(self.min_n, self.max_n)?,
+        };
+        let only = self.only.as_ref().map(|numbers| problem.input(numbers)).transpose()?;
+        match problem.as_classic() {
+            // Only there can the classic mistakes be named.
+            Some((checker, range)) => self.run_classic(checker, range, program),
+            None => self.run_task(&problem, only, program),
+        }
+    }
+
+    fn run_classic(
+        &self,
+        checker: Checker,
+        range: RangeInclusive<u64>,
+        program: &Program,
+    ) -> Result<Report, JudgeError> {
+        let only = match self.only.as_deref() {
+            None => None,
+            Some(&[n]) => Some(n),
+            Some(numbers) => {
+                let found = numbers.len();
+                return Err(
+                    InputError::WrongCount { found, expected: 1, layout: "N".into() }.into()
+                );
+            }
+        };
+        let min_n = *range.start();
+        let max_n = only.unwrap_or(0).max(*range.end());
+        for n in [min_n, only.unwrap_or(max_n)] {
+            checker.rules.check_range(&(n..=n), 0)?;
+        }
+        if min_n > max_n {
+            return Err(JudgeError::EmptyRange { min_n, max_n });
+        }
+        self.run_task(&Classic::new(checker, min_n..=max_n), only, program)
+    }
+
+    fn run_task<T: Task>(
+        &self,
+        task: &T,
+        only: Option<T::Case>,
+        program: &Program,
+    ) -> Result<Report, JudgeError> {
+        let engine = Engine { task, settings: &self.settings, only };
+        match program.clone() {
+            Program::Source(path) => engine.judge_source(&self.source_of(&path)?),
             Program::Command(program, arguments) => {
                 engine.judge_command(&Executable::command(program, arguments))
             }
         }
     }
 
-    fn task(&self) -> Result<Classic, JudgeError> {
-        let min_n = self.min_n;
-        let max_n = self.max_n.max(self.only.unwrap_or(0));
-        for n in [min_n, self.only.unwrap_or(max_n)] {
-            self.checker.rules.check_range(&(n..=n), 0)?;
+    fn source_of(&self, path: &Path) -> Result<Source, JudgeError> {
+        let suits_a_function = match &self.subject {
+            Subject::Rules(checker) => checker.format == Format::Count,
+            Subject::Problem(problem) => problem.suits_a_function(),
+        };
+        if self.function.is_some() && !suits_a_function {
+            return Err(JudgeError::NoPlaceForAFunction);
         }
-        if min_n > max_n {
-            return Err(JudgeError::EmptyRange { min_n, max_n });
-        }
-        Ok(Classic::new(self.checker.clone(), min_n..=max_n))
+        let defines = self.defines.iter().map(String::as_str);
+        Ok(defines.fold(Source::read(path)?, Source::define))
     }
 }

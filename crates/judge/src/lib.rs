@@ -33,4 +33,4 @@ pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use problem::{Format, Problem};
 pub use program::Program;
-pub use report::{Diagnosis, Failure, Report, Usage, Verdict};
+pub use report::{Diagnosis, Failure, Report, Score, Usage, Verdict};

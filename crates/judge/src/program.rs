@@ -1,7 +1,7 @@
 //! The program to judge.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The program to judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,4 +12,11 @@ pub enum Program {
     Source(PathBuf),
     /// A program and its arguments. It is run in the current folder, with no shell in between.
     Command(OsString, Vec<OsString>),
+}
+
+impl Program {
+    /// Whether the extension of `path` names a language that can be a [`Program::Source`].
+    pub fn is_source(path: &Path) -> bool {
+        makeone_runner::Language::of(path).is_some()
+    }
 }

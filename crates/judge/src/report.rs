@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use makeone_core::Path;
+use makeone_core::{Path, Route};
 
 /// The outcome of judging. It prints as its id, such as `wrong-answer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,22 @@ pub struct Report {
     pub usage: Option<Usage>,
     /// The limits that this platform cannot enforce, as sentences.
     pub caveats: Vec<String>,
+    /// How many cases passed, if the judge was told to run [every case](crate::Judge::every_case).
+    pub score: Option<Score>,
+}
+
+/// How a program did on a fixed list of cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// How many of them it passed.
+    pub passed: u64,
+    /// How many there are.
+    pub cases: u64,
+    /// How many count as failed without a run, because it ran out of time on a dozen in a row.
+    pub not_run: u64,
+    /// The shorter time limit that cases got after it had run out of time twice, if it did.
+    pub hurried_to: Option<Duration>,
 }
 
 /// The most that any one run took.
@@ -106,8 +122,11 @@ pub struct Failure {
     pub output: String,
     /// The start and the end of its standard error.
     pub stderr: String,
-    /// The first optimal path.
+    /// The values of `expected_route`, or only the start if it has none or over 10^6 moves. Under
+    /// classic rules this is the first optimal path.
     pub expected: Path,
+    /// A cheapest route of the failing question. None if its goal is unreachable.
+    pub expected_route: Option<Route>,
     /// A right output.
     pub expected_output: String,
     /// The least cost of the failing question. None if its goal is unreachable.

@@ -1,7 +1,7 @@
 //! What the engine needs to know of a problem. The engine itself never looks inside a case.
 
 use fastrand::Rng;
-use makeone_core::Path;
+use makeone_core::Route;
 
 use crate::engine::Trials;
 use crate::{Diagnosis, JudgeError, Verdict};
@@ -36,6 +36,11 @@ pub(crate) trait Task: Sync + Sized {
     /// Every input in order, with none left out: "the smallest" is proved against this list.
     fn ascending(&self) -> impl Iterator<Item = Self::Case> + Send;
 
+    /// False if [`Self::ascending`] does leave inputs out, so that it proves nothing.
+    fn ascends_through_all(&self) -> bool {
+        true
+    }
+
     /// A case from anywhere in the range.
     fn random(&self, random: &mut Rng) -> Self::Case;
 
@@ -64,10 +69,10 @@ pub(crate) struct Fault {
 pub(crate) struct Expected {
     /// The whole output.
     pub(crate) output: String,
-    /// An optimal path of the failing question, or its start alone if that cannot be a [`Path`].
-    pub(crate) path: Path,
-    /// The least cost of the failing question. None if its goal is unreachable.
-    pub(crate) cost: Option<u128>,
+    /// Where the failing question starts.
+    pub(crate) start: u64,
+    /// A cheapest route from there. None if the goal is unreachable.
+    pub(crate) route: Option<Route>,
 }
 
 /// Why a program fails. The parts become those of a [`Failure`](crate::Failure).

@@ -14,9 +14,12 @@ fn named(name: &str) -> ProblemFile {
 fn every_input_is_allowed_and_follows_the_seed() {
     for name in ProblemFile::names() {
         let problem = named(name);
-        let inputs = problem.inputs(150, 0);
+        let inputs = problem.inputs(150, 0).unwrap();
         assert_eq!(inputs.iter().collect::<HashSet<_>>().len(), 150, "{name}");
-        assert!(inputs == problem.inputs(150, 0) && inputs != problem.inputs(150, 1), "{name}");
+        assert!(
+            inputs == problem.inputs(150, 0).unwrap() && inputs != problem.inputs(150, 1).unwrap(),
+            "{name}"
+        );
         let smaller = problem.smaller_inputs(inputs.iter().max().unwrap());
         assert!(!smaller.is_empty(), "{name}");
         for input in inputs.iter().chain(&smaller) {
@@ -32,12 +35,12 @@ fn the_ascending_inputs_leave_none_out() {
     let lift = named("boj-5014");
     let inputs: Vec<Input> =
         lift.ascending_inputs().take_while(|input| input.largest() <= 3).collect();
-    assert!(inputs.is_sorted_by_key(Input::largest));
+    assert!(inputs.is_sorted() && inputs.is_sorted_by_key(Input::largest));
     // 1, 4 and 9 pairs of floors in the three buildings, and 4 by 4 buttons.
     assert_eq!((inputs.len(), inputs.iter().collect::<HashSet<_>>().len()), (14 * 16, 14 * 16));
 
     let tiny = ProblemFile::parse(&named("leetcode-397").source().replace("2^31-1", "8")).unwrap();
-    assert_eq!(tiny.inputs(100, 0).len(), 8);
+    assert_eq!(tiny.inputs(100, 0).unwrap().len(), 8);
 }
 
 /// A search as a learner writes it. `moves` gives each move's value and cost.

@@ -22,6 +22,8 @@ pub enum InputError {
     OutOfRange { variable: String, value: u64, low: u64, high: u64 },
     #[error("{question} does not meet the condition {condition}")]
     Unmet { question: String, condition: String },
+    #[error("no input of this problem has its start and its goal from {least} to {most}")]
+    NoneWithin { least: u64, most: u64 },
     #[error("its route has {steps} moves, and at most 1,000,000 can be printed")]
     RouteTooLong { steps: u128 },
     /// The numbers make no puzzle, or a search gave up.

@@ -24,14 +24,20 @@ impl Input {
         self.0.iter().flatten().copied().max().unwrap_or(0)
     }
 
-    fn size(&self) -> (u64, usize, u128) {
-        (self.largest(), self.0.len(), self.0.iter().flatten().map(|&n| u128::from(n)).sum())
+    /// For each question, where its largest number first stands, and its numbers. With this, inputs
+    /// of one question are in the order in which the ranges count through them.
+    fn tie_breakers(&self) -> impl Iterator<Item = (Option<&u64>, Option<usize>, &[u64])> {
+        self.questions().map(|numbers| {
+            let largest = numbers.iter().max();
+            (largest, numbers.iter().position(|n| Some(n) == largest), numbers)
+        })
     }
 }
 
 impl Ord for Input {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.size().cmp(&other.size()).then_with(|| self.0.cmp(&other.0))
+        let size = |input: &Self| (input.largest(), input.0.len());
+        size(self).cmp(&size(other)).then_with(|| self.tie_breakers().cmp(other.tie_breakers()))
     }
 }
 

@@ -3,11 +3,13 @@
 mod cases;
 mod checking;
 mod error;
+mod evidence;
 mod export;
 mod input;
 mod output;
 mod ranges;
 mod reading;
+mod task;
 mod terms;
 
 use std::ops::RangeInclusive;

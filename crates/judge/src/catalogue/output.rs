@@ -5,9 +5,6 @@ use makeone_core::{Cost, Route};
 use super::{Input, InputError, ProblemFile};
 use crate::checker::{is_space, split_words};
 
-/// The most moves of a path that is printed.
-const MOST_STEPS: u128 = 1_000_000;
-
 pub(super) const PATH: &str = "{path}";
 pub(super) const PATH_REVERSED: &str = "{path-reversed}";
 pub(super) const VALUES: &str = "{values}";
@@ -80,7 +77,7 @@ impl ProblemFile {
         let Some(route) = route else { return Ok(fill(&self.unreachable.0, case, 0, 0) + "\n") };
         let mut text = fill(&self.output.0, case, route.cost(), route.steps() + 1) + "\n";
         if self.output.has_a_path() {
-            if route.steps() > MOST_STEPS {
+            if route.steps() > Route::MOST_STEPS_LISTED {
                 return Err(InputError::RouteTooLong { steps: route.steps() });
             }
             let mut values: Vec<String> = route.values().map(|value| value.to_string()).collect();

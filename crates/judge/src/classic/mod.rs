@@ -74,7 +74,7 @@ impl Task for Classic {
     fn expected(&self, n: &u64, _: &[u8]) -> Result<Expected, JudgeError> {
         let path = self.checker.optimal(*n)?;
         let output = self.checker.format.render(&path);
-        Ok(Expected { output, cost: Some(path.steps().into()), path })
+        Ok(Expected { output, start: *n, route: Some((&path).into()) })
     }
 
     fn essential(&self, seed: u64) -> Result<Vec<u64>, JudgeError> {

@@ -36,6 +36,10 @@ impl<Case: Clone + Ord> Log<Case> {
         self.passed.contains(case) || self.failed.contains_key(case)
     }
 
+    pub(super) fn slowest_pass(&self) -> Duration {
+        self.slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time)
+    }
+
     /// The slowest run of all.
     pub(super) fn slowest(&self) -> Option<(Duration, Case)> {
         let failures = self.failed.iter().map(|(case, failed)| (failed.used.cpu, case.clone()));

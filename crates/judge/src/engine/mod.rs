@@ -3,6 +3,7 @@
 
 pub(crate) mod cases;
 mod failed;
+mod grading;
 mod inquiry;
 mod log;
 mod pool;
@@ -18,6 +19,7 @@ use std::thread;
 pub(crate) use failed::Failed;
 use inquiry::Inquiry;
 use log::Log;
+use makeone_core::{Path, Route};
 use makeone_runner::{BuildError, Executable, RunError, Source, as_text, own_peak_bytes};
 pub(crate) use settings::{Extent, Published, Settings};
 use trials::Stage;
@@ -81,6 +83,8 @@ impl<T: Task> Engine<'_, T> {
         };
         if self.only.is_some() {
             search::try_all(&mut trials, &essential)?;
+        } else if let Extent::Every(count) = settings.extent {
+            report.score = Some(grading::run_every_case(&mut trials, count)?);
         } else {
             report.cases_left_out = search::search(&mut trials, &essential)?;
         }
@@ -126,6 +130,7 @@ impl<T: Task> Engine<'_, T> {
             hints: Vec::new(),
             warnings: Vec::new(),
             usage: None,
+            score: None,
             caveats: makeone_runner::caveats(self.settings.limits),
         }
     }
@@ -148,7 +153,9 @@ fn conclude<T: Task>(
     mut report: Report,
 ) -> Result<Report, JudgeError> {
     let task = trials.task;
-    let first_unproved = task.ascending().find(|case| !trials.log().passed.contains(case));
+    let first_unproved = task
+        .ascending()
+        .find(|case| !task.ascends_through_all() || !trials.log().passed.contains(case));
     report.passed_below = first_unproved.as_ref().map(|case| task.size(case));
     report.cases = trials.log().runs();
     let peak_bytes = trials.log().peak_bytes();
@@ -169,11 +176,12 @@ fn conclude<T: Task>(
         return Ok(report);
     };
     let expected = task.expected(&case, &failed.output)?;
+    let listed = expected.route.as_ref().filter(|route| route.steps() <= Route::MOST_STEPS_LISTED);
     let repeats = failed.repeats == Some(true);
     report.verdict = failed.verdict;
     report.warnings.extend(warnings::of_compiler(trials.executable));
     report.failure = Some(Failure {
-        n: expected.path.down()[0],
+        n: expected.start,
         input: task.input(&case),
         label: task.label(&case),
         passed_below: report.passed_below.unwrap_or_else(|| task.size(&case)),
@@ -182,9 +190,10 @@ fn conclude<T: Task>(
         reason: failed.reason,
         output: as_text(&failed.output),
         stderr: failed.errors,
-        expected: expected.path,
+        expected: listed.map_or_else(|| Path::starting_at(expected.start), Route::to_path),
         expected_output: expected.output,
-        expected_cost: expected.cost,
+        expected_cost: expected.route.as_ref().map(Route::cost),
+        expected_route: expected.route,
         diagnosis: explanation.diagnosis,
         evidence: explanation.evidence,
         pattern: explanation.pattern,

@@ -21,7 +21,7 @@ pub(super) fn search<T: Task>(
     let seed = trials.settings.seed;
     let effort = match trials.settings.extent {
         Extent::Effort(effort) => effort,
-        Extent::Cases(count) => {
+        Extent::Cases(count) | Extent::Every(count) => {
             // The essential cases do not wait for the others to be made.
             if !try_all(trials, &spread(essential.iter().cloned(), count))? {
                 try_all(trials, &fixed(task, seed, count)?)?;

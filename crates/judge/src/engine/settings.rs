@@ -16,6 +16,8 @@ pub(crate) enum Extent {
     Effort(Duration),
     /// The same ones on any machine.
     Cases(usize),
+    /// Those same ones, all of them, even after a failure.
+    Every(usize),
 }
 
 /// A contest's limits. Passing them draws a warning.

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use makeone_runner::{Ending, Executable, Run};
 
@@ -29,6 +30,8 @@ pub(crate) struct Trials<'a, T: Task> {
     pub(super) lens: Option<Lens>,
     /// Cases that are not run, for the same reason.
     pub(super) excused: Vec<T::Case>,
+    /// Less processor time than the settings give, for a program that has often used it up.
+    pub(super) hurry: Option<Duration>,
     threads: AtomicUsize,
     log: Mutex<Log<T::Case>>,
 }
@@ -42,6 +45,7 @@ impl<'a, T: Task> Trials<'a, T> {
             stage: Stage::Investigating,
             lens: None,
             excused: Vec::new(),
+            hurry: None,
             threads: AtomicUsize::new(settings.threads),
             log: Mutex::new(Log::new()),
         }
@@ -145,7 +149,9 @@ impl<'a, T: Task> Trials<'a, T> {
 
     fn run(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Result<Run, JudgeError> {
         let stop = || cancelled() || self.settings.is_interrupted();
-        let run = self.executable.run(input, self.settings.limits, &stop)?;
+        let mut limits = self.settings.limits;
+        limits.cpu = limits.cpu.min(self.hurry.unwrap_or(Duration::MAX));
+        let run = self.executable.run(input, limits, &stop)?;
         if self.settings.is_interrupted() { Err(JudgeError::Interrupted) } else { Ok(run) }
     }
 

@@ -31,7 +31,7 @@ fn writes_strong_tests_and_overwrites_nothing_unasked() {
     assert!(
         export("--problem boj-1697 --cases 9 --force").stderr.contains("200 files from before")
     );
-    assert_eq!(read("data/01.in"), "5 17\n");
+    assert_eq!(read("data/01.in"), "0 0\n");
 }
 
 /// Its name and its words would end a C++ string or a comment, if they were written as they are.
@@ -113,6 +113,7 @@ fn the_exported_checker_gives_the_verdicts_of_check() {
         let mut verdicts = std::collections::HashSet::new();
         for input in problem
             .inputs(150, 0)
+            .unwrap()
             .iter()
             .filter(|input| input.largest() < 5000 || problem.title().is_empty())
         {

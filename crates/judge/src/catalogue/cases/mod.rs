@@ -64,16 +64,18 @@ impl ProblemFile {
         inputs.filter(|input| taken_before.insert(input.clone())).collect()
     }
 
-    /// Inputs of the random kinds, without end.
-    pub fn random_inputs(&self, seed: u64) -> impl Iterator<Item = Input> + Send + '_ {
-        let mut maker = Maker { problem: self, random: Rng::with_seed(!seed) };
-        let fallback = corners(self).pop().unwrap_or_default();
-        let mut kinds = Kind::IN_TURN.into_iter().cycle().enumerate();
-        self.pack(std::iter::repeat_with(move || {
-            let mut tries = kinds.by_ref().take(200);
-            let made = tries.find_map(|(turn, kind)| maker.make(kind, turn / Kind::IN_TURN.len()));
-            made.unwrap_or_else(|| fallback.clone())
-        }))
+    /// An input of the random kinds.
+    pub(super) fn random_input(&self, random: &mut Rng) -> Input {
+        let mut maker = Maker { problem: self, random: random.fork() };
+        let is_full = random.u8(..4) > 0;
+        let made = std::iter::repeat_with(|| {
+            let kind = maker.pick(&Kind::IN_TURN)?;
+            maker.make(kind, random.u8(..).into())
+        });
+        // Where the conditions leave next to nothing, the least question stands in.
+        let size = if is_full { self.most_questions() } else { self.fewest_questions() };
+        let questions = made.take(50 * size).flatten().chain(self.ranges.ascending().take(1));
+        self.filled(questions.take(size).collect())
     }
 
     /// Every input with the fewest questions allowed, all alike, in order of the largest number.
@@ -81,29 +83,27 @@ impl ProblemFile {
         self.ranges.ascending().map(|numbers| Input(vec![numbers; self.fewest_questions()]))
     }
 
-    /// The first `count` different inputs for `seed`, the same on any machine. A problem that has
-    /// fewer inputs gives all of them.
-    pub fn inputs(&self, count: usize, seed: u64) -> Vec<Input> {
-        let further =
-            self.random_inputs(seed).take(count.saturating_mul(4)).chain(self.ascending_inputs());
-        let mut taken_before = HashSet::new();
-        let all = self.chosen_inputs(seed).into_iter().chain(further);
-        all.filter(|input| taken_before.insert(input.clone())).take(count).collect()
-    }
-
     fn fewest_questions(&self) -> usize {
         self.tests.as_ref().map_or(1, |tests| *tests.start() as usize)
     }
 
+    fn most_questions(&self) -> usize {
+        let most = self.tests.as_ref().map_or(1, |tests| FULLEST_INPUT.min(*tests.end()) as usize);
+        most.max(self.fewest_questions())
+    }
+
     /// Most inputs are full, since a stale cache needs two questions. Every fourth has the fewest.
     fn pack(&self, mut questions: impl Iterator<Item = Vec<u64>>) -> impl Iterator<Item = Input> {
-        let fewest = self.fewest_questions();
-        let most = self.tests.as_ref().map_or(1, |tests| FULLEST_INPUT.min(*tests.end()) as usize);
-        let sizes = [fewest, most, most, most].into_iter().cycle();
-        sizes.map_while(move |size| {
+        let most = self.most_questions();
+        [self.fewest_questions(), most, most, most].into_iter().cycle().map_while(move |size| {
             let taken: Vec<_> = questions.by_ref().take(size).collect();
-            let count = taken.len().max(fewest);
-            (!taken.is_empty()).then(|| Input(taken.into_iter().cycle().take(count).collect()))
+            (!taken.is_empty()).then(|| self.filled(taken))
         })
+    }
+
+    /// The input of `questions`, repeated if they are too few.
+    pub(super) fn filled(&self, questions: Vec<Vec<u64>>) -> Input {
+        let count = questions.len().max(self.fewest_questions());
+        Input(questions.into_iter().cycle().take(count).collect())
     }
 }

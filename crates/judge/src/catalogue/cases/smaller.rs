@@ -7,9 +7,16 @@ impl ProblemFile {
     /// smaller numbers.
     pub fn smaller_inputs(&self, input: &Input) -> Vec<Input> {
         let mut smaller = self.with_fewer_questions(input);
+        // Questions that fail only together may have to shrink together.
+        let each: Vec<_> =
+            input.0.iter().take(4).map(|numbers| self.smaller_questions(numbers)).collect();
+        if (2..=4).contains(&input.0.len()) {
+            let together = |turn: usize| each.iter().map(|it| it.get(turn).cloned()).collect();
+            smaller.extend((0..).map_while(together).map(Input));
+        }
         // Numbers shrink once the questions are few, which keeps the candidates few.
-        for (index, numbers) in input.0.iter().enumerate().take(4) {
-            for question in self.smaller_questions(numbers) {
+        for (index, alternatives) in each.into_iter().enumerate() {
+            for question in alternatives {
                 let mut questions = input.0.clone();
                 questions[index] = question;
                 smaller.push(Input(questions));

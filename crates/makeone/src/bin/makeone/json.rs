@@ -33,15 +33,12 @@ pub(crate) fn values(path: &makeone::Path) -> Vec<Text<u64>> {
     path.down().iter().copied().map(Text).collect()
 }
 
-/// A route of more moves than this is too long to list value by value.
-pub(crate) const MOST_STEPS_LISTED: u128 = 1_000_000;
-
 /// A route's values, or None if there are too many.
 pub(crate) fn route_values(route: &makeone::Route) -> Option<Vec<Text<u64>>> {
-    (route.steps() <= MOST_STEPS_LISTED).then(|| route.values().map(Text).collect())
+    (route.steps() <= makeone::Route::MOST_STEPS_LISTED).then(|| route.values().map(Text).collect())
 }
 
 /// A route's number of moves, or None if it is too long to list.
 pub(crate) fn route_steps(route: &makeone::Route) -> Option<u64> {
-    (route.steps() <= MOST_STEPS_LISTED).then(|| route.steps() as u64)
+    (route.steps() <= makeone::Route::MOST_STEPS_LISTED).then(|| route.steps() as u64)
 }

@@ -83,7 +83,7 @@ impl Export {
     }
 
     fn make_files(&self, problem: &ProblemFile) -> Result<Vec<(PathBuf, String)>> {
-        let inputs = problem.inputs(self.cases as usize, self.seed);
+        let inputs = problem.inputs(self.cases as usize, self.seed)?;
         // Names of one length sort in the order of their numbers.
         let digits = inputs.len().to_string().len().max(2);
         let mut files = vec![(self.output.join("checker.cpp"), problem.checker_source())];

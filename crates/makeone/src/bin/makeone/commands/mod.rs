@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod explain;
 mod export;
+mod grade;
 mod greedy;
 mod judge;
 mod paths;
@@ -32,6 +33,8 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     /// Test a program: find the smallest input that breaks it, and name the mistake
     Judge(judge::Judge),
+    /// Judge a folder of submissions, and write a spreadsheet and feedback
+    Grade(grade::Grade),
     /// List the published problems, or print one problem's file
     Problems(problems::Problems),
     /// Write tests and a checker for a contest system
@@ -76,6 +79,7 @@ impl Command {
             Self::Paths(paths) => paths.run(out)?,
             Self::Table(table) => table.run(out)?,
             Self::Stats(stats) => stats.run(out)?,
+            Self::Grade(grade) => grade.run(out)?,
             Self::Problems(problems) => problems.run(out)?,
             Self::Export(export) => export.run(out)?,
             Self::Records(records) => records.run(out)?,

@@ -8,7 +8,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use draft::Draft;
 pub(crate) use reading::{read_at_most, read_stream};
 
@@ -16,6 +16,7 @@ pub(crate) use reading::{read_at_most, read_stream};
 #[derive(Clone, Copy)]
 pub(crate) enum Replaces<'a> {
     Anything,
+    Nothing,
     /// One that is such a thing, going by its first bytes.
     Its(&'static str, fn(&[u8]) -> bool),
     /// One that already has this content.
@@ -48,6 +49,9 @@ impl<'a> Destination<'a> {
         }
         match replaces {
             Replaces::Anything => {}
+            Replaces::Nothing => {
+                bail!("{name} exists already; choose another place, or give --force")
+            }
             Replaces::Its(kind, recognizes) => ensure!(
                 read_at_most(path, 1024).is_ok_and(|head| recognizes(&head)),
                 "{name} exists and is not {kind}; choose another file, or give --force"

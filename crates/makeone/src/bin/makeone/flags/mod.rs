@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
-use makeone_judge::{Format, Problem};
+use makeone_judge::Format;
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
@@ -33,11 +33,6 @@ impl Threads {
 pub(crate) fn threads(text: &str) -> Result<usize, &'static str> {
     let count = numbers::parse_u64(text).ok().filter(|count| (1..=256).contains(count));
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
-}
-
-pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(Problem::ALL.iter().map(|problem| problem.name))
-        .try_map(|name| Problem::named(&name).ok_or("no such problem"))
 }
 
 /// A strategy's name, or with `auto` set, "auto" for none.
@@ -109,26 +104,6 @@ pub(crate) fn with_way_out(error: Error, failed: &str, puzzle: &Puzzle) -> anyho
         | Error::OutOfMemory { .. }
         | Error::RulesDeclined { .. } => anyhow!("{error}; --strategy {able} can do it"),
         _ => error.into(),
-    }
-}
-
-// What `judge` and `check` hold an answer to. A doc comment here would become their help.
-#[derive(Args)]
-pub(crate) struct ProblemFlags {
-    /// Sets the format and the largest N at once; a flag beside it wins
-    #[arg(long, value_parser = problem())]
-    pub(crate) problem: Option<Problem>,
-    /// What the program must print
-    #[arg(long, value_name = "F", value_parser = answer_format())]
-    pub(crate) format: Option<Format>,
-}
-
-impl ProblemFlags {
-    pub(crate) fn format(&self) -> Result<Format> {
-        self.format.or(self.problem.map(|problem| problem.format)).context(
-            "say what the program must print: --format count, down or up, or --problem boj-1463, \
-             boj-12852, boj-27440 or primitive-calculator",
-        )
     }
 }
 

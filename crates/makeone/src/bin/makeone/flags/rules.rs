@@ -8,7 +8,7 @@ use makeone::{Error, Puzzle, Rules};
 
 use crate::numbers::{parse_u64, to_ascii};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct RulesFlags {
     /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
@@ -46,10 +46,18 @@ impl RulesFlags {
     }
 
     pub(crate) fn are_given(&self) -> bool {
-        self.divisors.is_some()
-            || self.moves.is_some()
-            || self.goal.is_some()
-            || self.bounds.is_some()
+        self.spelled().iter().any(|(_, value)| value.is_some())
+    }
+
+    /// The flags that were given, each with its value.
+    pub(crate) fn spelled(&self) -> [(&'static str, Option<String>); 4] {
+        let list = |it: &Divisors| it.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        [
+            ("divisors", self.divisors.as_ref().map(list)),
+            ("moves", self.moves.clone()),
+            ("goal", self.goal.map(|goal| goal.to_string())),
+            ("bounds", self.bounds.as_ref().map(|it| format!("{}..{}", it.start(), it.end()))),
+        ]
     }
 
     /// The rules, for a command that works under the classic kind only. `why` is its reason.

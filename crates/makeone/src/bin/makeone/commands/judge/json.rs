@@ -4,7 +4,7 @@ use makeone_judge::Report;
 use serde_json::json;
 
 use super::{Judge, reproduce};
-use crate::json::Text;
+use crate::json::{Text, route_steps, route_values};
 
 pub(super) fn report(flags: &Judge, report: &Report, seed: u64) -> serde_json::Value {
     let failure = report.failure.as_ref().map(|failure| {
@@ -17,8 +17,8 @@ pub(super) fn report(flags: &Judge, report: &Report, seed: u64) -> serde_json::V
             "reason": failure.reason,
             "output": failure.output,
             "stderr": failure.stderr,
-            "expected_steps": failure.expected.steps(),
-            "expected_path": crate::json::values(&failure.expected),
+            "expected_steps": failure.expected_route.as_ref().and_then(route_steps),
+            "expected_path": failure.expected_route.as_ref().and_then(route_values),
             "expected_output": failure.expected_output,
             "expected_cost": failure.expected_cost.map(Text),
             "diagnosis": failure.diagnosis.as_ref().map(|diagnosis| diagnosis.id),

@@ -1,21 +1,30 @@
 //! The judge's report for people. The verdict and the input come first, and then the reason.
 
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::Result;
 use makeone_judge::{Failure, Report, Usage, Verdict};
 
 use super::{Judge, reproduce};
-use crate::terminal::{self, Stdout};
+use crate::terminal;
 use crate::text::{bytes, counted, escape, grouped, seconds};
 
 /// How much of a program's or a compiler's text is shown, so that the report fits a screen.
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 6;
 const COMPILER_LINES: usize = 12;
+/// That every input below this was tried says nothing.
+const FIRST_INPUTS: u64 = 2;
 const COLUMNS_SHOWN: usize = 1000;
 
-pub(super) fn print(out: &mut Stdout, flags: &Judge, report: &Report, seed: u64) -> Result<()> {
+pub(super) fn print(
+    out: &mut dyn Write,
+    flags: &Judge,
+    report: &Report,
+    seed: u64,
+    published: Option<(Duration, u64)>,
+) -> Result<()> {
     let words = report.verdict.to_string().replace('-', " ");
     let verdict = words[..1].to_uppercase() + &words[1..];
     if let Some(failure) = &report.failure {
@@ -35,11 +44,11 @@ pub(super) fn print(out: &mut Stdout, flags: &Judge, report: &Report, seed: u64)
         writeln!(out, "\nWarning{}:", if report.warnings.len() == 1 { "" } else { "s" })?;
         report.warnings.iter().try_for_each(|warning| print_sentences(out, warning))?;
     }
-    if let (Some(failure), None) = (&report.failure, flags.input) {
+    if let (Some(failure), None) = (&report.failure, &flags.input) {
         writeln!(out, "\nTo run this case again:\n  {}", reproduce::command(flags, failure))?;
     }
     if let Some(usage) = &report.usage {
-        print_usage(out, flags, usage)?;
+        print_usage(out, usage, published)?;
         if flags.input.is_none() {
             writeln!(out, "Ran {} with --seed {seed}.", counted(report.cases, "case"))?;
         }
@@ -47,27 +56,42 @@ pub(super) fn print(out: &mut Stdout, flags: &Judge, report: &Report, seed: u64)
     Ok(report.caveats.iter().try_for_each(|caveat| writeln!(out, "{caveat}"))?)
 }
 
-fn print_acceptance(out: &mut Stdout, flags: &Judge, verdict: &str, report: &Report) -> Result<()> {
-    if let Some(n) = flags.input {
-        return Ok(writeln!(out, "{verdict} on N = {n}.")?);
+fn print_acceptance(
+    out: &mut dyn Write,
+    flags: &Judge,
+    verdict: &str,
+    report: &Report,
+) -> Result<()> {
+    if let Some(numbers) = &flags.input {
+        let numbers: Vec<String> = numbers.0.iter().map(u64::to_string).collect();
+        let name = if numbers.len() == 1 { "N = " } else { "" };
+        return Ok(writeln!(out, "{verdict} on {name}{}.", numbers.join(" "))?);
     }
     let cases = counted(report.cases, "case");
     let Some(below) = report.passed_below else {
         return Ok(writeln!(out, "{verdict}: right on {cases}, which is every input.")?);
     };
     writeln!(out, "{verdict}: right on {cases}. That is evidence, not a proof.")?;
-    writeln!(out, "Every input below {} was among them.", grouped(below))?;
+    if below > FIRST_INPUTS {
+        writeln!(out, "Every input below {} was among them.", grouped(below))?;
+    }
     if report.cases_left_out > 0 {
         writeln!(out, "To keep the wait short, {} more were left out.", report.cases_left_out)?;
     }
     Ok(())
 }
 
-fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failure) -> Result<()> {
+fn print_failure(
+    out: &mut dyn Write,
+    flags: &Judge,
+    verdict: &str,
+    failure: &Failure,
+) -> Result<()> {
     let standing = match failure.passed_below {
         _ if !failure.repeats => ", but it did not fail when it was run again".to_owned(),
         _ if flags.input.is_some() => String::new(),
         _ if failure.is_smallest() => ", the smallest input that fails".to_owned(),
+        ..=FIRST_INPUTS => " (it may not be the smallest)".to_owned(),
         below => format!(
             " (it may not be the smallest: only the inputs below {} were all tried)",
             grouped(below)
@@ -82,6 +106,9 @@ fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failu
              chance, the clock, or a file that runs share.",
         )?;
     }
+    if failure.input.trim_end().contains('\n') {
+        quote(out, "The input", &failure.input, ERROR_LINES)?;
+    }
     let has_errors = !failure.stderr.trim().is_empty();
     if !has_errors || !failure.output.trim().is_empty() {
         quote(out, "The program printed", &failure.output, OUTPUT_LINES)?;
@@ -93,7 +120,7 @@ fn print_failure(out: &mut Stdout, flags: &Judge, verdict: &str, failure: &Failu
     Ok(())
 }
 
-fn print_explanation(out: &mut Stdout, failure: &Failure, has_no_warning: bool) -> Result<()> {
+fn print_explanation(out: &mut dyn Write, failure: &Failure, has_no_warning: bool) -> Result<()> {
     if let Some(diagnosis) = &failure.diagnosis {
         writeln!(out, "\nDiagnosis: {}", diagnosis.id)?;
         print_sentences(out, &diagnosis.explanation)?;
@@ -112,11 +139,15 @@ fn print_explanation(out: &mut Stdout, failure: &Failure, has_no_warning: bool) 
 }
 
 /// Indents `text`, with a line for each sentence.
-fn print_sentences(out: &mut Stdout, text: &str) -> Result<()> {
+fn print_sentences(out: &mut dyn Write, text: &str) -> Result<()> {
     Ok(writeln!(out, "  {}", escape(text).replace(". ", ".\n  "))?)
 }
 
-fn print_usage(out: &mut Stdout, flags: &Judge, usage: &Usage) -> Result<()> {
+fn print_usage(
+    out: &mut dyn Write,
+    usage: &Usage,
+    published: Option<(Duration, u64)>,
+) -> Result<()> {
     let (time, bound) = (
         seconds(usage.slowest_time.as_secs_f64()),
         if usage.peak_is_upper_bound { "at most " } else { "" },
@@ -127,8 +158,8 @@ fn print_usage(out: &mut Stdout, flags: &Judge, usage: &Usage) -> Result<()> {
         "\nSlowest run: {time} of processor time (N = {}). Peak memory: {bound}{memory}.",
         usage.slowest_n
     )?;
-    if let Some(problem) = flags.task.problem {
-        let (time, memory) = (problem.published_time.as_secs_f64(), problem.published_megabytes);
+    if let Some((time, memory)) = published {
+        let time = time.as_secs_f64();
         writeln!(
             out,
             "Published limits, for C++ and not enforced here: {time} s and {memory} MB."
@@ -138,7 +169,7 @@ fn print_usage(out: &mut Stdout, flags: &Judge, usage: &Usage) -> Result<()> {
 }
 
 /// Shows the first and last lines of someone else's text, indented and escaped.
-fn quote(out: &mut Stdout, heading: &str, text: &str, most_lines: usize) -> Result<()> {
+fn quote(out: &mut dyn Write, heading: &str, text: &str, most_lines: usize) -> Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_end().lines().collect();
     let hidden = most_lines / 2..lines.len().saturating_sub(most_lines / 2);

@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use makeone::Rules;
 use makeone_judge::Failure;
 
 use super::Judge;
@@ -12,23 +11,31 @@ use crate::text::escape;
 
 /// The command that runs just the input of `failure`, quoted for a POSIX shell.
 pub(super) fn command(flags: &Judge, failure: &Failure) -> String {
-    let rules = flags.rules.classic("").unwrap_or_default();
-    let divisors: Vec<_> =
-        rules.divisors().iter().map(|divisor| divisor.get().to_string()).collect();
-    let format = FORMATS.iter().find(|(_, format, _)| Some(*format) == flags.task.format);
-    let settings = [
-        ("problem", flags.task.problem.map(|problem| problem.name.to_owned())),
-        ("format", format.map(|(name, ..)| (*name).to_owned())),
-        ("divisors", (rules.divisors() != Rules::default().divisors()).then(|| divisors.join(","))),
-        ("goal", (rules.goal() != 1).then(|| rules.goal().to_string())),
-        ("time-limit", flags.time_limit.map(|limit| limit.as_secs_f64().to_string())),
-        ("memory-limit", flags.memory_limit.map(|limit| limit.to_string())),
-        ("input", Some(quoted(failure.input.trim_end().as_ref()))),
+    let setup = &flags.setup;
+    let format = FORMATS.iter().find(|(_, format, _)| Some(*format) == setup.format);
+    let input = failure.input.split_whitespace().collect::<Vec<_>>().join(" ");
+    let limits = [
+        ("time-limit", setup.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+        ("memory-limit", setup.memory_limit.map(|limit| limit.to_string())),
     ];
+    let task = [
+        ("format", format.map(|(name, ..)| (*name).to_owned())),
+        ("function", setup.function.clone()),
+    ];
+    let settings =
+        task.into_iter().chain(setup.rules.spelled()).chain(limits).chain([("input", Some(input))]);
+
     let mut words = vec!["makeone judge".to_owned()];
     words.extend(
-        settings.into_iter().filter_map(|(flag, value)| Some(format!("--{flag} {}", value?))),
+        setup.problem.iter().map(|problem| format!("--problem {}", quoted(problem.as_ref()))),
     );
+    for (flag, value) in settings {
+        // A list of divisors needs no quotes, though a comma could matter to a shell elsewhere.
+        let is_plain =
+            |value: &str| value.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+        let spell = |value: String| if is_plain(&value) { value } else { quoted(value.as_ref()) };
+        words.extend(value.map(|value| format!("--{flag} {}", spell(value))));
+    }
 
     match &flags.source {
         // With a dash in front, the name would be read as a flag.

@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::trip::Trip;
 use crate::flags::Setting;
-use crate::json::{self, MOST_STEPS_LISTED, Streamed, Text};
+use crate::json::{self, Streamed, Text};
 use crate::text::{counted, grouped, has_unit_costs, outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -165,10 +165,10 @@ impl<'a, W: Write> Printer<'a, W> {
             return Ok(self.cost(trip.map(Trip::cost))?);
         };
         ensure!(
-            trip.steps() <= MOST_STEPS_LISTED,
+            trip.steps() <= Route::MOST_STEPS_LISTED,
             "the route from {n} has {}, and at most {} are listed; use --format text, count or --json",
             counted(trip.steps(), "move"),
-            grouped(MOST_STEPS_LISTED)
+            grouped(Route::MOST_STEPS_LISTED)
         );
         self.cost(Some(trip.cost()))?;
         Ok(if self.layout == Layout::Up { self.line(trip.up()) } else { self.line(trip.down()) }?)
@@ -180,7 +180,7 @@ impl<'a, W: Write> Printer<'a, W> {
         n: &impl Display,
         trip: Option<&impl Trip>,
     ) -> io::Result<()> {
-        let listed = trip.filter(|trip| trip.steps() <= MOST_STEPS_LISTED);
+        let listed = trip.filter(|trip| trip.steps() <= Route::MOST_STEPS_LISTED);
         let run = |(action, times)| json!({ "move": Text(action), "times": Text(times) });
         let general = General {
             goal: Text(self.setting.puzzle.goal()),
