@@ -8,7 +8,9 @@ mod explain;
 mod export;
 #[cfg(unix)]
 mod files;
+mod grade;
 mod judge;
+mod judge_problems;
 mod judge_reasons;
 #[cfg(unix)]
 mod judge_sources;
