@@ -32,7 +32,7 @@ fn finds_the_smallest_input_and_the_move_that_is_overlooked() {
     assert!(failure["reproduce"].as_str().unwrap().contains("--problem boj-1697 --input '4 7' --"));
 
     let failure = &judge("--problem boj-1697 --cases 100", "swaps").json(1)["failure"];
-    assert_eq!(failure["input"], "4 1\n");
+    assert_eq!(failure["input"], "4 0\n");
     assert!(failure["evidence"].as_str().unwrap().contains("each legal first move"), "{failure}");
 }
 
