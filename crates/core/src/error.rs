@@ -73,6 +73,15 @@ pub enum Error {
     NoPath { n: u64 },
 }
 
+/// Checks that a range runs upward, with its ends at most `widest` apart.
+pub(crate) fn check_width(from: u64, to: u64, widest: u64) -> Result<(), Error> {
+    match to.checked_sub(from) {
+        None => Err(Error::ReversedRange { from, to }),
+        Some(width) if width > widest => Err(Error::RangeTooWide { from, to, limit: widest }),
+        Some(_) => Ok(()),
+    }
+}
+
 /// A table with a cell for each of `0..=last`, or an error where `vec!` would abort the process.
 pub fn try_table<T: Clone>(value: T, last: u64) -> Result<Vec<T>, Error> {
     let cells = last.saturating_add(1);

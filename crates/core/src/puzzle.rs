@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::error::check_width;
 use crate::mover::Mover;
 use crate::notation::{check_move, parse_moves};
 use crate::{Action, Error, Hop, PricedMove, Route, Rules};
@@ -187,12 +188,8 @@ impl Puzzle {
         let (low, high) = (*self.bounds.start(), *self.bounds.end());
         if let Some(value) = [from, to].into_iter().find(|end| !self.bounds.contains(end)) {
             Err(Error::OutOfBounds { what: "the start", value, low, high })
-        } else if from > to {
-            Err(Error::ReversedRange { from, to })
-        } else if to - from > widest {
-            Err(Error::RangeTooWide { from, to, limit: widest })
         } else {
-            Ok(())
+            check_width(from, to, widest)
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::error::check_width;
 use crate::{Divisor, Error, Move};
 
 /// The divisors and the goal. The default is the classic problem: −1, ÷2 and ÷3, down to 1.
@@ -67,12 +68,8 @@ impl Rules {
         let (from, to) = (*range.start(), *range.end());
         if from.min(to) < self.goal {
             Err(Error::BelowGoal { n: from.min(to), goal: self.goal })
-        } else if from > to {
-            Err(Error::ReversedRange { from, to })
-        } else if to - from > widest {
-            Err(Error::RangeTooWide { from, to, limit: widest })
         } else {
-            Ok(())
+            check_width(from, to, widest)
         }
     }
 }

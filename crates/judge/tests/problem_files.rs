@@ -172,7 +172,7 @@ proptest! {
         let damaged = String::from_utf8_lossy(&damaged);
         match ProblemFile::parse(&damaged) {
             Err(fault) => prop_assert!((1..=damaged.lines().count() + 1).contains(&fault.line)),
-            Ok(problem) => for input in problem.ascending_inputs().take(3) {
+            Ok(problem) => for input in problem.inputs(3, 0)? {
                 let answer = problem.answer(&input)?;
                 prop_assert_eq!(problem.check(&input, answer.as_bytes())?, None);
             },

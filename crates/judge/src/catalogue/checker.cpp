@@ -132,7 +132,7 @@ Cost replay(Reader& reader, const Puzzle& puzzle, bool reversed, Value& values) 
     for (const Move& move : puzzle.moves) {
       if (reversed ? leads(move, to, from) : leads(move, from, to)) price = std::min(price, move.cost);
     }
-    if (price == ~0ull || to < puzzle.low || to > puzzle.high) {
+    if (price == ~0ull || to < puzzle.low || to > puzzle.high || (reversed && to == puzzle.goal)) {
       reader.fail(WRONG_ANSWER, "the move from " + to_string(from) + " to " + to_string(to) + " is illegal");
     }
     cost.second += price;

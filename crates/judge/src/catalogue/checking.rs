@@ -7,7 +7,7 @@ use makeone_core::{Cost, Route};
 use super::output::{COST, PATH_REVERSED, VALUES, fill, is_path};
 use super::{Input, InputError, ProblemFile, Question};
 use crate::Flaw;
-use crate::checker::{as_text, is_integer, quote, split_words};
+use crate::checker::{as_text, is_integer, path, quote, split_words};
 
 /// The first thing that is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,46 +140,41 @@ impl Answer<'_> {
         words: &mut impl Iterator<Item = &'t str>,
     ) -> Result<u128, Flaw> {
         let Question { puzzle, start } = self.question;
-        let (first, last) =
-            if reversed { (puzzle.goal(), *start) } else { (*start, puzzle.goal()) };
-        let mut read = || {
-            let value = |word| match self.stray(word, "0") {
-                Some(stray) => Err(stray),
-                None if self.unreachable_words().any(|it| it == word) && !is_value(word) => {
-                    Err(Flaw::MissedRoute { least: cheapest })
-                }
-                None => word.parse().map_err(|_| Flaw::ImpossibleNumber { text: quote(word) }),
-            };
-            words.next().map(value).transpose()
-        };
+        let (first, last) = path::ends(puzzle, *start, reversed);
+        let mut values = Vec::new();
+        let mut interruption = None;
+        for word in words {
+            match self.read_value(word, cheapest) {
+                Ok(value) => values.push(value),
+                Err(flaw) => interruption = Some(flaw),
+            }
+            // A path that is the wrong way round is read to its end too, so that this can be said.
+            let end = if values.first() == Some(&first) { last } else { first };
+            if interruption.is_some() || values.last() == Some(&end) {
+                break;
+            }
+        }
 
-        let mut from: u64 = read()?.ok_or(Flaw::MissingPath)?;
-        if from != first {
-            let wrong_start = Flaw::WrongStart { found: from, expected: first };
-            return Err(if from == last { Flaw::Reversed { first, last } } else { wrong_start });
-        }
-        let mut cost = 0;
-        let mut number = 0;
-        while from != last {
-            let to = read()?.ok_or(Flaw::WrongEnd { found: from, expected: last })?;
-            number += 1;
-            let made = if reversed {
-                puzzle.move_between(to, from)
-            } else {
-                puzzle.move_between(from, to)
-            };
-            let made = made.filter(|_| puzzle.bounds().contains(&to));
-            cost += Cost::from(made.ok_or(Flaw::IllegalMove { number, from, to })?.cost);
-            from = to;
-        }
-        if cost == cheapest {
-            Ok(number as u128 + 1)
-        } else {
-            Err(Flaw::DearPath { cost, least: cheapest })
+        match (path::follow(puzzle, *start, reversed, &values), interruption) {
+            (Err(Flaw::MissingPath | Flaw::WrongEnd { .. }), Some(flaw)) | (Err(flaw), _) => {
+                Err(flaw)
+            }
+            (Ok(cost), _) if cost == cheapest => Ok(values.len() as u128),
+            (Ok(cost), _) => Err(Flaw::DearPath { cost, least: cheapest }),
         }
     }
-}
 
-fn is_value(word: &str) -> bool {
-    is_integer(word) && !word.starts_with('-')
+    fn read_value(&self, word: &str, least: Cost) -> Result<u64, Flaw> {
+        if let Some(stray) = self.stray(word, "0") {
+            return Err(stray);
+        }
+        let value = word.parse().ok().filter(|_| is_integer(word));
+        value.ok_or_else(|| {
+            if self.unreachable_words().any(|it| it == word) {
+                Flaw::MissedRoute { least }
+            } else {
+                Flaw::ImpossibleNumber { text: quote(word) }
+            }
+        })
+    }
 }

@@ -135,7 +135,7 @@ impl ProblemFile {
     }
 
     /// `N = 5, K = 17`.
-    pub fn describe(&self, question: &[u64]) -> String {
+    pub(crate) fn describe(&self, question: &[u64]) -> String {
         let pairs = self.variables.iter().zip(question).map(|(name, n)| format!("{name} = {n}"));
         pairs.collect::<Vec<_>>().join(", ")
     }

@@ -1,9 +1,10 @@
 //! Checks one output. Nearly every N has several optimal paths, so comparing texts will not do.
 
 mod flaw;
+pub(crate) mod path;
 
 pub use flaw::Flaw;
-use makeone_core::{Error, Path, Rules, Strategy};
+use makeone_core::{Error, Path, Puzzle, Rules, Strategy};
 use makeone_lattice::{Lattice, OptimalPaths};
 
 use crate::Format;
@@ -66,29 +67,8 @@ impl Checker {
 
     /// The number of moves in `values`, if they are a legal path with the right ends.
     fn follow(&self, n: u64, values: &[u64]) -> Result<usize, Flaw> {
-        let (goal, upward) = (self.rules.goal(), self.format == Format::Up);
-        let (first, last) = if upward { (goal, n) } else { (n, goal) };
-        let (Some(&start), Some(&end)) = (values.first(), values.last()) else {
-            return Err(Flaw::MissingPath);
-        };
-        if start != first {
-            return Err(if (end, start) == (first, last) {
-                Flaw::Reversed { first, last }
-            } else {
-                Flaw::WrongStart { found: start, expected: first }
-            });
-        }
-        for (number, &[from, to]) in (1..).zip(values.array_windows()) {
-            let (higher, lower) = if upward { (to, from) } else { (from, to) };
-            if !self.rules.allows(higher, lower) {
-                return Err(Flaw::IllegalMove { number, from, to });
-            }
-        }
-        if end == last {
-            Ok(values.len() - 1)
-        } else {
-            Err(Flaw::WrongEnd { found: end, expected: last })
-        }
+        path::follow(&Puzzle::from(&self.rules), n, self.format == Format::Up, values)?;
+        Ok(values.len() - 1)
     }
 
     /// `values` is a legal path that is too long. Finds the first move that no optimal path makes.

@@ -2,6 +2,8 @@
 
 mod kinds;
 mod smaller;
+#[cfg(test)]
+mod tests;
 mod walks;
 
 use std::collections::HashSet;
@@ -34,7 +36,7 @@ pub(super) fn corners(problem: &ProblemFile) -> Vec<Vec<u64>> {
 
 impl ProblemFile {
     /// The samples, then inputs of every kind in turn, so that any first few are a fair test.
-    pub fn chosen_inputs(&self, seed: u64) -> Vec<Input> {
+    pub(crate) fn chosen_inputs(&self, seed: u64) -> Vec<Input> {
         let mut maker = Maker { problem: self, random: Rng::with_seed(seed) };
         let mut corners = corners(self);
         // The largest corner comes first, since it finds most.
@@ -79,7 +81,7 @@ impl ProblemFile {
     }
 
     /// Every input with the fewest questions allowed, all alike, in order of the largest number.
-    pub fn ascending_inputs(&self) -> impl Iterator<Item = Input> + Send + '_ {
+    pub(crate) fn ascending_inputs(&self) -> impl Iterator<Item = Input> + Send + '_ {
         self.ranges.ascending().map(|numbers| Input(vec![numbers; self.fewest_questions()]))
     }
 

@@ -5,7 +5,7 @@ use crate::catalogue::{Input, ProblemFile};
 impl ProblemFile {
     /// Allowed inputs that come before `input`, the boldest first: with fewer questions, then with
     /// smaller numbers.
-    pub fn smaller_inputs(&self, input: &Input) -> Vec<Input> {
+    pub(crate) fn smaller_inputs(&self, input: &Input) -> Vec<Input> {
         let mut smaller = self.with_fewer_questions(input);
         // Questions that fail only together may have to shrink together.
         let each: Vec<_> =

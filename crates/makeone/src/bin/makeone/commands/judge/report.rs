@@ -48,7 +48,7 @@ pub(super) fn print(
         writeln!(out, "\nTo run this case again:\n  {}", reproduce::command(flags, failure))?;
     }
     if let Some(usage) = &report.usage {
-        print_usage(out, usage, published)?;
+        print_usage(out, flags, usage, published)?;
         if flags.input.is_none() {
             writeln!(out, "Ran {} with --seed {seed}.", counted(report.cases, "case"))?;
         }
@@ -145,6 +145,7 @@ fn print_sentences(out: &mut dyn Write, text: &str) -> Result<()> {
 
 fn print_usage(
     out: &mut dyn Write,
+    flags: &Judge,
     usage: &Usage,
     published: Option<(Duration, u64)>,
 ) -> Result<()> {
@@ -152,10 +153,12 @@ fn print_usage(
         seconds(usage.slowest_time.as_secs_f64()),
         if usage.peak_is_upper_bound { "at most " } else { "" },
     );
+    let reads_n_alone = flags.setup.problem.as_ref().is_none_or(|it| it.classic().is_some());
+    let size = if reads_n_alone { "N =" } else { "numbers up to" };
     let memory = bytes(usage.peak_bytes);
     writeln!(
         out,
-        "\nSlowest run: {time} of processor time (N = {}). Peak memory: {bound}{memory}.",
+        "\nSlowest run: {time} of processor time ({size} {}). Peak memory: {bound}{memory}.",
         usage.slowest_n
     )?;
     if let Some((time, memory)) = published {

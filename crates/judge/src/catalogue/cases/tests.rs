@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use makeone_core::{Cost, Puzzle, Strategy};
 use makeone_dijkstra::Dijkstra;
-use makeone_judge::{Input, ProblemFile};
+
+use crate::{Input, ProblemFile};
 
 fn named(name: &str) -> ProblemFile {
     ProblemFile::named(name).unwrap()
