@@ -41,6 +41,23 @@ pub enum JudgeError {
     /// A function was named where none can be judged.
     #[error("a function needs a problem of one question, whose output is its cost alone")]
     NoPlaceForAFunction,
+    /// The source lacks the function that was named. It may have an `other`.
+    #[error(
+        "the source defines no function `{}`{}",
+        name.escape_debug(),
+        other.as_ref().map(|other| format!("; did you mean `{other}`?")).unwrap_or_default()
+    )]
+    NoSuchFunction { name: String, other: Option<String> },
+    /// A function was named in a language in which the judge cannot call one.
+    #[error(
+        "a function alone can be judged only in {}; in this language, write a whole program that \
+         reads standard input",
+        crate::function::LANGUAGES
+    )]
+    NoDriver,
+    /// A function was named, but the program is a command.
+    #[error("a function can be called only in a source file, not in a command given after --")]
+    FunctionOfACommand,
     /// An input is below the goal.
     #[error(transparent)]
     Core(#[from] makeone_core::Error),

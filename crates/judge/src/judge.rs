@@ -10,8 +10,9 @@ use makeone_runner::{Executable, Source};
 
 use crate::classic::Classic;
 use crate::engine::{Engine, Extent, Published, Settings};
+use crate::function::{Function, Prepared};
 use crate::task::Task;
-use crate::{Checker, Format, InputError, JudgeError, ProblemFile, Program, Report};
+use crate::{Checker, Format, InputError, JudgeError, ProblemFile, Program, Report, Verdict};
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,10 @@ impl<'a> Judge<'a> {
     }
 
     fn of(subject: Subject) -> Self {
+        let suits_a_function = match &subject {
+            Subject::Rules(checker) => checker.format == Format::Count,
+            Subject::Problem(problem) => problem.suits_a_function(),
+        };
         Self {
             subject,
             min_n: None,
@@ -75,7 +80,7 @@ impl<'a> Judge<'a> {
             only: None,
             function: None,
             defines: Vec::new(),
-            settings: Settings::default(),
+            settings: Settings { suits_a_function, ..Settings::default() },
         }
     }
 
@@ -233,23 +238,35 @@ impl<'a> Judge<'a> {
         program: &Program,
     ) -> Result<Report, JudgeError> {
         let engine = Engine { task, settings: &self.settings, only };
+        if self.function.is_some() && !self.settings.suits_a_function {
+            return Err(JudgeError::NoPlaceForAFunction);
+        }
         match program.clone() {
-            Program::Source(path) => engine.judge_source(&self.source_of(&path)?),
+            Program::Source(path) => {
+                let Prepared { source, caution } = self.source_of(&path)?;
+                let mut report = engine.judge_source(&source)?;
+                report.warnings.extend(caution.filter(|_| report.verdict != Verdict::Accepted));
+                Ok(report)
+            }
+            Program::Command(..) if self.function.is_some() => Err(JudgeError::FunctionOfACommand),
             Program::Command(program, arguments) => {
                 engine.judge_command(&Executable::command(program, arguments))
             }
         }
     }
 
-    fn source_of(&self, path: &Path) -> Result<Source, JudgeError> {
-        let suits_a_function = match &self.subject {
-            Subject::Rules(checker) => checker.format == Format::Count,
-            Subject::Problem(problem) => problem.suits_a_function(),
-        };
-        if self.function.is_some() && !suits_a_function {
-            return Err(JudgeError::NoPlaceForAFunction);
-        }
+    fn source_of(&self, path: &Path) -> Result<Prepared, JudgeError> {
         let defines = self.defines.iter().map(String::as_str);
-        Ok(defines.fold(Source::read(path)?, Source::define))
+        let source = defines.fold(Source::read(path)?, Source::define);
+        let (own_name, arity) = match &self.subject {
+            Subject::Rules(_) => (None, 1),
+            Subject::Problem(problem) => (problem.function(), problem.variables().len()),
+        };
+        match self.function.as_deref().or(own_name) {
+            Some(name) => {
+                Function { name, arity, is_forced: self.function.is_some() }.prepare(source)
+            }
+            None => Ok(Prepared { source, caution: None }),
+        }
     }
 }

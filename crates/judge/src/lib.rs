@@ -20,6 +20,7 @@ mod checker;
 mod classic;
 mod engine;
 mod error;
+mod function;
 mod judge;
 mod problem;
 mod program;

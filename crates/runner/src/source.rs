@@ -127,6 +127,11 @@ impl Source {
         Self { driver: Some(name.to_owned()), ..self.with_file(name, text) }
     }
 
+    /// Whether it starts at a driver.
+    pub fn has_driver(&self) -> bool {
+        self.driver.is_some()
+    }
+
     /// Defines a macro in C and C++, and a system property on the JVM. `ONLINE_JUDGE` always is.
     pub fn define(mut self, name: &str) -> Self {
         self.defines.push(name.to_owned());

@@ -49,7 +49,7 @@ impl<T: Task> Engine<'_, T> {
             Err(BuildError::Failed(error)) => return Err(error.into()),
             Err(BuildError::Rejected(said)) => {
                 return Ok(Report {
-                    hints: symptoms::of_compiling(source, &said),
+                    hints: symptoms::of_compiling(source, &said, settings.suits_a_function),
                     compiler_output: Some(said),
                     ..self.empty_report(Verdict::CompileError)
                 });

@@ -35,6 +35,8 @@ pub(crate) struct Settings<'a> {
     /// The time for shrinking.
     pub(crate) budget: Duration,
     pub(crate) threads: usize,
+    /// Whether a function could answer the problem, so that advice may offer `--function`.
+    pub(crate) suits_a_function: bool,
     pub(crate) interrupted: &'a AtomicBool,
     pub(crate) progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -48,6 +50,7 @@ impl Default for Settings<'_> {
             published: None,
             budget: Duration::from_mins(1),
             threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
+            suits_a_function: false,
             interrupted: &NEVER,
             progress: &|_| {},
         }

@@ -23,7 +23,7 @@ const NO_MAIN: [&str; 4] = [
 ];
 
 /// Sentences that explain what the compiler `said`.
-pub(crate) fn of_compiling(source: &Source, said: &str) -> Vec<String> {
+pub(crate) fn of_compiling(source: &Source, said: &str, suits_a_function: bool) -> Vec<String> {
     let language = source.language();
     let text = source.text();
     let mut hints = Vec::new();
@@ -50,10 +50,12 @@ pub(crate) fn of_compiling(source: &Source, said: &str) -> Vec<String> {
             ));
         }
     }
-    if NO_MAIN.iter().any(|words| said.contains(words)) {
+    // A class from a site may fail for want of an import before `main` is missed.
+    let is_bare = !source.has_driver() && crate::function::is_bare_solution(source);
+    if is_bare || NO_MAIN.iter().any(|words| said.contains(words)) {
         hints.push(format!(
             "It has no `main`, so nothing calls its function. {}",
-            super::silence::CALL_IT
+            super::silence::call_it(source, suits_a_function)
         ));
     }
     hints
@@ -66,8 +68,9 @@ mod tests {
     #[test]
     fn blames_only_what_the_compiler_blames() {
         let source = Source::new(Language::C, "a.c", "int main() { scanf_s(); oops }");
-        let hints = of_compiling(&source, "a.c:(.text+0x17): undefined reference to `scanf_s'");
+        let hints =
+            of_compiling(&source, "a.c:(.text+0x17): undefined reference to `scanf_s'", false);
         assert!(hints[0].contains("Visual Studio"), "{hints:?}");
-        assert!(of_compiling(&source, "a.c:1:25: error: 'oops' undeclared").is_empty());
+        assert!(of_compiling(&source, "a.c:1:25: error: 'oops' undeclared", false).is_empty());
     }
 }

@@ -5,6 +5,7 @@ mod compiling;
 mod crashes;
 mod hints;
 mod lens;
+mod overflow;
 mod reading;
 mod silence;
 mod slowness;
@@ -97,7 +98,12 @@ pub(crate) fn of_input_and_output<T: Task>(
 
 /// A mistake that shows only from some size on.
 pub(crate) fn of_size<T: Task>(scene: &Scene<'_, T>) -> Result<Option<Diagnosis>, JudgeError> {
-    for symptom in [crashes::recursion_depth, crashes::table_too_small, slowness::no_cache] {
+    for symptom in [
+        overflow::of_an_int,
+        crashes::recursion_depth,
+        crashes::table_too_small,
+        slowness::no_cache,
+    ] {
         if let Some(diagnosis) = symptom(scene)? {
             return Ok(Some(diagnosis));
         }

@@ -3,20 +3,31 @@
 use makeone_runner::{Language, Source};
 
 use super::Scene;
-use crate::Diagnosis;
 use crate::task::Task;
+use crate::{Diagnosis, function};
 
 /// What to do about a function that nothing calls.
-pub(super) const CALL_IT: &str =
-    "Add code that reads the input, calls the function and prints what it returns.";
+pub(super) fn call_it(source: &Source, suits_a_function: bool) -> String {
+    let code = "code that reads the input, calls the function and prints what it returns.";
+    match function::callable(source).filter(|_| suits_a_function) {
+        Some(name) => format!("Give `--function {name}` to have the judge call it, or add {code}"),
+        None => format!("Add {code}"),
+    }
+}
 
 pub(super) fn prints_nothing<T: Task>(scene: &Scene<'_, T>) -> Option<Diagnosis> {
     let is_silent = scene.failed.is_bad_output() && scene.failed.output.trim_ascii().is_empty();
     if !is_silent || !scene.ignores_its_input() {
         return None;
     }
-    let cause = match scene.source.and_then(uncalled_function) {
-        Some(name) => format!("It defines `{name}`, but nothing calls that function. {CALL_IT}"),
+    let cause = match scene.source.and_then(|source| Some((source, uncalled_function(source)?))) {
+        Some((source, _)) if source.has_driver() => {
+            "The function must return its answer, and not end the program.".to_owned()
+        }
+        Some((source, name)) => format!(
+            "It defines `{name}`, but nothing calls that function. {}",
+            call_it(source, scene.trials.settings.suits_a_function)
+        ),
         None if !scene.failed.errors.trim().is_empty() => {
             "It does write to standard error, but only standard output counts.".to_owned()
         }
@@ -28,7 +39,7 @@ pub(super) fn prints_nothing<T: Task>(scene: &Scene<'_, T>) -> Option<Diagnosis>
     Some(Diagnosis::new("prints-nothing", explanation))
 }
 
-/// The last function of a script in which no unindented line uses any function or class.
+/// The likeliest function of a script in which no unindented line uses any function or class.
 fn uncalled_function(source: &Source) -> Option<String> {
     if !matches!(source.language(), Language::Python | Language::JavaScript) {
         return None;
@@ -45,10 +56,7 @@ fn uncalled_function(source: &Source) -> Option<String> {
             return None;
         }
     }
-    // The outermost function is the one to call.
-    let outermost = text.lines().filter(|line| defined_function(line).is_some());
-    let line = outermost.rev().min_by_key(|line| line.len() - line.trim_start().len())?;
-    defined_function(line).map(String::from)
+    function::callable(source)
 }
 
 fn defined_function(line: &str) -> Option<&str> {

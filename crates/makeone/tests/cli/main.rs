@@ -8,6 +8,7 @@ mod explain;
 mod export;
 #[cfg(unix)]
 mod files;
+mod functions;
 mod grade;
 mod judge;
 mod judge_problems;

@@ -20,6 +20,7 @@ pub(crate) struct Folder {
     file_name: String,
     /// The name that its author knows.
     own_name: String,
+    driver: Option<String>,
 }
 
 impl Folder {
@@ -30,6 +31,7 @@ impl Folder {
             root: folder.map_err(RunError::system("make a temporary folder"))?,
             file_name: source.file_name(),
             own_name: source.name.clone(),
+            driver: source.driver.clone(),
         };
         match source.language {
             // Comments are often in a legacy encoding, which these compilers would refuse.
@@ -66,7 +68,11 @@ impl Folder {
     /// A tool's `message`, with the source's own name in place of its copy's.
     pub(crate) fn with_own_name(&self, message: &str) -> String {
         let prefix = format!("{}{MAIN_SEPARATOR}", self.path().display());
-        message.replace(&prefix, "").replace(&self.file_name, &self.own_name)
+        let message = message.replace(&prefix, "").replace(&self.file_name, &self.own_name);
+        let Some(driver) = &self.driver else { return message };
+        // That a driver includes the source is nothing to its author.
+        let inclusion = format!(" from {driver}:");
+        message.split_inclusive('\n').filter(|line| !line.contains(&inclusion)).collect()
     }
 }
 

@@ -1,0 +1,72 @@
+"""Calls a submission's function on the numbers of standard input, and prints what it returns.
+
+The judge fills in the names that begin with THE_.
+"""
+
+import builtins
+import importlib
+import os
+import sys
+import traceback
+from pathlib import Path
+from types import ModuleType
+
+CLASS = "THE_CLASS"  # Empty for a free function.
+FUNCTION = "THE_FUNCTION"
+# On LeetCode these modules, and the names in them, need no import.
+MODULES = "bisect collections copy functools heapq itertools math operator random string typing"
+# Solutions in a class often recurse deeply without raising the limit themselves.
+DEEPEST_METHOD = 100_000
+
+
+def load_submission() -> ModuleType:
+    """Runs the file as an import would, so that a guarded main is skipped."""
+    submission = ModuleType("submission")
+    names = vars(submission)
+    for module in map(importlib.import_module, MODULES.split()):
+        for name in getattr(module, "__all__", dir(module)):
+            if not name.startswith("_") and not hasattr(builtins, name):
+                names[name] = getattr(module, name)
+    names.update({name: sys.modules[name] for name in [*MODULES.split(), "sys"]})
+    sys.modules["submission"] = submission
+
+    path = Path(__file__).with_name("submission.py")
+    exec(compile(path.read_bytes(), path, "exec"), names)  # noqa: S102
+    return submission
+
+
+def read_numbers() -> list[int]:
+    """Leaves the input to be read again, by any lines that are left over from a whole program."""
+    text = sys.stdin.buffer.read()
+    reading_end, writing_end = os.pipe()
+    os.write(writing_end, text)
+    os.close(writing_end)
+    os.dup2(reading_end, sys.stdin.fileno())
+    return [int(word) for word in text.split()]
+
+
+def main() -> None:
+    numbers = read_numbers()
+    real_output = os.dup(sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if CLASS:
+        sys.setrecursionlimit(DEEPEST_METHOD)
+
+    try:
+        submission = load_submission()
+        owner = getattr(submission, CLASS)() if CLASS else submission
+        answer = getattr(owner, FUNCTION)(*numbers)
+    except Exception as error:  # noqa: BLE001
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename == __file__:
+            frames = frames.tb_next
+        traceback.print_exception(type(error), error, frames)
+        sys.exit(1)
+
+    if answer is None:
+        print(f"{FUNCTION} returned nothing. What it prints does not count.", file=sys.stderr)
+    shown = repr(answer) if isinstance(answer, str) else str(answer)
+    os.write(real_output, f"{shown}\n".encode())
+
+
+main()

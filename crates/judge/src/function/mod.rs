@@ -1,0 +1,118 @@
+//! Judging a file that holds only a function, as many practice sites ask for. A driver in the
+//! file's own language makes it a program, and from there on it is judged as any other.
+
+mod outline;
+mod tokens;
+mod whole_program;
+mod wrapping;
+
+use makeone_runner::{Language, Source};
+use outline::{Definition, Outline};
+use whole_program::is_whole_program;
+
+use crate::JudgeError;
+
+/// The languages that have a driver, as messages list them.
+pub(crate) const LANGUAGES: &str = "Python, Java, C++, JavaScript and Rust";
+
+fn has_driver(language: Language) -> bool {
+    use Language::{Cpp, Java, JavaScript, Python, Rust};
+    matches!(language, Python | Java | Cpp | JavaScript | Rust)
+}
+
+/// The function that a problem or the user asks for.
+pub(crate) struct Function<'a> {
+    pub(crate) name: &'a str,
+    /// How many numbers it takes.
+    pub(crate) arity: usize,
+    /// Whether the user named it. If only the problem does, a whole program will do as well.
+    pub(crate) is_forced: bool,
+}
+
+/// A source that is ready to be built.
+pub(crate) struct Prepared {
+    pub(crate) source: Source,
+    /// Why the problem's function was not called. It is worth saying if the source then fails.
+    pub(crate) caution: Option<String>,
+}
+
+impl Function<'_> {
+    /// Gives `source` a driver, unless it is to be judged as a whole program.
+    pub(crate) fn prepare(&self, source: Source) -> Result<Prepared, JudgeError> {
+        let text = source.text();
+        let outline = Outline::of(&text, source.language());
+        let has_driver = has_driver(source.language());
+        let is_program = !self.is_forced && is_whole_program(&outline);
+        let definition = self.find_in(&outline);
+        if let Some(definition) = definition.filter(|_| has_driver && !is_program) {
+            let source = wrapping::wrap(source, &text, &outline, definition, self.arity);
+            return Ok(Prepared { source, caution: None });
+        }
+
+        let name = self.name_in(source.language());
+        let other = outline.likeliest();
+        if self.is_forced && has_driver {
+            return Err(JudgeError::NoSuchFunction { name, other: other.map(String::from) });
+        } else if self.is_forced {
+            return Err(JudgeError::NoDriver);
+        }
+        let caution = match (has_driver, is_program, definition) {
+            (true, true, Some(_)) => Some(format!(
+                "It reads standard input, so it was judged as a whole program. To have only its \
+                 function called, give `--function {name}`."
+            )),
+            (_, true, _) => None,
+            (true, false, _) => Some(format!(
+                "It defines no function `{name}`, which this problem asks for, so it was judged as \
+                 a whole program.{}",
+                other.map(offer).unwrap_or_default()
+            )),
+            (false, false, _) => outline.function("main").is_none().then(|| {
+                format!(
+                    "It was judged as a whole program, since a function alone can be judged only \
+                     in {LANGUAGES}."
+                )
+            }),
+        };
+        Ok(Prepared { source, caution })
+    }
+
+    fn find_in<'o, 't>(&self, outline: &'o Outline<'t>) -> Option<&'o Definition<'t>> {
+        outline.function(self.name).or_else(|| outline.function(&self.name_in(outline.language)))
+    }
+
+    /// The name as the sites spell it in `language`: Rust's `minDays` is `min_days`.
+    fn name_in(&self, language: Language) -> String {
+        let mut spelled = String::new();
+        for letter in self.name.chars() {
+            if language == Language::Rust && letter.is_ascii_uppercase() {
+                spelled.extend((!spelled.is_empty()).then_some('_'));
+                spelled.push(letter.to_ascii_lowercase());
+            } else {
+                spelled.push(letter);
+            }
+        }
+        spelled
+    }
+}
+
+fn offer(name: &str) -> String {
+    format!(" To have `{name}` called, give `--function {name}`.")
+}
+
+/// The function of `source` that `--function` could name, if its language has a driver.
+pub(crate) fn callable(source: &Source) -> Option<String> {
+    let text = source.text();
+    let name = Outline::of(&text, source.language()).likeliest()?;
+    has_driver(source.language()).then(|| name.to_owned())
+}
+
+/// Whether `source` has a method of `Solution` and no `main`, as a file from a site does.
+pub(crate) fn is_bare_solution(source: &Source) -> bool {
+    let text = source.text();
+    let outline = Outline::of(&text, source.language());
+    let is_script = matches!(source.language(), Language::Python | Language::JavaScript);
+    !is_script
+        && outline.function("main").is_none()
+        && outline.definitions.iter().any(Definition::is_in_solution)
+}
