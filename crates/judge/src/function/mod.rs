@@ -15,6 +15,9 @@ use crate::JudgeError;
 /// The languages that have a driver, as messages list them.
 pub(crate) const LANGUAGES: &str = "Python, Java, C++, JavaScript and Rust";
 
+/// The comment above the `main` that a site puts in its editor. It reads that site's own tests.
+const SITE_DRIVER: &str = "Driver Code Starts";
+
 fn has_driver(language: Language) -> bool {
     use Language::{Cpp, Java, JavaScript, Python, Rust};
     matches!(language, Python | Java | Cpp | JavaScript | Rust)
@@ -42,8 +45,9 @@ impl Function<'_> {
         let text = source.text();
         let outline = Outline::of(&text, source.language());
         let has_driver = has_driver(source.language());
-        let is_program = !self.is_forced && is_whole_program(&outline);
         let definition = self.find_in(&outline);
+        let has_site_driver = definition.is_some() && text.contains(SITE_DRIVER);
+        let is_program = !self.is_forced && !has_site_driver && is_whole_program(&outline);
         if let Some(definition) = definition.filter(|_| has_driver && !is_program) {
             let source = wrapping::wrap(source, &text, &outline, definition, self.arity);
             return Ok(Prepared { source, caution: None });

@@ -101,6 +101,7 @@ fn a_whole_program_is_judged_as_one_unless_the_function_is_named() {
     let one_too_many = program("solution(n) + 1");
     assert_says(&rejection(problem, "a.rs", &one_too_many)["warnings"], "`--function solution`");
     assert_accepted(&format!("{problem} --function solution"), "a.rs", &one_too_many);
+    assert_accepted(problem, "a.rs", &format!("//{{ Driver Code Starts\n{one_too_many}"));
 }
 
 #[test]
