@@ -2,6 +2,7 @@
 
 mod ci;
 mod report;
+mod wasm;
 
 use std::env;
 use std::path::Path;
@@ -12,6 +13,7 @@ use anyhow::Result;
 const USAGE: &str = "\
 cargo xtask verify [FLAGS]   an optimized `makeone verify`; see its --help
 cargo xtask ci               every check that needs only Rust
+cargo xtask wasm             rebuild the page's engine; it needs the wasm32-unknown-unknown target
 cargo xtask report           rewrite the performance tables and charts from the last `cargo bench`
 cargo xtask report --check   fail if they differ from benches/results.json";
 
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["verify", ref flags @ ..] => verify(flags),
         ["ci"] => ci::run().map(|()| ExitCode::SUCCESS),
+        ["wasm"] => wasm::build().map(|()| ExitCode::SUCCESS),
         ["report"] => report::write().map(|()| ExitCode::SUCCESS),
         ["report", "--check"] => report::check().map(|()| ExitCode::SUCCESS),
         ["--help" | "-h" | "help"] => {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use crate::error::check_width;
 use crate::mover::Mover;
 use crate::notation::{check_move, parse_moves};
+use crate::support::MOST_STATES;
 use crate::{Action, Error, Hop, PricedMove, Route, Rules};
 
 const MOST_MOVES: usize = 8;
@@ -32,6 +33,7 @@ pub struct Puzzle {
     bounds: RangeInclusive<u64>,
     rules: Option<Rules>,
     movers: Vec<Mover>,
+    most_states: usize,
 }
 
 impl Puzzle {
@@ -70,12 +72,23 @@ impl Puzzle {
         Ok(Self::assemble(self.moves, self.goal, bounds))
     }
 
+    /// Makes a search give up once it has found more than `states` states, for a caller that cannot
+    /// wait. Set the bounds first, since [`within`](Self::within) restores the usual limit.
+    pub fn giving_up_after(self, states: usize) -> Self {
+        Self { most_states: states, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn most_states(&self) -> usize {
+        self.most_states
+    }
+
     fn assemble(moves: Vec<PricedMove>, goal: u64, bounds: RangeInclusive<u64>) -> Self {
-        let rules = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS);
-        match rules {
-            Some(rules) => Self::from(&rules),
-            None => Self { moves, goal, bounds, rules, movers: Vec::new() }.with_movers(),
+        if let Some(rules) = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS) {
+            return Self::from(&rules);
         }
+        let most_states = MOST_STATES;
+        Self { moves, goal, bounds, rules: None, movers: Vec::new(), most_states }.with_movers()
     }
 
     fn with_movers(mut self) -> Self {
@@ -217,6 +230,8 @@ impl From<&Rules> for Puzzle {
             bounds: NO_BOUNDS,
             rules: Some(rules.clone()),
             movers: Vec::new(),
+            // A search of the classic kind always ends.
+            most_states: usize::MAX,
         };
         puzzle.with_movers()
     }

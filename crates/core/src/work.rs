@@ -19,6 +19,9 @@ pub enum Work {
     EnterMany { states: u64 },
     /// Going on by `hop` would reach the goal at `cost` in all.
     Weigh { n: u64, hop: Hop, cost: Cost },
+    /// Subtracting down to a multiple of `divisor` and dividing would reach the goal at `cost` in
+    /// all. Below the divisor, it is the cost of subtracting all the way.
+    Jump { n: u64, divisor: u64, cost: Cost },
     /// The answer for `n` is stored, with its predecessor if the strategy keeps one.
     Store { n: u64, cost: Cost, next: Option<u64> },
     /// The call for `n` returns its answer, which is stored nowhere.
@@ -48,7 +51,7 @@ impl Work {
                 Event::Weigh { n, via: hop.action.as_move()?, next: hop.next, steps: steps(cost)? }
             }
             Self::Store { n, cost, next } => Event::Store { n, steps: steps(cost)?, next },
-            Self::Return { .. } => return None,
+            Self::Jump { .. } | Self::Return { .. } => return None,
             Self::CacheHit { n, cost } => Event::CacheHit { n, steps: steps(cost)? },
             Self::Reach { n, hop, new } | Self::Relax { n, hop, cheaper: new, .. } => {
                 Event::Reach { n, via: hop.action.as_move()?, next: hop.next, new }

@@ -1,82 +1,7 @@
-// Drives the page in headless Chromium. CHROMIUM and MAKEONE name the programs, if they are not
-// /usr/bin/chromium and the workspace's debug build.
+// The page's controls: the keys, the address, the quiz, the game and the tools.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const STRATEGIES = ["tabulation", "backtrack", "memoized", "bfs", "greedy"];
-const folder = mkdtempSync(join(tmpdir(), "makeone-pages-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-function write(args) {
-  const file = join(folder, `${args.replaceAll(" ", "")}.html`);
-  const [program, ...before] = process.env.MAKEONE ? [process.env.MAKEONE] : ["cargo", "run", "--quiet", "--package", "makeone", "--"];
-  execFileSync(program, [...before, "explain", ...args.split(" "), "-o", file]);
-  return pathToFileURL(file).href;
-}
-
-/** A test on one page, which fails on any console error or request. */
-function onPage(name, args, fragment, body, options = {}) {
-  test(name, async () => {
-    const [page, url, troubles] = [await browser.newPage(options), write(args), []];
-    page.setDefaultTimeout(10_000);
-    page.on("console", (message) => troubles.push(message.text()));
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
-    await page.goto(`${url}#${fragment}`);
-    await body(page, (selector) => page.locator(selector).first().innerText());
-    assert.deepEqual(troubles, []);
-    await page.close();
-  });
-}
-
-/** Steps to the last frame and back, and returns what each frame showed on each way. */
-const walk = (page) =>
-  page.evaluate(() => {
-    const look = () => ({
-      narration: document.querySelector(".narration").textContent,
-      stage: document.querySelector(".stage").innerHTML,
-      lit: document.querySelectorAll(".code [aria-current]").length,
-    });
-    const step = (id) => (document.getElementById(id).click(), look());
-    const length = Number(document.getElementById("timeline").max);
-    const forward = [look(), ...Array.from({ length }, () => step("forward"))];
-    const back = [look(), ...Array.from({ length }, () => step("back"))].reverse();
-    return {
-      narrations: forward.map((frame) => frame.narration),
-      broken: forward.filter(({ stage, lit }) => lit !== 1 || /undefined|NaN|null|[{}]/.test(stage)).map((frame) => frame.narration),
-      differs: forward.findIndex((frame, at) => frame.stage !== back[at].stage),
-    };
-  });
-
-for (const [args, languages, path] of [
-  ["1", ["en", "ko", "ja"], ""],
-  ["10", ["en", "ko", "ja"], "10 → 9 → 3 → 1"],
-  ["37 --divisors 2,3,5,7 --goal 0", ["en"], "37 → 36 → 35 → 7 → 1 → 0"],
-]) {
-  onPage(`every strategy runs to its end and back for ${args}`, args, "", async (page) => {
-    for (const language of languages) {
-      await page.selectOption("#language", language);
-      for (const strategy of STRATEGIES) {
-        await page.click(`[data-view=${strategy}]`);
-        const { narrations, broken, differs } = await walk(page);
-        assert.deepEqual([broken, differs], [[], -1], strategy);
-        const script = { en: /[a-z]/, ko: /\p{Script=Hangul}/u, ja: /\p{Script=Hiragana}/u }[language];
-        assert.ok(narrations.every((narration) => script.test(narration)));
-        assert.ok(narrations.at(strategy === "greedy" ? -2 : -1).includes(path), narrations.at(-1));
-      }
-    }
-  });
-}
+import { readFileSync } from "node:fs";
+import { PHONE, onPage, press } from "./support.js";
 
 onPage("the address keeps the place", "10 --lang ja", "strategy=bfs&frame=5&lang=ko", async (page, text) => {
   assert.match(await text("#position"), /^5 \//);
@@ -100,7 +25,9 @@ onPage("the keys still work after a click, and in an empty answer box", "10", ""
   await page.keyboard.press(" ");
   assert.equal(await page.getAttribute("#run", "aria-label"), "Pause (Space)");
   await page.click("#quizzing");
-  for (const key of ["Home", "PageDown", "PageDown", "PageDown", "PageDown", "q", "ArrowRight"]) await page.keyboard.press(key);
+  await press(page, "Home", "PageDown", "PageDown", "PageDown", "PageDown");
+  assert.ok(await page.isVisible("#guess"));
+  await press(page, "q", "ArrowRight");
   assert.match(await text("#position"), /^5 /);
 });
 
@@ -111,7 +38,7 @@ onPage("two strategies run side by side", "10", "beside=bfs&frame=999", async (p
 
 onPage("each language's listing follows the frames", "10", "", async (page, text) => {
   await page.keyboard.press("6");
-  for (const language of ["Rust", "Python", "Java", "Kotlin", "JavaScript"]) {
+  for (const language of ["Rust", "Python", "C++", "Java", "Kotlin", "JavaScript"]) {
     await page.selectOption(".listing", language);
     assert.match(await text(".code [aria-current]"), /steps\[n\].*= .?best/);
   }
@@ -140,13 +67,80 @@ onPage("the quiz asks before it shows", "10", "frame=5", async (page, text) => {
   }
 });
 
-const phone = { viewport: { width: 360, height: 740 } };
-onPage("on a phone nothing overflows, and the node in hand is in view", "200", "", async (page) => {
-  for (const [strategy, frame] of [["tabulation", 500], ["memoized", 150], ["bfs", 60], ["greedy", 16]]) {
-    await page.click(`[data-view=${strategy}]`);
-    await page.locator("#timeline").fill(String(frame));
-    const [box, node] = [await page.locator(".picture").boundingBox(), await page.locator(".picture :is(.current, .node.read)").last().boundingBox()];
-    assert.ok(node.x > box.x && node.x < box.x + box.width && node.y > box.y && node.y < box.y + box.height, strategy);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+onPage("a digit answers the open question, wherever the focus is", "10", "frame=36&quiz=on", async (page, text) => {
+  await press(page, "ArrowRight");
+  assert.equal(await page.getByRole("textbox", { name: "What will cell 10 hold?" }).count(), 1);
+  assert.equal(await page.getAttribute("#question", "aria-live"), "assertive");
+  assert.equal(await page.getByRole("row", { name: "9 2", exact: true }).count(), 1);
+  await press(page, "Escape", "3", "Enter");
+  assert.match(await text("#feedback"), /Right: it is 3/);
+});
+
+onPage("Space plays from a tab, the timeline and a menu", "10", "frame=9", async (page, text) => {
+  for (const control of ["[data-view=tabulation]", "#timeline", "#speed", "#language"]) {
+    await page.focus(control);
+    await press(page, " ");
+    assert.equal(await page.getAttribute("#run", "aria-label"), "Pause (Space)", control);
+    await press(page, " ", "ArrowRight", "ArrowLeft");
+    assert.match(await text("#position"), /^9 /, control);
   }
-}, phone);
+});
+
+onPage("the address follows playback", "100", "", async (page) => {
+  await press(page, "+", "+", "+", " ");
+  await page.waitForURL(/frame=[3-9]&/);
+  assert.equal(await page.getAttribute("#run", "aria-label"), "Pause (Space)");
+});
+
+onPage("other tabs and a reload keep the place, theme, quiz and game", "10", "frame=20", async (page, text) => {
+  for (const control of ["#theme", "#quizzing", "[data-view=tabulation]", "[data-view=play]"]) await page.click(control);
+  await press(page, "2");
+  await page.waitForURL(/played=1/);
+  await page.reload();
+  assert.equal(await text("#counter:not(:empty)"), "5");
+  assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  await page.click("[data-view=tabulation]");
+  assert.match(await text("#position"), /^20 /);
+  assert.ok(await page.isChecked("#quizzing"));
+});
+
+onPage("the key of ÷5 is 5, and Enter leaves the result", "25 --divisors 2,3,5", "strategy=play", async (page, text) => {
+  await press(page, "5");
+  await page.getByRole("button", { name: "÷5" }).focus();
+  await press(page, "Enter", "Enter", "Enter");
+  assert.match(await text("#game-status"), /^✓ 2 moves/);
+});
+
+onPage("a comparison keeps level, and says who won", "100", "strategy=bfs&beside=tabulation", async (page, text) => {
+  const work = async () => (await page.locator(".facts div:not(.growth) dd").allInnerTexts()).map(Number);
+  await page.locator("#timeline").fill("120");
+  const [states, moves, otherStates, otherMoves] = await work();
+  assert.ok(states > 10 && Math.abs(states + moves - otherStates - otherMoves) <= 1);
+  await press(page, "End");
+  assert.match(await text("#verdict"), /^BFS handled 34 states .* Tabulation handled 99 states .* BFS wins/);
+  await page.goto(page.url().replace(/#.*/, "#strategy=greedy&beside=bfs&start=10&frame=999"));
+  await page.getByText("BFS wins, because the other missed").waitFor();
+});
+
+onPage("the variables are those of the listing", "10", "frame=38", async (page) => {
+  assert.deepEqual(await page.locator(".variables dd").allInnerTexts(), ["10", "5", "4", "3"]);
+  await press(page, "ArrowRight");
+  assert.deepEqual(await page.locator(".variables dd").allInnerTexts(), ["10", "–", "–", "3"]);
+});
+
+onPage("the picture fills the window, and is saved as SVG", "10", "frame=38", async (page) => {
+  const before = await page.locator(".picture").boundingBox();
+  await page.click(".fill");
+  const after = await page.locator(".picture").boundingBox();
+  assert.ok(after.width > 1200 && after.height > before.height);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(".save")]);
+  assert.equal(download.suggestedFilename(), "makeone-10-tabulation-38.svg");
+  assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns=.*fill="rgb\(.*1 \+ 2 = 3/);
+});
+
+for (const viewport of [PHONE, { width: 740, height: 360 }]) {
+  onPage(`at ${viewport.width}×${viewport.height}, the picture is the largest part`, "100", "frame=200", async (page) => {
+    const { width, height } = await page.locator(".picture").boundingBox();
+    assert.ok(width * height > 0.45 * viewport.width * viewport.height, `${width}×${height}`);
+  }, { viewport });
+}

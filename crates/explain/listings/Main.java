@@ -1,3 +1,5 @@
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Scanner;
 
 public class Main {
@@ -6,28 +8,36 @@ public class Main {
     // @goal
     static final int GOAL = 1;
 
+    static List<Integer> moves(int n) {
+        List<Integer> values = new ArrayList<>();
+        values.add(n - 1);
+        for (int d : DIVISORS) {
+            if (n % d == 0) values.add(n / d);
+        }
+        return values;
+    }
+
     public static void main(String[] args) {
         // @problem
         int start = new Scanner(System.in).nextInt();
-        // @setup
+        // @setup @base
         int[] steps = new int[start + 1];
         int[] previous = new int[start + 1];
 
         // @enter
         for (int n = GOAL + 1; n <= start; n++) {
-            // @subtract
-            int best = steps[n - 1] + 1, next = n - 1;
-            for (int d : DIVISORS) {
-                // @divide
-                if (n % d == 0 && steps[n / d] + 1 < best) {
+            int best = Integer.MAX_VALUE;
+            for (int next : moves(n)) {
+                int candidate = steps[next] + 1;
+                // @weigh
+                if (candidate < best) {
                     // @better
-                    best = steps[n / d] + 1;
-                    next = n / d;
+                    best = candidate;
+                    previous[n] = next;
                 }
             }
             // @store
             steps[n] = best;
-            previous[n] = next;
         }
 
         System.out.println(steps[start]);
@@ -35,8 +45,9 @@ public class Main {
         int n = start;
         while (n != GOAL) {
             System.out.print(n + " ");
+            int next = previous[n];
             // @follow
-            n = previous[n];
+            n = next;
         }
         // @done
         System.out.println(GOAL);

@@ -3,24 +3,34 @@ const DIVISORS: &[usize] = &[2, 3];
 // @goal
 const GOAL: usize = 1;
 
-fn moves(n: usize) -> impl Iterator<Item = usize> {
-    let legal = DIVISORS.iter().filter(move |&&d| n.is_multiple_of(d));
-    [n - 1].into_iter().chain(legal.map(move |d| n / d))
+fn moves(n: usize) -> Vec<usize> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
 }
 
 fn main() {
-    let line = std::io::stdin().lines().next();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
     // @problem
-    let start: usize = line.unwrap().unwrap().trim().parse().unwrap();
-    // @setup
-    let mut steps = vec![0u8; start + 1];
+    let start: usize = line.trim().parse().unwrap();
+    // @setup @base
+    let mut steps = vec![0; start + 1];
 
     // @enter
     for n in GOAL + 1..=start {
         let mut best = u8::MAX;
         for next in moves(n) {
-            // @subtract @divide @better
-            best = best.min(steps[next] + 1);
+            let candidate = steps[next] + 1;
+            // @weigh
+            if candidate < best {
+                // @better
+                best = candidate;
+            }
         }
         // @store
         steps[n] = best;
@@ -30,12 +40,17 @@ fn main() {
     // @path
     let mut n = start;
     while n != GOAL {
-        print!("{n} ");
-        // @test
-        let fits = |&next: &usize| steps[next] + 1 == steps[n];
-        // @follow
-        n = moves(n).find(fits).unwrap();
+        print!("{} ", n);
+        for next in moves(n) {
+            let candidate = steps[next] + 1;
+            // @test
+            if candidate == steps[n] {
+                // @follow
+                n = next;
+                break;
+            }
+        }
     }
     // @done
-    println!("{GOAL}");
+    println!("{}", GOAL);
 }

@@ -5,36 +5,51 @@ const DIVISORS: &[u64] = &[2, 3];
 // @goal
 const GOAL: u64 = 1;
 
+fn moves(n: u64) -> Vec<u64> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
+}
+
 fn main() {
-    let line = std::io::stdin().lines().next();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
     // @problem
-    let start: u64 = line.unwrap().unwrap().trim().parse().unwrap();
+    let start: u64 = line.trim().parse().unwrap();
+    let mut queue = VecDeque::new();
+    let mut parent = HashMap::new();
     // @setup
-    let mut queue = VecDeque::from([start]);
-    let mut parent = HashMap::from([(start, start)]);
+    queue.push_back(start);
+    parent.insert(start, start);
 
     while !parent.contains_key(&GOAL) {
         // @enter
         let n = queue.pop_front().unwrap();
-        let legal = DIVISORS.iter().filter(|&&d| n.is_multiple_of(d));
-        for next in [n - 1].into_iter().chain(legal.map(|d| n / d)) {
-            // @seen
+        for next in moves(n) {
+            // @weigh
             if parent.contains_key(&next) {
                 continue;
             }
-            // @new
+            // @better
             queue.push_back(next);
             parent.insert(next, n);
         }
     }
 
     // @path
-    let (mut next, mut path) = (GOAL, vec![GOAL.to_string()]);
+    let mut next = GOAL;
+    let mut path = vec![GOAL.to_string()];
     while next != start {
         // @follow
-        next = parent[&next];
-        path.insert(0, next.to_string());
+        let n = parent[&next];
+        path.push(n.to_string());
+        next = n;
     }
+    path.reverse();
     // @done
     println!("{}\n{}", path.len() - 1, path.join(" "));
 }

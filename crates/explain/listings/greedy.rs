@@ -3,23 +3,32 @@ const DIVISORS: &[u64] = &[2, 3];
 // @goal
 const GOAL: u64 = 1;
 
+fn moves(n: u64) -> Vec<u64> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
+}
+
 fn main() {
-    let line = std::io::stdin().lines().next();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
     // @problem
-    let start: u64 = line.unwrap().unwrap().trim().parse().unwrap();
+    let start: u64 = line.trim().parse().unwrap();
     // @setup
-    let (mut n, mut path) = (start, vec![start.to_string()]);
+    let mut n = start;
+    let mut path = vec![start.to_string()];
 
     // @enter
     while n != GOAL {
-        n = match DIVISORS.iter().rfind(|&&d| n.is_multiple_of(d)) {
-            // @divide
-            Some(d) => n / d,
-            // @subtract
-            None => n - 1,
-        };
-        path.push(n.to_string());
+        // @take
+        let next = *moves(n).iter().min().unwrap();
+        path.push(next.to_string());
+        n = next;
     }
-    // @path @done
+    // @done
     println!("{}\n{}", path.len() - 1, path.join(" "));
 }

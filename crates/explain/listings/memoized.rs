@@ -3,51 +3,67 @@ const DIVISORS: &[usize] = &[2, 3];
 // @goal
 const GOAL: usize = 1;
 
-/// The fewest moves from `n`, and the next value on the way.
+fn moves(n: usize) -> Vec<usize> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
+}
+
+// The fewest moves from n, and the next value on the way.
 // @enter
 fn fewest(n: usize, cache: &mut [Option<(u32, usize)>]) -> (u32, usize) {
     if let Some(answer) = cache[n] {
         // @hit
         return answer;
     }
-    // @base
-    let mut best = (if n == GOAL { 0 } else { u32::MAX }, n);
-    if n != GOAL {
-        let legal = DIVISORS.iter().filter(|&&d| n.is_multiple_of(d));
-        for next in [n - 1].into_iter().chain(legal.map(|d| n / d)) {
-            // @subtract @divide
+    let mut best = u32::MAX;
+    let mut way = n;
+    if n == GOAL {
+        // @base
+        best = 0;
+    } else {
+        for next in moves(n) {
             let candidate = fewest(next, cache).0 + 1;
-            if candidate < best.0 {
+            // @weigh
+            if candidate < best {
                 // @better
-                best = (candidate, next);
+                best = candidate;
+                way = next;
             }
         }
     }
     // @store
-    cache[n] = Some(best);
-    best
+    cache[n] = Some((best, way));
+    (best, way)
 }
 
 fn solve() {
-    let line = std::io::stdin().lines().next();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
     // @problem
-    let start: usize = line.unwrap().unwrap().trim().parse().unwrap();
+    let start: usize = line.trim().parse().unwrap();
     // @setup
     let mut cache = vec![None; start + 1];
+
     println!("{}", fewest(start, &mut cache).0);
     // @path
     let mut n = start;
     while n != GOAL {
-        print!("{n} ");
+        print!("{} ", n);
+        let next = fewest(n, &mut cache).1;
         // @follow
-        n = fewest(n, &mut cache).1;
+        n = next;
     }
     // @done
-    println!("{GOAL}");
+    println!("{}", GOAL);
 }
 
 fn main() {
-    // The recursion is `start` calls deep, so it needs a large stack.
+    // The recursion is as deep as the start is large, so it needs a large stack.
     let deep = std::thread::Builder::new().stack_size(512 << 20);
     deep.spawn(solve).unwrap().join().unwrap();
 }

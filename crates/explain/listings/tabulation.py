@@ -3,29 +3,37 @@ DIVISORS: list[int] = [2, 3]
 # @goal
 GOAL: int = 1
 
+
+def moves(n: int) -> list[int]:
+    return [n - 1] + [n // d for d in DIVISORS if n % d == 0]
+
+
 # @problem
 start = int(input())
-# @setup
+# @setup @base
 steps = [0] * (start + 1)
 previous = [0] * (start + 1)
 
 # @enter
 for n in range(GOAL + 1, start + 1):
-    # @subtract
-    best, next_ = steps[n - 1] + 1, n - 1
-    for d in DIVISORS:
-        # @divide
-        if n % d == 0 and steps[n // d] + 1 < best:
+    best = start + 1
+    for next in moves(n):
+        candidate = steps[next] + 1
+        # @weigh
+        if candidate < best:
             # @better
-            best, next_ = steps[n // d] + 1, n // d
+            best = candidate
+            previous[n] = next
     # @store
-    steps[n], previous[n] = best, next_
+    steps[n] = best
 
-# @path
-path = [start]
-while path[-1] != GOAL:
-    # @follow
-    path.append(previous[path[-1]])
 print(steps[start])
+# @path
+n = start
+while n != GOAL:
+    print(n, end=" ")
+    next = previous[n]
+    # @follow
+    n = next
 # @done
-print(*path)
+print(GOAL)

@@ -3,37 +3,50 @@ const DIVISORS: &[usize] = &[2, 3];
 // @goal
 const GOAL: usize = 1;
 
+fn moves(n: usize) -> Vec<usize> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
+}
+
 fn main() {
-    let line = std::io::stdin().lines().next();
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
     // @problem
-    let start: usize = line.unwrap().unwrap().trim().parse().unwrap();
-    // @setup
+    let start: usize = line.trim().parse().unwrap();
+    // @setup @base
     let mut steps = vec![0; start + 1];
     let mut previous = vec![0; start + 1];
 
     // @enter
     for n in GOAL + 1..=start {
-        // @subtract
-        let (mut best, mut next) = (steps[n - 1] + 1, n - 1);
-        for d in DIVISORS {
-            // @divide
-            if n % d == 0 && steps[n / d] + 1 < best {
+        let mut best = u32::MAX;
+        for next in moves(n) {
+            let candidate = steps[next] + 1;
+            // @weigh
+            if candidate < best {
                 // @better
-                (best, next) = (steps[n / d] + 1, n / d);
+                best = candidate;
+                previous[n] = next;
             }
         }
         // @store
-        (steps[n], previous[n]) = (best, next);
+        steps[n] = best;
     }
 
     println!("{}", steps[start]);
     // @path
     let mut n = start;
     while n != GOAL {
-        print!("{n} ");
+        print!("{} ", n);
+        let next = previous[n];
         // @follow
-        n = previous[n];
+        n = next;
     }
     // @done
-    println!("{GOAL}");
+    println!("{}", GOAL);
 }

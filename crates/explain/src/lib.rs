@@ -1,38 +1,63 @@
-//! Turns a run of each textbook strategy into one self-contained step-through page.
+//! Turns a run of each strategy into one self-contained step-through page.
 //!
-//! The frames come from the observer's events on the real strategies. The page only draws them, and
-//! holds no second implementation.
+//! The frames come from what the real strategies report to their observer. The page's scripts only
+//! draw them. For a puzzle that the reader types, the page runs this same code as WebAssembly.
+//!
+//! ```
+//! use makeone_core::Puzzle;
+//! use makeone_explain::{Language, Page};
+//!
+//! let puzzle = Puzzle::parse("-1, +1, *2:0", 17)?;
+//! let html = Page::new(&puzzle, 5).language(Language::Korean).without_code().to_html()?;
+//! assert!(makeone_explain::is_page(html.as_bytes()));
+//! # Ok::<(), makeone_explain::ExplainError>(())
+//! ```
 
+mod bundle;
 mod frames;
 mod language;
+mod lesson;
 mod listings;
 mod page;
 
-use makeone_core::{Rules, Strategy};
+use makeone_core::{Puzzle, Rules, Strategy};
 
 pub use language::Language;
-pub use page::is_page;
+pub use lesson::{Lesson, Position};
+pub use page::{Page, is_page};
 
-/// Beyond this a table no longer fits a screen, and nobody steps through it.
+/// How far from the goal a table is drawn. Beyond this it no longer fits a screen.
 pub const LARGEST_N: u64 = 200;
+
+/// The strategies that every page can run on any puzzle, in the order of their tabs.
+pub const STRATEGIES: &[&dyn Strategy] = &[
+    &makeone_tabulation::Tabulation,
+    &makeone_backtrack::Backtrack,
+    &makeone_naive::Naive,
+    &makeone_memoized::Memoized,
+    &makeone_bfs::Bfs,
+    &makeone_dijkstra::Dijkstra,
+    &makeone_lattice::Lattice,
+    &makeone_greedy::Greedy::new(makeone_greedy::Policy::DIVIDE_FIRST),
+];
 
 /// Why there is no page.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExplainError {
-    /// N is past [`LARGEST_N`].
+    /// N is past [`LARGEST_N`]. Only [`explain`] has that limit.
     #[error("the page takes N up to {LARGEST_N}")]
     TooLarge,
-    /// One of the strategies that the page draws was not given.
+    /// One of the strategies that [`explain`] draws was not given.
     #[error("the page needs the strategy {0}")]
     MissingStrategy(&'static str),
-    /// A strategy failed, or N is below the goal.
+    /// N is below the goal, or outside the bounds.
     #[error(transparent)]
     Core(#[from] makeone_core::Error),
 }
 
 /// The HTML page for `n`, which opens in `language`. `strategies` must include `tabulation`,
-/// `backtrack`, `memoized`, `bfs` and `greedy`.
+/// `backtrack`, `memoized`, `bfs` and `greedy`. [`Page`] takes any puzzle and any strategies.
 pub fn explain(
     strategies: &[&dyn Strategy],
     rules: &Rules,
@@ -42,5 +67,12 @@ pub fn explain(
     if n > LARGEST_N {
         return Err(ExplainError::TooLarge);
     }
-    Ok(page::render(&page::Lesson::new(strategies, rules, n)?, language))
+    let given = |name: &str| strategies.iter().copied().find(|given| given.info().name() == name);
+    for name in ["tabulation", "backtrack", "memoized", "bfs", "greedy"] {
+        given(name).ok_or(ExplainError::MissingStrategy(name))?;
+    }
+    rules.check_range(&(n..=n), u64::MAX)?;
+    let drawn: Vec<_> =
+        STRATEGIES.iter().map(|&own| given(own.info().name()).unwrap_or(own)).collect();
+    Page::new(&Puzzle::from(rules), n).strategies(&drawn).language(language).to_html()
 }

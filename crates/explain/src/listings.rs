@@ -1,58 +1,89 @@
 //! The teaching programs. In their files, a comment such as `// @store` keys the next line to the
-//! frames of that name.
+//! frames of that name. The page writes the rules in force into the lines `divisors` and `goal`.
 
 use std::collections::BTreeMap;
 
-use makeone_core::Rules;
+use makeone_core::Strategy;
 use serde::Serialize;
 
-/// The strategy, the language, the file name to save it under, and the source.
-const SOURCES: [(&str, &str, &str, &str); 9] = [
-    ("tabulation", "Rust", "main.rs", include_str!("../listings/tabulation.rs")),
-    ("tabulation", "Python", "main.py", include_str!("../listings/tabulation.py")),
-    ("tabulation", "Java", "Main.java", include_str!("../listings/Main.java")),
-    ("tabulation", "Kotlin", "Main.kt", include_str!("../listings/tabulation.kt")),
-    ("tabulation", "JavaScript", "main.js", include_str!("../listings/tabulation.js")),
-    ("backtrack", "Rust", "main.rs", include_str!("../listings/backtrack.rs")),
-    ("memoized", "Rust", "main.rs", include_str!("../listings/memoized.rs")),
-    ("bfs", "Rust", "main.rs", include_str!("../listings/bfs.rs")),
-    ("greedy", "Rust", "main.rs", include_str!("../listings/greedy.rs")),
+/// The strategy, the name of its program's file, and the source.
+macro_rules! sources {
+    ($($strategy:literal: $($file:literal)*;)*) => {
+        &[$($(($strategy, $file, include_str!(concat!("../listings/", $file))),)*)*]
+    };
+}
+
+const SOURCES: &[(&str, &str, &str)] = sources! {
+    "tabulation": "tabulation.rs" "tabulation.py" "tabulation.cpp";
+    "tabulation": "Main.java" "tabulation.kt" "tabulation.js";
+    "backtrack": "backtrack.rs" "backtrack.py" "backtrack.cpp";
+    "naive": "naive.rs" "naive.py" "naive.cpp";
+    "memoized": "memoized.rs" "memoized.py" "memoized.cpp";
+    "bfs": "bfs.rs" "bfs.py" "bfs.cpp";
+    "dijkstra": "dijkstra.rs" "dijkstra.py" "dijkstra.cpp";
+    "lattice": "lattice.rs" "lattice.py" "lattice.cpp";
+    "greedy": "greedy.rs" "greedy.py" "greedy.cpp";
+};
+
+/// A file's ending, its language, and the name to save it under.
+const LANGUAGES: [(&str, &str, &str); 6] = [
+    (".rs", "Rust", "main.rs"),
+    (".py", "Python", "main.py"),
+    (".cpp", "C++", "main.cpp"),
+    (".java", "Java", "Main.java"),
+    (".kt", "Kotlin", "Main.kt"),
+    (".js", "JavaScript", "main.js"),
 ];
 
 #[derive(Serialize)]
 pub(crate) struct Listing {
+    strategy: &'static str,
     language: &'static str,
     file: &'static str,
-    lines: Vec<String>,
+    lines: Vec<&'static str>,
     /// The index of the line for each key.
     keys: BTreeMap<&'static str, usize>,
 }
 
-/// The listings of `strategy`, with `rules` written into them.
-pub(crate) fn of(strategy: &str, rules: &Rules) -> Vec<Listing> {
-    let sources = SOURCES.into_iter().filter(|(name, ..)| *name == strategy);
-    sources.map(|(_, language, file, source)| Listing::new(language, file, source, rules)).collect()
+/// The listings that those strategies have.
+pub(crate) fn of(strategies: &[&dyn Strategy]) -> Vec<Listing> {
+    let is_wanted = |name| strategies.iter().any(|strategy| strategy.info().name() == name);
+    let wanted = SOURCES.iter().filter(|(strategy, ..)| is_wanted(*strategy));
+    wanted.filter_map(|&(strategy, file, source)| Listing::new(strategy, file, source)).collect()
 }
 
 impl Listing {
-    fn new(
-        language: &'static str,
-        file: &'static str,
-        source: &'static str,
-        rules: &Rules,
-    ) -> Self {
-        let (mut lines, mut keys) = (Vec::new(), BTreeMap::new());
+    fn new(strategy: &'static str, file: &str, source: &'static str) -> Option<Self> {
+        let (_, language, file) = LANGUAGES.into_iter().find(|(end, ..)| file.ends_with(end))?;
+        let mut lines = Vec::new();
+        let mut keys = BTreeMap::new();
         for line in source.lines() {
             if line.trim_start_matches([' ', '/', '#']).starts_with('@') {
                 keys.extend(line.split(" @").skip(1).map(|key| (key, lines.len())));
             } else {
-                lines.push(line.to_owned());
+                lines.push(line);
             }
         }
-        let divisors: Vec<_> =
-            rules.divisors().iter().map(|divisor| divisor.get().to_string()).collect();
-        lines[keys["divisors"]] = lines[keys["divisors"]].replace("2, 3", &divisors.join(", "));
-        lines[keys["goal"]] = lines[keys["goal"]].replace("= 1", &format!("= {}", rules.goal()));
-        Self { language, file, lines, keys }
+        Some(Self { strategy, language, file, lines, keys })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Language, STRATEGIES};
+
+    /// The page translates a comment by finding the English message that says the same.
+    #[test]
+    fn every_comment_is_a_message() {
+        let messages = Language::English.messages();
+        let lines = of(STRATEGIES).into_iter().flat_map(|listing| listing.lines);
+        let comments: Vec<_> = lines
+            .filter_map(|line| line.trim().strip_prefix("// ").or(line.trim().strip_prefix("# ")))
+            .collect();
+        assert!(!comments.is_empty());
+        for comment in comments {
+            assert!(messages.values().any(|message| message == comment), "{comment}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! The cell in row `b` and column `a` stands for `N div (p^a·q^b)`. Jumping by `p` moves right and
 //! jumping by `q` moves down, so the grid is filled from the bottom row up, right to left.
 
-use makeone_core::{Event, Observer, Path};
+use makeone_core::{Event, Observer, Path, Work};
 
 use crate::{count_at_zero, rank, walk};
 
@@ -75,6 +75,23 @@ impl Grid {
             *cell = right as i16;
         }
         width
+    }
+
+    /// Reports the jumps of every cell, in the order in which the grid was filled for `n`. This is
+    /// apart from the filling, which it would only clutter.
+    pub(crate) fn report(&self, n: u64, observer: &mut (impl Observer + ?Sized)) {
+        let quotients = |n: u64, divisor: u64| -> Vec<u64> {
+            std::iter::successors(Some(n), |n| Some(n / divisor)).take_while(|&n| n > 0).collect()
+        };
+        for (b, head) in quotients(n, self.q).into_iter().enumerate().rev() {
+            for (a, n) in quotients(head, self.p).into_iter().enumerate().rev() {
+                let jumps = [(self.p, self.steps[b][a + 1]), (self.q, self.steps[b + 1][a])];
+                for (divisor, onward) in jumps {
+                    let steps = (n % divisor) as i16 + 1 + onward;
+                    observer.note(Work::Jump { n, divisor, cost: steps as u128 });
+                }
+            }
+        }
     }
 
     /// The first optimal path from the `n` that the grid was filled for.

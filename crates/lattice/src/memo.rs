@@ -1,7 +1,7 @@
 //! Any number of divisors: the jump recurrence, memoized. It is at most 64 calls deep.
 
 use hashbrown::HashMap;
-use makeone_core::{Error, Event, Observer, Path, Rules, Silent};
+use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Work};
 use rustc_hash::FxBuildHasher;
 
 use crate::{count_at_zero, rank, walk};
@@ -47,7 +47,9 @@ impl<'a> Memo<'a> {
         let mut best = i32::MAX;
         for divisor in self.rules.divisors() {
             let d = divisor.get();
-            best = best.min((n % d) as i32 + 1 + self.count(n / d, observer)?);
+            let steps = (n % d) as i32 + 1 + self.count(n / d, observer)?;
+            observer.note(Work::Jump { n, divisor: d, cost: steps as u128 });
+            best = best.min(steps);
         }
         if self.counts.try_reserve(1).is_err() {
             return Err(Error::OutOfMemory { bytes: 2 * self.counts.allocation_size() as u64 });

@@ -2,12 +2,13 @@
 
 use makeone_core::support::StackMeter;
 use makeone_core::{
-    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Solver, Strategy,
-    Task, Work,
+    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Silent, Solver,
+    Strategy, Task, Work,
 };
 
 use crate::Jumps;
 use crate::family::{Family, descent_of};
+use crate::grid::Grid;
 
 pub(crate) const NAME: &str = "lattice";
 
@@ -33,6 +34,11 @@ impl Strategy for Lattice {
     }
 
     fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        if let [p, q] = task.rules().divisors() {
+            let mut grid = Grid::new(p.get(), q.get(), task.rules().goal());
+            grid.fill(task.last(), &mut Silent);
+            grid.report(task.last(), observer);
+        }
         let jumps = Jumps { rules: task.rules().clone() };
         let mut stack = StackMeter::default();
         jumps.find(task.last(), &mut stack)?;

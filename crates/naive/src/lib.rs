@@ -48,5 +48,6 @@ type Trail = rustc_hash::FxHashMap<u64, u64>;
 mod calls;
 mod strategy;
 
+pub use calls::Calls;
 use makeone_core::{Cost, INFINITE, Observer, Puzzle, Work};
 pub use strategy::Naive;

@@ -14,11 +14,12 @@ use crate::{Error, Puzzle};
 pub const MOST_STATES: usize = 5_000_000;
 
 /// Gives up once a search has found too many `states`. A search of the classic kind always ends,
-/// so it has no limit.
+/// so it has no limit but that of [`Puzzle::giving_up_after`].
 #[inline]
 pub fn check_states(strategy: &str, puzzle: &Puzzle, states: usize) -> Result<(), Error> {
-    if states > MOST_STATES && puzzle.rules().is_none() {
-        return Err(Error::GaveUp { strategy: strategy.to_owned(), states: MOST_STATES as u64 });
+    let limit = puzzle.most_states();
+    if states > limit {
+        return Err(Error::GaveUp { strategy: strategy.to_owned(), states: limit as u64 });
     }
     Ok(())
 }

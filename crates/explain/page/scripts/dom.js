@@ -6,7 +6,7 @@
  * @template {Element} E
  * @param {E} element @param {Attributes} attributes @param {(Node | string)[]} children
  */
-function furnish(element, attributes, children) {
+function filledIn(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
@@ -17,12 +17,12 @@ function furnish(element, attributes, children) {
  * @param {T} tag @param {Attributes} attributes @param {(Node | string)[]} children
  */
 export function html(tag, attributes, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return filledIn(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {(Node | string)[]} children */
 export function svg(tag, attributes, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return filledIn(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**
@@ -53,7 +53,7 @@ export function setOptions(select, options, chosen) {
 }
 
 /** Scrolls only `box`, and only if `target` is near its edge or beyond.
- * @param {Element} box @param {Element | null} target */
+ * @param {Element} box @param {Element | null | undefined} target */
 export function keepInView(box, target) {
   if (!target) return;
   const outer = box.getBoundingClientRect();
@@ -69,3 +69,6 @@ export function keepInView(box, target) {
     offset(inner.top, inner.bottom, outer.top, outer.bottom),
   );
 }
+
+/** Whether the screen is a phone's. `compact.css` has the same test. */
+export const isCompact = () => matchMedia("(max-width: 860px), (max-height: 480px)").matches;

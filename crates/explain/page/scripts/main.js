@@ -1,60 +1,102 @@
 // Puts the page together, and redraws it whenever the state changes.
+import { fieldsInAddress, placeInAddress, writeAddress } from "./address.js";
+import { areSameFields, fieldsOf, hasPrices, written } from "./data.js";
 import { find, html, keepInView, setOptions, setText } from "./dom.js";
+import { engineSettled } from "./engine.js";
 import { renderGame, setUpGame } from "./game.js";
-import { lesson } from "./lesson.js";
-import { say, translate } from "./messages.js";
+import { setUpKeys } from "./keys.js";
+import { say, sayFor, tabName, translate } from "./messages.js";
 import { Pane } from "./pane.js";
-import { renderQuiz, setUpQuiz } from "./quiz.js";
-import { VIEWS, onChange, readAddress, showView, shownChapters, state, update } from "./state.js";
+import { enterPuzzle, renderPuzzle, setUpPuzzle } from "./puzzle.js";
+import { feedback, quizForm, renderQuiz, setUpQuiz } from "./quiz.js";
+import { TABS, onChange, showTab, shownChapters, state, update } from "./state.js";
 import { renderTransport, setUpTransport } from "./transport.js";
+import { renderVerdict } from "./verdict.js";
 
-const panes = lesson.chapters.map((chapter) => new Pane(chapter));
+const panes = [new Pane(0), new Pane(1)];
 const languages = find("#language", HTMLSelectElement);
-const tabs = VIEWS.map((view) => {
-  const tab = html("button", { type: "button", "data-view": view, "data-text": `tab.${view}` });
-  tab.onclick = () => showView(view);
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const tabs = TABS.map((name) => {
+  const tab = html("button", { type: "button", "data-view": name });
+  tab.onclick = () => showTab(name);
   return tab;
 });
 
-function switchTheme() {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
+const shownTheme = () => state.theme || (systemIsDark.matches ? "dark" : "light");
+
+function renderHeader() {
+  const { lesson } = state;
+  document.documentElement.dataset.theme = shownTheme();
+  document.title = sayFor(lesson, "title", lesson);
+  setText(find("#title", HTMLElement), document.title);
+  const moves = lesson.moves.map(({ via, price }) => (hasPrices(lesson) ? `${via}:${price}` : via));
+  setText(find("#summary", HTMLElement), `${lesson.start} → ${lesson.goal} · ${moves.join(" ")}`);
+  setOptions(languages, Object.entries(written.messages).map(([code, words]) => [code, words.language]), state.lang);
+  tabs.forEach((tab, at) => {
+    setText(tab, tabName(TABS[at]));
+    tab.setAttribute("aria-current", TABS[at] === state.strategy ? "page" : "false");
+    tab.classList.toggle("absent", Boolean(lesson.chapters[at]?.absence));
+  });
+  renderPuzzle();
 }
 
 function render() {
   const playing = state.strategy === "play";
-  const shown = shownChapters().map((chapter) => panes[lesson.chapters.indexOf(chapter)]);
+  const shown = panes.slice(0, shownChapters().length);
   const holder = find("#panes", HTMLElement);
-  // Moving an element that is already in place would take the focus out of it.
-  if (holder.children.length !== shown.length || shown.some((pane, at) => holder.children[at] !== pane.element)) {
-    holder.replaceChildren(...shown.map((pane) => pane.element));
-  }
   holder.hidden = playing;
+  holder.classList.toggle("paired", shown.length === 2);
+  if (shown.length === 2 && !panes[1].element.isConnected) holder.append(panes[1].element);
+  if (shown.length < 2) panes[1].element.remove();
+  document.body.classList.toggle("filling", state.filling && !playing);
   find("#transport", HTMLElement).hidden = playing;
   find("#game", HTMLElement).hidden = !playing;
+  setText(find("#keys", HTMLElement), say(playing ? "game.keys" : "ui.keys"));
 
-  document.title = say("title", lesson);
-  setText(find("#title", HTMLElement), document.title);
-  setText(find("#keys", HTMLElement), playing ? say("game.keys", { count: lesson.moves.length }) : say("ui.keys"));
-  setOptions(languages, Object.entries(lesson.messages).map(([code, words]) => [code, words.language]), state.lang);
-  tabs.forEach((tab, at) => tab.setAttribute("aria-current", VIEWS[at] === state.strategy ? "page" : "false"));
+  renderHeader();
   renderTransport();
   renderQuiz();
-  renderGame();
+  renderVerdict();
+  if (playing) renderGame();
   translate();
-  keepInView(find("#tabs", HTMLElement), tabs[VIEWS.indexOf(state.strategy)]);
-  for (const pane of shown) pane.render();
+  for (const pane of shown) pane.renderText();
+  for (const pane of shown) pane.renderPicture();
+  keepInView(find("#tabs", HTMLElement), tabs[TABS.indexOf(state.strategy)]);
+}
+
+/** The first lesson is in the page, so it does not wait for the engine. @param {URL} address */
+async function followAddress(address) {
+  const fields = fieldsInAddress(address);
+  const place = placeInAddress(address);
+  if (!areSameFields(fields, fieldsOf(written)) || place.played?.length) await engineSettled;
+  update({ ...place, lesson: enterPuzzle(fields) });
+}
+
+/** On a phone, each of these buttons unfolds what follows it. @param {string} selector */
+function setUpFold(selector) {
+  const button = find(selector, HTMLElement);
+  button.onclick = () => {
+    button.setAttribute("aria-expanded", String(button.getAttribute("aria-expanded") !== "true"));
+    render();
+  };
 }
 
 find("#tabs", HTMLElement).append(...tabs);
-find("#rules", HTMLElement).append(...lesson.moves.map((via) => html("span", {}, via)));
-find("#theme", HTMLElement).onclick = switchTheme;
+find("#panes", HTMLElement).append(panes[0].element);
+panes[0].part(".told").append(quizForm, feedback);
+find("#theme", HTMLElement).onclick = () => update({ theme: shownTheme() === "dark" ? "light" : "dark" });
 languages.onchange = () => update({ lang: languages.value });
+setUpFold("#edit");
+setUpFold("#more");
+setUpPuzzle();
 setUpTransport();
 setUpQuiz();
 setUpGame();
+setUpKeys();
 onChange(render);
+onChange(writeAddress);
 addEventListener("resize", render);
-addEventListener("hashchange", () => update(readAddress()));
-update(readAddress());
+systemIsDark.addEventListener("change", render);
+// By the time of this event, a write that was waiting may have replaced the new address.
+addEventListener("hashchange", (event) => followAddress(new URL(event.newURL)));
+followAddress(new URL(location.href));

@@ -1,21 +1,46 @@
 // The words of the page, in the language of the document.
+import { hasPrices, written } from "./data.js";
 import { setText } from "./dom.js";
-import { lesson } from "./lesson.js";
+/** @import {Frame, Leg, Lesson} from "./types.js" */
+
+/** A longer path would crowd the picture out, so the narration gives only its ends. */
+const LONGEST_PATH_TEXT = 60;
 
 /** @param {string} key */
-export const hasMessage = (key) => key in lesson.messages.en;
+export const hasMessage = (key) => Object.hasOwn(written.messages.en, key);
 
 /**
  * Fills in `{name}`, and `{name:move|moves}` with the noun that the number takes.
  * @param {string} key @param {Record<string, unknown>} values
  */
 export function say(key, values = {}) {
-  const message = lesson.messages[document.documentElement.lang][key];
+  const message = written.messages[document.documentElement.lang][key];
   return message.replace(/\{(\w+)(?::(\w+)\|(\w+))?\}/g, (_, name, one, many) => {
     const noun = values[name] === 1 ? one : many;
-    return noun ? `${values[name]} ${noun}` : String(values[name]);
+    const text = [values[name]].flat().join(", ");
+    return noun ? `${text} ${noun}` : text;
   });
 }
+
+/** The same, in terms of costs if the lesson's moves have prices.
+ * @param {Lesson} lesson @param {string} key @param {Record<string, unknown>} values */
+export const sayFor = (lesson, key, values) =>
+  say(hasPrices(lesson) && hasMessage(`${key}.cost`) ? `${key}.cost` : key, values);
+
+/** @param {Leg[]} legs */
+function pathText(legs) {
+  const values = [legs[0]?.n, ...legs.map((leg) => leg.next)];
+  const whole = values.join(" → ");
+  return whole.length <= LONGEST_PATH_TEXT || values.length < 3 ? whole : `${values[0]} → … → ${values.at(-1)}`;
+}
+
+/** @param {Lesson} lesson @param {Frame} frame */
+export function narration(lesson, { say: key, values }) {
+  return sayFor(lesson, key, "path" in values ? { ...values, path: pathText(values.path) } : values);
+}
+
+/** An outside strategy goes by its own name. @param {string} name */
+export const tabName = (name) => (hasMessage(`tab.${name}`) ? say(`tab.${name}`) : name);
 
 /** Words every element that names its message in `data-text` or `data-label`. */
 export function translate() {

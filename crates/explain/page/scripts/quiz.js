@@ -1,55 +1,61 @@
-// With the quiz on, a frame that has a question holds the reader until it is answered.
+// With the quiz on, a question comes between a frame and the next, in place of the narration.
 import { find, setText } from "./dom.js";
 import { say } from "./messages.js";
-import { shownChapters, state, update } from "./state.js";
+import { comingQuestion, state, update } from "./state.js";
 
-const guess = find("#guess", HTMLInputElement);
+export const quizForm = find("#quiz", HTMLFormElement);
+export const guess = find("#guess", HTMLInputElement, quizForm);
+export const feedback = find("#feedback", HTMLElement);
 
-/** The last thing said about a guess, and the frame on which to show it.
- * @type {{place: string, key: string, values: Record<string, unknown>} | undefined} */
+/** What is said about a guess. It lasts until the reader goes on.
+ * @type {{key: string, values: Record<string, unknown>, place: string} | undefined} */
 let remark;
 /** Whether playback was stopped by the question, and goes on after it. */
 let resume = false;
 
-/** @param {number} frame */
-const placeOf = (frame) => `${state.strategy} ${frame}`;
+/** @param {number} step @param {boolean} asking */
+const placeOf = (step, asking) => `${state.strategy} ${step} ${asking}`;
 
-export const openQuestion = () => (state.quizzing ? shownChapters()[0]?.frames[state.frame]?.ask : undefined);
-
-/** Stops, and puts the cursor in the answer. */
-export function insist() {
-  resume = state.running;
-  update({ running: false });
+/** Stops, opens the question, and puts the cursor in the answer. */
+export function openQuestion() {
+  if (!state.asking) {
+    resume = state.running;
+    guess.value = "";
+  }
+  update({ asking: true, running: false });
   guess.focus();
 }
 
 /** @param {string} key */
 function settle(key) {
-  remark = { place: placeOf(state.frame + 1), key, values: { answer: openQuestion()?.answer } };
-  guess.value = "";
-  update({ frame: state.frame + 1, running: resume });
-  resume = false;
-  (openQuestion() ? guess : find("#forward", HTMLElement)).focus();
+  remark = { key, values: { answer: comingQuestion()?.answer }, place: placeOf(state.step + 1, false) };
+  update({ step: state.step + 1, running: resume });
+  find("#forward", HTMLElement).focus();
+}
+
+function check() {
+  // Korean and Japanese keyboards type full-width digits.
+  const given = guess.value.normalize("NFKC").trim();
+  if (given === "") return;
+  if (given.replace(/^0+(?=\d)|[, ](?=\d{3})/g, "") === String(comingQuestion()?.answer)) return settle("quiz.right");
+  remark = { key: "quiz.wrong", values: { given: given.slice(0, 24) }, place: placeOf(state.step, true) };
+  update({});
+  guess.select();
 }
 
 export function setUpQuiz() {
-  find("#reveal", HTMLElement).onclick = () => settle("quiz.revealed");
-  find("#quiz", HTMLElement).onsubmit = (event) => {
+  find("#reveal", HTMLElement, quizForm).onclick = () => settle("quiz.revealed");
+  quizForm.onsubmit = (event) => {
     event.preventDefault();
-    // Korean and Japanese keyboards type full-width digits.
-    const given = guess.value.normalize("NFKC").trim();
-    if (given === "") return;
-    if (Number(given) === openQuestion()?.answer) return settle("quiz.right");
-    remark = { place: placeOf(state.frame), key: "quiz.wrong", values: { given } };
-    guess.select();
-    renderQuiz();
+    check();
   };
 }
 
 export function renderQuiz() {
-  const question = openQuestion();
-  find("#quiz", HTMLElement).hidden = !state.quizzing;
-  find("#question-box", HTMLElement).hidden = !question;
-  if (question) setText(find("#question", HTMLElement), say(question.say, question));
-  setText(find("#feedback", HTMLElement), remark?.place === placeOf(state.frame) ? say(remark.key, remark.values) : "");
+  const question = state.asking ? comingQuestion() : undefined;
+  quizForm.hidden = !question;
+  setText(find("#question", HTMLElement, quizForm), question ? say(question.say, question) : "");
+  if (remark?.place !== placeOf(state.step, state.asking)) remark = undefined;
+  setText(feedback, remark ? say(remark.key, remark.values) : "");
+  feedback.className = remark?.key === "quiz.wrong" ? "feedback wrong" : "feedback";
 }

@@ -1,19 +1,36 @@
-// Where the reader is. The address's fragment keeps the part that is worth sharing.
-import { chapterNamed, lesson } from "./lesson.js";
+// Where the reader is. Every change goes through `update`, which redraws the page.
+import { written } from "./data.js";
+import { isCompact } from "./dom.js";
+import { levelSteps } from "./timeline.js";
+/** @import {Lesson} from "./types.js" */
 
-export const VIEWS = [...lesson.chapters.map((chapter) => chapter.name), "play"];
-const WRITTEN_IN = document.documentElement.lang;
+export const STRATEGIES = written.chapters.map((chapter) => chapter.name);
+export const TABS = [...STRATEGIES, "play"];
+
+/** @typedef {{step: number, beside: string}} Place */
 
 export const state = {
-  strategy: VIEWS[0],
+  /** @type {Lesson} */
+  lesson: written,
+  strategy: TABS[0],
   /** The strategy shown beside it, or "". */
   beside: "",
-  frame: 0,
-  lang: WRITTEN_IN,
+  step: 0,
+  /** Where each of the other tabs was left. @type {Record<string, Place>} */
+  places: {},
+  /** The game so far, as indices into the lesson's moves. @type {number[]} */
+  played: [],
+  lang: document.documentElement.lang,
   code: "Rust",
+  /** "light" or "dark", or "" to follow the system. */
+  theme: "",
   running: false,
   speed: 1,
   quizzing: false,
+  /** Whether the frame's question is open. It comes between that frame and the next. */
+  asking: false,
+  /** Whether the picture fills the window. */
+  filling: false,
 };
 
 /** @type {(() => void)[]} */
@@ -22,47 +39,63 @@ const listeners = [];
 /** @param {() => void} listener */
 export const onChange = (listener) => listeners.push(listener);
 
-export const shownChapters = () =>
-  state.strategy === "play" ? [] : [state.strategy, state.beside].flatMap((name) => chapterNamed(name) ?? []);
+export function shownChapters() {
+  const names = state.strategy === "play" ? [] : [state.strategy, state.beside];
+  return names.flatMap((name) => state.lesson.chapters.filter((chapter) => chapter.name === name));
+}
 
-export const lastFrame = () => Math.max(0, ...shownChapters().map((chapter) => chapter.frames.length - 1));
+let steps = levelSteps([]);
+
+export const lastStep = () => steps.length - 1;
+/** The frame of each chapter that is shown. */
+export const framesShown = () => steps[state.step];
+
+/** The first step at which one side shows that frame. @param {number} side @param {number} frame */
+export const stepShowing = (side, frame) => steps.findIndex((frames) => frames[side] === frame);
+
+/** The question that the next step would answer, if the quiz is on. */
+export function comingQuestion() {
+  const [frame] = framesShown();
+  const goesOn = steps[state.step + 1]?.[0] > frame;
+  return state.quizzing && goesOn ? shownChapters()[0].frames[frame].ask : undefined;
+}
 
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {
-  Object.assign(state, changes);
+  const goesElsewhere = ["lesson", "strategy", "beside", "step"].some((name) => name in changes);
+  Object.assign(state, goesElsewhere ? { asking: false } : {}, changes);
   if (state.beside === state.strategy) state.beside = "";
-  state.frame = Math.min(Math.max(state.frame, 0), lastFrame());
-  if (state.frame === lastFrame()) state.running = false;
+  steps = levelSteps(shownChapters());
+  state.step = Math.min(Math.max(state.step, 0), lastStep());
+  if (state.step === lastStep()) state.running = false;
+  if (!comingQuestion()) state.asking = false;
   document.documentElement.lang = state.lang;
   for (const listener of listeners) listener();
-  writeAddress();
+}
+
+/** Plain recursion says most beside the recursion that remembers, where there is room for both.
+ * @param {string} tab @returns {Place} */
+function firstPlaceIn(tab) {
+  const hasPartner = tab === "naive" && STRATEGIES.includes("memoized") && !isCompact();
+  return { step: 0, beside: hasPartner ? "memoized" : "" };
 }
 
 /** @param {string} strategy */
-export const showView = (strategy) => update({ strategy, frame: 0, running: false });
-
-let pendingAddress = 0;
-
-function writeAddress() {
-  const { strategy, beside, frame, lang, code } = state;
-  const parts = new URLSearchParams({ strategy, frame: String(frame + 1), lang });
-  if (beside) parts.set("beside", beside);
-  if (code !== "Rust") parts.set("code", code);
-  // Browsers refuse an address that changes many times a second.
-  clearTimeout(pendingAddress);
-  pendingAddress = window.setTimeout(() => history.replaceState(null, "", `#${parts}`), 150);
+export function showTab(strategy) {
+  const places = { ...state.places, [state.strategy]: { step: state.step, beside: state.beside } };
+  update({ strategy, places, running: false, ...(places[strategy] ?? firstPlaceIn(strategy)) });
 }
 
-/** Anything in the fragment that names nothing is ignored. */
-export function readAddress() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  /** @type {(name: string, allowed: string[], otherwise: string) => string} */
-  const pick = (name, allowed, otherwise) => allowed.find((value) => value === parts.get(name)) ?? otherwise;
-  return {
-    strategy: pick("strategy", VIEWS, VIEWS[0]),
-    beside: pick("beside", VIEWS.slice(0, -1), ""),
-    frame: (Math.trunc(Number(parts.get("frame"))) || 1) - 1,
-    lang: pick("lang", Object.keys(lesson.messages), WRITTEN_IN),
-    code: pick("code", lesson.chapters[0].listings.map((listing) => listing.language), "Rust"),
-  };
+/** Keeps the first pane on its frame. @param {string} beside */
+export function showBeside(beside) {
+  const [frame] = framesShown();
+  update({ beside });
+  update({ step: stepShowing(0, frame) });
+}
+
+/** Begins every tab and the game anew. @param {Lesson} lesson */
+export function showLesson(lesson) {
+  if (lesson === state.lesson) return update({});
+  const rewound = Object.entries(state.places).map(([tab, place]) => [tab, { ...place, step: 0 }]);
+  update({ lesson, places: Object.fromEntries(rewound), step: 0, played: [], running: false });
 }

@@ -1,141 +1,148 @@
-//! Turns a strategy's events into frames: what to draw, what to say, and which line to light.
+//! Turns what a strategy reported into frames: what to draw, what to say, and which line to light.
 
+mod act;
+mod grid;
+mod leg;
+mod narration;
+mod question;
 mod recurrence;
 mod search;
 mod view;
 mod walk;
 
-use makeone_core::{Error, Event, Move, Path, Rules, Strategy};
+use act::{Act, Outcome};
+pub(crate) use leg::{Leg, Number, legs_of};
+use makeone_core::{Info, Puzzle, Route, Work};
+use narration::{Line, Phase};
+use question::Question;
 use serde::Serialize;
-use serde_json::{Value, json};
 pub(crate) use view::View;
 
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Phase {
-    Problem,
-    Idea,
-    Setup,
-    Filling,
-    Comparing,
-    Updating,
-    Path,
-    Done,
+use crate::lesson::Optimum;
+
+/// One run of a strategy.
+pub(crate) struct Run<'a> {
+    pub(crate) info: &'a Info,
+    pub(crate) view: View,
+    /// Whether the page has no words of its own for this strategy.
+    pub(crate) is_outside: bool,
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) start: u64,
+    pub(crate) work: &'a [Work],
+    /// How many states it entered in all.
+    pub(crate) states: u64,
+    pub(crate) ending: &'a Ending,
+}
+
+/// How a run ended.
+pub(crate) enum Ending {
+    Found(Route),
+    Unreachable,
+    Stuck { at: u64 },
 }
 
 #[derive(Serialize)]
 pub(crate) struct Frame {
+    #[serde(flatten)]
+    act: Act,
     phase: Phase,
-    /// What happened, which is what the picture goes by.
-    act: &'static str,
     /// The key of the narration.
-    say: String,
-    /// The key of the line to light.
-    line: &'static str,
-    /// The numbers, for the picture, the narration and the list of variables.
-    values: Value,
-    /// How many states have been entered, and how many moves looked at.
-    work: [u32; 2],
+    say: &'static str,
+    line: Line,
+    /// How many states have been entered, and how many moves tried.
+    work: [u64; 2],
     /// What the quiz asks before going on from this frame.
     #[serde(skip_serializing_if = "Option::is_none")]
-    ask: Option<Value>,
+    ask: Option<Question>,
 }
 
-/// The frames so far.
-#[derive(Default)]
-struct Film {
-    frames: Vec<Frame>,
-    states: u32,
-    moves: u32,
+/// The frames of a run so far, and the work that they stand for.
+struct Frames<'a> {
+    run: &'a Run<'a>,
+    list: Vec<Frame>,
+    states: u64,
+    moves: u64,
 }
 
-impl Film {
-    fn add(
-        &mut self,
-        phase: Phase,
-        act: &'static str,
-        say: &str,
-        line: &'static str,
-        values: Value,
-    ) {
-        let (say, work) = (say.to_owned(), [self.states, self.moves]);
-        self.frames.push(Frame { phase, act, say, line, values, work, ask: None });
+impl Frames<'_> {
+    fn add(&mut self, act: Act) {
+        self.list.push(Frame {
+            phase: narration::phase(&act, self.run),
+            say: narration::key(&act, self.run),
+            line: narration::line(&act, self.run),
+            work: [self.states, self.moves],
+            ask: None,
+            act,
+        });
     }
 
-    /// Puts a question about `n` to the last frame.
-    fn ask(&mut self, say: &str, n: u64, answer: impl Serialize) {
-        if let Some(frame) = self.frames.last_mut() {
-            frame.ask = Some(json!({ "say": say, "n": n, "answer": answer }));
+    /// Puts a question that the next frame answers.
+    fn ask(&mut self, question: Question) {
+        self.ask_before(self.list.len(), question);
+    }
+
+    fn ask_before(&mut self, frame: usize, question: Question) {
+        self.list[frame - 1].ask = Some(question);
+    }
+
+    /// Adds a frame for each leg of a route from the start.
+    fn follow(&mut self, legs: &[Leg]) {
+        let mut remaining: u128 = legs.iter().map(|leg| leg.price.0).sum();
+        self.add(Act::Path { n: self.run.start.into(), cost: remaining.into() });
+        for (place, &leg) in legs.iter().enumerate() {
+            remaining -= leg.price.0;
+            self.add(Act::Follow { leg, place, remaining: Some(remaining.into()) });
         }
     }
 }
 
-/// The first optimal path of each value up to the start.
-pub(crate) struct Optimum {
-    paths: Vec<Path>,
+/// The frames of `run`.
+pub(crate) fn of(run: &Run) -> Vec<Frame> {
+    let mut frames = Frames { run, list: Vec::new(), states: 0, moves: 0 };
+    let start = run.start.into();
+    let goal = run.puzzle.goal().into();
+    let moves = leg::listed(run.puzzle.moves().iter().map(|via| format!("{:#}", via.action)));
+    frames.add(Act::Problem { start, goal, moves });
+    frames.add(Act::Idea { start, goal, idea: run.is_outside.then(|| run.info.idea().to_owned()) });
+    frames.add(Act::Setup { start, goal, backwards: walk::is_backwards(run) });
+
+    match run.view {
+        View::Tabulation | View::Backtrack | View::Naive | View::Memoized => {
+            recurrence::tell(&mut frames);
+        }
+        View::Bfs | View::Dijkstra => search::tell(&mut frames),
+        View::Lattice => grid::tell(&mut frames),
+        View::Greedy => walk::tell(&mut frames),
+        View::Route => tell_the_route_alone(&mut frames),
+    }
+    frames.add(conclusion(run));
+    frames.list
 }
 
-impl Optimum {
-    pub(crate) fn new(exact: &dyn Strategy, rules: &Rules, start: u64) -> Result<Self, Error> {
-        let prepared = exact.prepare(rules, rules.goal()..=start)?;
-        let paths = (0..=start).map(|n| prepared.path(n.max(rules.goal())));
-        Ok(Self { paths: paths.collect::<Result<_, _>>()? })
-    }
-
-    fn path(&self, n: u64) -> &Path {
-        &self.paths[n as usize]
-    }
-
-    pub(crate) fn steps(&self, n: u64) -> u32 {
-        self.path(n).steps()
-    }
-
-    pub(crate) fn next(&self, n: u64) -> Option<u64> {
-        self.path(n).down().get(1).copied()
+fn tell_the_route_alone(frames: &mut Frames) {
+    frames.states = frames.run.states;
+    if let Ending::Found(route) = frames.run.ending {
+        frames.follow(&legs_of(route));
     }
 }
 
-pub(crate) fn all_moves(rules: &Rules) -> Vec<Move> {
-    [Move::Subtract]
-        .into_iter()
-        .chain(rules.divisors().iter().map(makeone_core::Divisor::as_move))
-        .collect()
-}
-
-fn labels(moves: impl IntoIterator<Item = Move>) -> String {
-    moves.into_iter().map(|via| format!("{via:#}")).collect::<Vec<_>>().join(", ")
-}
-
-/// The frames of one run, which reported `events` and found `path`.
-pub(crate) fn tell(
-    view: View,
-    rules: &Rules,
-    events: &[Event],
-    path: &Path,
-    optimum: &Optimum,
-) -> Vec<Frame> {
-    let (name, start, mut film) = (view.name(), path.down()[0], Film::default());
-    let setting =
-        json!({ "start": start, "goal": rules.goal(), "moves": labels(all_moves(rules)) });
-    film.add(Phase::Problem, "intro", "say.problem", "problem", setting.clone());
-    film.add(Phase::Idea, "intro", &format!("say.idea.{name}"), "enter", setting.clone());
-    film.add(Phase::Setup, "setup", &format!("say.setup.{name}"), "setup", setting);
-
-    match view {
-        View::Bfs => search::tell(&mut film, rules, events),
-        View::Greedy => walk::tell(&mut film, rules, events, optimum),
-        _ => recurrence::tell(&mut film, view, events),
-    }
-
-    let (steps, fewest) = (path.steps(), optimum.steps(start));
-    let say = match view {
-        _ if steps == 0 => "say.done.already",
-        View::Greedy if steps == fewest => "say.done.lucky",
-        View::Greedy => "say.done.lost",
-        _ => "say.done",
+fn conclusion(run: &Run) -> Act {
+    let start = run.start.into();
+    let goal = run.puzzle.goal().into();
+    let route = match run.ending {
+        Ending::Found(route) => route,
+        Ending::Unreachable => return Act::Unreachable { start, goal },
+        Ending::Stuck { at } => return Act::Stuck { n: (*at).into() },
     };
-    let result =
-        json!({ "start": start, "steps": steps, "fewest": fewest, "path": path.to_string() });
-    film.add(Phase::Done, "done", say, "done", result);
-    film.frames
+    let optimum = (!run.info.is_exact()).then(|| Optimum::of(run.puzzle, run.start));
+    let fewest = optimum.and_then(|optimum| optimum.route().map(Route::cost));
+    let outcome = match fewest {
+        _ if route.steps() == 0 => Outcome::Already,
+        None if run.info.is_exact() => Outcome::Optimal,
+        None => Outcome::Unjudged,
+        Some(fewest) if fewest == route.cost() => Outcome::Lucky,
+        Some(_) => Outcome::Lost,
+    };
+    let cost = route.cost().into();
+    Act::Done { start, outcome, cost, fewest: fewest.map(Number::from), path: legs_of(route) }
 }

@@ -1,122 +1,160 @@
-//! The frames of the three strategies that work the recurrence out: two tables and the recursion.
+//! The frames of the strategies that work the recurrence out: the tables and the recursions.
 
 use std::collections::BTreeMap;
 
-use makeone_core::{Event, Move};
-use serde_json::json;
+use makeone_core::{Hop, Work};
 
-use super::{Film, Phase, View, labels};
+use super::act::{Act, Place};
+use super::leg::{Leg, Number, Via};
+use super::question::{Given, Question};
+use super::{Frames, View};
 
-struct Teller<'a> {
-    film: &'a mut Film,
-    view: View,
-    /// Every count that the run stores, for the quiz and the way back.
-    counts: BTreeMap<u64, u32>,
-    /// The best candidate so far, for each value in hand. A table has one; a recursion, a stack.
-    in_hand: Vec<Option<u32>>,
-    walking: bool,
+/// The work on one value.
+struct InHand {
+    n: u64,
+    best: Number,
+    weighed: Vec<Given>,
+    /// The frame of its first candidate.
+    first_weighing: usize,
 }
 
-pub(super) fn tell(film: &mut Film, view: View, events: &[Event]) {
-    let counts = events.iter().filter_map(|event| match *event {
-        Event::Store { n, steps, .. } => Some((n, steps)),
-        _ => None,
-    });
-    let mut teller =
-        Teller { film, view, counts: counts.collect(), in_hand: Vec::new(), walking: false };
-    for &event in events {
-        match event {
-            Event::Enter { n } => teller.enter(n),
-            Event::CacheHit { n, steps } => teller.hit(n, steps),
-            Event::Weigh { n, via, next, steps } => teller.weigh(n, via, next, steps),
-            Event::Store { n, steps, next } => teller.store(n, steps, next),
-            Event::Test { n, via, next, fits } => teller.test(n, via, next, fits),
-            Event::Follow { n, next } => teller.follow(n, next),
+#[derive(Clone, Copy)]
+struct Answer {
+    cost: Number,
+    /// The frame that first showed it.
+    frame: usize,
+}
+
+/// Follows the weighing of candidates. The lattice's grid uses it too.
+#[derive(Default)]
+pub(super) struct Recurrence {
+    /// A table has one value in hand; a recursion, a stack of them.
+    stack: Vec<InHand>,
+    answers: BTreeMap<Number, Answer>,
+    calls: BTreeMap<u64, u32>,
+    /// How many legs of the path have been followed, once that has begun.
+    followed: Option<usize>,
+}
+
+pub(super) fn tell(frames: &mut Frames) {
+    let mut state = Recurrence::default();
+    for &report in frames.run.work {
+        match report {
+            Work::Enter { n } => {
+                let place = state.place_of(frames, n);
+                state.enter(frames, n, place);
+            }
+            Work::CacheHit { n, cost } => {
+                let via = state.move_to(frames, n);
+                frames.add(Act::Hit { n: n.into(), via, cost: cost.into() });
+            }
+            Work::Weigh { n, hop, cost } => state.weigh(frames, Leg::by_hop(n, hop), cost.into()),
+            Work::Store { n, cost, next } => state.store(frames, n, cost.into(), next),
+            Work::Return { n, cost } => state.store(frames, n, cost.into(), None),
+            Work::Test { n, hop, fits } => state.test(frames, n, hop, fits),
+            Work::Follow { n, next } => state.follow(frames, n, next),
             _ => {}
         }
     }
 }
 
-impl Teller<'_> {
-    fn enter(&mut self, n: u64) {
-        self.in_hand.push(None);
-        self.film.states += 1;
-        let values = json!({ "n": n, "depth": self.in_hand.len() });
-        if self.view == View::Memoized {
-            self.film.add(Phase::Filling, "enter", "say.call", "enter", values);
-        } else {
-            self.film.add(Phase::Filling, "enter", "say.enter", "enter", values);
-            self.film.ask("ask.cell", n, self.counts[&n]);
+impl Recurrence {
+    fn place_of(&mut self, frames: &Frames, n: u64) -> Place {
+        if frames.run.view.is_table() {
+            return Place::Table {};
         }
+        let via = self.move_to(frames, n);
+        let calls = self.calls.entry(n).or_default();
+        *calls += 1;
+        Place::Call { via, depth: self.stack.len() + 1, nth: *calls }
     }
 
-    fn hit(&mut self, n: u64, steps: u32) {
-        let values = json!({ "n": n, "steps": steps, "depth": self.in_hand.len() + 1 });
-        self.film.add(Phase::Filling, "hit", "say.hit", "hit", values);
+    /// The move by which the call in hand asks about `next`: the first such that it has not weighed.
+    fn move_to(&self, frames: &Frames, next: u64) -> Option<Via> {
+        let caller = self.stack.last()?;
+        let hops = frames.run.puzzle.moves_from(caller.n).filter(|hop| hop.next == next);
+        let mut legs = hops.map(|hop| Leg::by_hop(caller.n, hop));
+        legs.find(|leg| caller.weighed.iter().all(|done| done.leg != *leg)).map(|leg| leg.via)
     }
 
-    fn weigh(&mut self, n: u64, via: Move, next: u64, candidate: u32) {
-        let Some(held) = self.in_hand.last_mut() else { return };
-        let (say, line) = match *held {
-            None => ("say.weigh.first", "subtract"),
-            Some(best) if candidate < best => ("say.weigh.better", "better"),
-            Some(best) if candidate == best => ("say.weigh.tie", "divide"),
-            Some(_) => ("say.weigh.worse", "divide"),
+    pub(super) fn enter(&mut self, frames: &mut Frames, n: u64, place: Place) {
+        let best = Number::INFINITE;
+        self.stack.push(InHand { n, best, weighed: Vec::new(), first_weighing: 0 });
+        frames.states += 1;
+        frames.add(Act::Enter { n: n.into(), place });
+    }
+
+    pub(super) fn weigh(&mut self, frames: &mut Frames, leg: Leg, candidate: Number) {
+        let Some(in_hand) = self.stack.last_mut() else { return };
+        let onward = match candidate {
+            Number::INFINITE => candidate,
+            _ => Number(candidate.0.saturating_sub(leg.price.0)),
         };
-        let (before, wins) = (*held, held.is_none_or(|best| candidate < best));
-        let best = *held.insert(before.map_or(candidate, |best| best.min(candidate)));
-        self.film.moves += 1;
-        let values = json!({
-            "n": n, "via": labels([via]), "next": next, "onward": candidate - 1, "candidate": candidate,
-            "before": before, "best": best, "wins": wins, "depth": self.in_hand.len(),
-        });
-        self.film.add(Phase::Comparing, "weigh", say, line, values);
+        if in_hand.weighed.is_empty() {
+            in_hand.first_weighing = frames.list.len();
+        }
+        in_hand.weighed.push(Given { leg, onward });
+        let before = in_hand.best;
+        let best = before.min(candidate);
+        in_hand.best = best;
+        frames.moves += 1;
+        frames.add(Act::Weigh { leg, onward, candidate, before, best, wins: candidate < before });
     }
 
-    fn store(&mut self, n: u64, best: u32, next: Option<u64>) {
-        let values = json!({ "n": n, "best": best, "next": next, "depth": self.in_hand.len() });
-        self.in_hand.pop();
-        let (phase, say, line) = match (self.view, best) {
-            (View::Memoized, 0) => (Phase::Updating, "say.return.goal", "base"),
-            (View::Memoized, _) => (Phase::Updating, "say.return", "store"),
-            (_, 0) => (Phase::Setup, "say.store.goal", "setup"),
-            (View::Tabulation, _) => (Phase::Updating, "say.store", "store"),
-            _ => (Phase::Updating, "say.store.count", "store"),
+    pub(super) fn store(&mut self, frames: &mut Frames, n: u64, best: Number, by: Option<u64>) {
+        let n = Number::from(n);
+        if let Some(in_hand) = self.stack.pop()
+            && self.is_worth_asking(&in_hand)
+        {
+            let given = in_hand.weighed;
+            let question = match frames.run.view {
+                View::Naive | View::Memoized => Question::Call { n, given, answer: best },
+                _ => Question::Cell { n, given, answer: best },
+            };
+            frames.ask_before(in_hand.first_weighing, question);
+        }
+        self.answers.entry(n).or_insert(Answer { cost: best, frame: frames.list.len() });
+        frames.add(Act::Store { n, best, by: by.map(Number::from) });
+    }
+
+    /// The answer must be new, and all that it is built on must have been shown by the time of the
+    /// question, which comes before the first candidate can give it away.
+    fn is_worth_asking(&self, in_hand: &InHand) -> bool {
+        let was_shown = |given: &Given| {
+            let answer = self.answers.get(&given.leg.next);
+            answer.is_some_and(|answer| answer.frame < in_hand.first_weighing)
         };
-        if self.view == View::Memoized {
-            self.film.ask("ask.call", n, best);
-        }
-        self.film.add(phase, "store", say, line, values);
+        in_hand.best != Number::INFINITE
+            && !self.answers.contains_key(&in_hand.n.into())
+            && in_hand.weighed.iter().all(was_shown)
     }
 
-    fn begin_walking(&mut self, n: u64) {
-        if !std::mem::replace(&mut self.walking, true) {
-            let say = if self.view == View::Backtrack { "say.path.test" } else { "say.path" };
-            self.film.add(
-                Phase::Path,
-                "path",
-                say,
-                "path",
-                json!({ "n": n, "steps": self.counts[&n] }),
-            );
+    fn cost_from(&self, n: u64) -> Number {
+        self.answers.get(&n.into()).map_or(Number::INFINITE, |answer| answer.cost)
+    }
+
+    fn begin_the_path(&mut self, frames: &mut Frames, n: u64) {
+        if self.followed.is_none() {
+            self.followed = Some(0);
+            frames.add(Act::Path { n: n.into(), cost: self.cost_from(n) });
         }
     }
 
-    fn test(&mut self, n: u64, via: Move, next: u64, fits: bool) {
-        self.begin_walking(n);
-        self.film.moves += 1;
-        let values = json!({
-            "n": n, "via": labels([via]), "next": next, "onward": self.counts[&next],
-            "candidate": self.counts[&next] + 1, "best": self.counts[&n], "wins": fits,
-        });
-        let say = if fits { "say.test.fits" } else { "say.test.fails" };
-        self.film.add(Phase::Path, "test", say, "test", values);
+    fn test(&mut self, frames: &mut Frames, n: u64, hop: Hop, wins: bool) {
+        self.begin_the_path(frames, n);
+        let onward = self.cost_from(hop.next);
+        let candidate = (onward.0 + hop.cost).into();
+        let held = self.cost_from(n);
+        frames.moves += 1;
+        frames.add(Act::Test { leg: Leg::by_hop(n, hop), onward, candidate, held, wins });
     }
 
-    fn follow(&mut self, n: u64, next: u64) {
-        self.begin_walking(n);
-        let values = json!({ "n": n, "via": labels(Move::between(n, next)), "next": next, "steps": self.counts[&next] });
-        let say = if self.view == View::Backtrack { "say.follow.found" } else { "say.follow" };
-        self.film.add(Phase::Path, "follow", say, "follow", values);
+    fn follow(&mut self, frames: &mut Frames, n: u64, next: u64) {
+        self.begin_the_path(frames, n);
+        let Some(via) = frames.run.puzzle.move_between(n, next) else { return };
+        let place = self.followed.unwrap_or(0);
+        self.followed = Some(place + 1);
+        let remaining = Some(self.cost_from(next));
+        frames.add(Act::Follow { leg: Leg::by_run(n, via, 1, next), place, remaining });
     }
 }

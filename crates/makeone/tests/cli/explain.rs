@@ -17,26 +17,59 @@ pub(crate) fn items(array: &Value) -> &[Value] {
     array.as_array().unwrap()
 }
 
+fn chapter<'a>(lesson: &'a Value, name: &str) -> &'a Value {
+    items(&lesson["chapters"]).iter().find(|chapter| chapter["name"] == name).unwrap()
+}
+
+fn frames_of<'a>(lesson: &'a Value, name: &str, act: &str) -> Vec<&'a Value> {
+    items(&chapter(lesson, name)["frames"]).iter().filter(|frame| frame["act"] == act).collect()
+}
+
+/// Checks that `values` has all that the message names, in its wording for costs too.
+fn check_message(lesson: &Value, key: &Value, values: &Value) {
+    let messages = &lesson["messages"]["en"];
+    let key = key.as_str().unwrap();
+    let for_costs = messages[format!("{key}.cost")].as_str().unwrap_or_default();
+    let text = format!("{}{for_costs}", messages[key].as_str().expect(key));
+    let mut names = text.split('{').skip(1).flat_map(|place| place.split([':', '}']).take(1));
+    assert!(names.all(|name| !values[name].is_null()), "{key}: {values}");
+}
+
 #[test]
 fn every_frame_has_its_narration_its_numbers_and_its_line() {
-    for arguments in
-        ["1", "0 --goal 0", "10", "200 --goal 0 --divisors 2,3,4,5,6,7", "50 --divisors 20"]
-    {
+    for arguments in [
+        "1",
+        "0 --goal 0",
+        "10",
+        "200 --goal 0 --divisors 2,3,4,5,6,7",
+        "50 --divisors 20",
+        "2^64-1",
+        "0 --moves -1,/2",
+        "18 --moves /3:5,/2:3,-4",
+        "5 --moves -1,+1,*2:0 --goal 17",
+        "4 --moves *2,*10+1 --goal 42",
+        "7 --moves *3,/2,+5,-1 --goal 20",
+        "3 --moves +0",
+        "20 --strategy sweep,greedy:chase-largest,greedy:lookahead:2",
+    ] {
         let lesson = lesson(arguments);
         for chapter in items(&lesson["chapters"]) {
+            let absence = &chapter["absence"];
+            assert_eq!(absence.is_null(), !items(&chapter["frames"]).is_empty(), "{arguments}");
+            if !absence.is_null() {
+                check_message(&lesson, &absence["say"], absence);
+            }
+            let has_code = |listing: &&Value| {
+                listing["strategy"] == chapter["name"] && !lesson["divisors"].is_null()
+            };
             for frame in items(&chapter["frames"]) {
-                let narration =
-                    lesson["messages"]["en"][frame["say"].as_str().unwrap()].as_str().unwrap();
-                let mut names =
-                    narration.split('{').skip(1).flat_map(|place| place.split([':', '}']).take(1));
-                assert!(names.all(|name| !frame["values"][name].is_null()), "{frame}");
+                check_message(&lesson, &frame["say"], &frame["values"]);
+                if !frame["ask"].is_null() {
+                    check_message(&lesson, &frame["ask"]["say"], &frame["ask"]);
+                }
                 let line = frame["line"].as_str().unwrap();
-                assert!(
-                    items(&chapter["listings"])
-                        .iter()
-                        .all(|listing| listing["keys"][line].is_u64()),
-                    "{frame}"
-                );
+                let mut listings = items(&lesson["listings"]).iter().filter(has_code);
+                assert!(listings.all(|listing| listing["keys"][line].is_u64()), "{frame}");
             }
         }
     }
@@ -45,20 +78,46 @@ fn every_frame_has_its_narration_its_numbers_and_its_line() {
 #[test]
 fn greedy_is_shown_where_it_goes_wrong() {
     let lesson = lesson("20");
-    let wrong: Vec<_> = items(&lesson["chapters"][4]["frames"])
-        .iter()
-        .filter(|frame| frame["act"] == "wrong")
-        .collect();
+    let wrong = frames_of(&lesson, "greedy", "wrong");
     assert_eq!(wrong.len(), 1);
     assert_eq!(["n", "next", "better"].map(|name| &wrong[0]["values"][name]), [10, 5, 9]);
+    // As `solve` spells 2 → 1.
+    assert_eq!(frames_of(&lesson, "greedy", "take").last().unwrap()["values"]["via"], "−1");
+}
+
+#[test]
+fn the_lattice_fills_a_cell_for_each_quotient() {
+    let lesson = lesson("10");
+    let cell = |frame: &&Value| ["n", "row", "column"].map(|name| frame["values"][name].clone());
+    let cells: Vec<_> = frames_of(&lesson, "lattice", "enter").iter().map(cell).collect();
+    let rows_from_the_bottom =
+        [[1, 2, 0], [1, 1, 1], [3, 1, 0], [1, 0, 3], [2, 0, 2], [5, 0, 1], [10, 0, 0]];
+    assert_eq!(cells, rows_from_the_bottom);
 }
 
 #[test]
 fn the_page_stays_small() {
-    assert!(makeone("explain 10 -o -").ends(0).len() < 300_000);
-    assert!(makeone("explain 200 --divisors 2,3,4,5,6,7 --goal 0 -o -").ends(0).len() < 3_000_000);
-    makeone("explain 201").refuses("makeone compare 201");
+    assert!(makeone("explain -o -").ends(0).len() < 700_000);
+    for large in ["200 --divisors 2,3,4,5,6,7 --goal 0", "10^18"] {
+        assert!(makeone(&format!("explain {large} -o -")).ends(0).len() < 3_000_000);
+    }
+    assert_eq!(chapter(&lesson("202"), "tabulation")["absence"]["say"], "absent.far");
     makeone("explain 0").refuses("below the goal");
+    makeone("explain 9 --bounds 0..5").refuses("outside the bounds");
+}
+
+#[test]
+fn no_code_leaves_the_programs_out_of_the_file() {
+    assert!(makeone("explain -o -").ends(0).contains("DIVISORS"));
+    assert!(!makeone("explain --no-code -o -").ends(0).contains("DIVISORS"));
+}
+
+#[test]
+fn the_tabs_are_those_asked_for() {
+    let lesson = lesson("10 --strategy bfs,greedy:chase-largest,bfs");
+    let tabs: Vec<_> = items(&lesson["chapters"]).iter().map(|tab| &tab["name"]).collect();
+    assert_eq!(tabs, ["bfs", "greedy:chase-largest"]);
+    assert_eq!(lesson["chapters"][1]["view"], "greedy");
 }
 
 #[test]
@@ -77,6 +136,7 @@ fn overwrites_only_its_own_pages_unasked() {
     assert_eq!(read("notes.html"), "my notes");
     explain("10 -o notes.html --force").ends(0);
     assert!(read("notes.html").ends_with("</html>\n"));
+    explain("10 -o a.svg").refuses("ends in .html");
     explain("10 -o .").refuses("cannot write");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }

@@ -52,21 +52,15 @@ fn bad_syntax_is_a_compile_error() {
 #[ignore = "needs Python, Java, Node and Kotlin"]
 fn the_listings_of_the_page_are_accepted_but_for_greedy() {
     let folder = tempfile::tempdir().unwrap();
-    let settings = [("--goal 1", "1e6", "10"), ("--goal 0 --divisors 2,5", "5000", "6")];
-    for (rules, max_n, greedy_fails_at) in settings {
-        for chapter in items(&lesson(&format!("10 {rules}"))["chapters"]) {
-            for listing in items(&chapter["listings"]) {
-                let lines: Vec<_> =
-                    items(&listing["lines"]).iter().filter_map(Value::as_str).collect();
-                let source = folder.path().join(listing["file"].as_str().unwrap());
-                std::fs::write(&source, lines.join("\n")).unwrap();
-                let mut judge = command(&format!(
-                    "judge --json --format down --effort 0 --max-n {max_n} {rules}"
-                ));
-                let is_greedy = chapter["name"] == "greedy";
-                let report = run(judge.arg(source), b"").json(is_greedy.into());
-                assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some(greedy_fails_at));
-            }
-        }
+    // The browser's tests run them under other rules, which the page writes in.
+    for listing in items(&lesson("10")["listings"]) {
+        let lines: Vec<_> = items(&listing["lines"]).iter().filter_map(Value::as_str).collect();
+        let source = folder.path().join(listing["file"].as_str().unwrap());
+        std::fs::write(&source, lines.join("\n")).unwrap();
+        let max_n = if listing["strategy"] == "naive" { "60" } else { "1e6" };
+        let mut judge = command(&format!("judge --json --format down --effort 0 --max-n {max_n}"));
+        let is_greedy = listing["strategy"] == "greedy";
+        let report = run(judge.arg(source), b"").json(is_greedy.into());
+        assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some("10"));
     }
 }

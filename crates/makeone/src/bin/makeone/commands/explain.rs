@@ -1,15 +1,16 @@
 //! `makeone explain`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use makeone_explain::{ExplainError, Language};
+use makeone::Strategy;
+use makeone_explain::{Language, Page};
 
 use crate::file::{Destination, Replaces};
-use crate::flags::RulesFlags;
+use crate::flags::{Chosen, RulesFlags, StrategyName};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
@@ -19,12 +20,13 @@ use crate::text::escape;
     allow_negative_numbers = true,
     after_help = "\
 Examples:
-  makeone explain 10 --open
+  makeone explain --open
+  makeone explain 5 --moves -1,+1,x2:0 --goal 17 --strategy dijkstra,greedy --no-code
   makeone explain 26 --divisors 2,3,5 --lang ko -o lesson.html"
 )]
 pub(crate) struct Explain {
-    /// The value to start from, up to 200
-    #[arg(value_parser = parse_u64)]
+    /// The value to start from; the reader can type another
+    #[arg(value_parser = parse_u64, default_value = "10")]
     n: u64,
     /// The file to write, or - for standard output [default: makeone-N.html]
     #[arg(short, long, value_name = "FILE")]
@@ -32,6 +34,12 @@ pub(crate) struct Explain {
     /// The language that the page opens in; it holds all three
     #[arg(long, default_value = "en", value_parser = language())]
     lang: Language,
+    /// The strategies that get a tab [default: all but sweep and greedy's other policies]
+    #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
+    strategy: Vec<Chosen>,
+    /// Leave the programs out of the file, as for homework
+    #[arg(long)]
+    no_code: bool,
     /// Open the page in a browser
     #[arg(long)]
     open: bool,
@@ -51,15 +59,9 @@ fn language() -> impl TypedValueParser<Value = Language> {
 
 impl Explain {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let rules = self.rules.classic("the page draws steps down a number line")?;
-        let page = makeone_explain::explain(makeone::strategies(), &rules, self.n, self.lang);
-        let page = page.map_err(|error| match error {
-            ExplainError::TooLarge => {
-                anyhow!("{error}; for a larger one, try: makeone compare {}", self.n)
-            }
-            _ => error.into(),
-        })?;
-        let path = self.output.unwrap_or_else(|| format!("makeone-{}.html", self.n).into());
+        let path = self.output.clone().unwrap_or_else(|| format!("makeone-{}.html", self.n).into());
+        check_ending(&path)?;
+        let page = self.page()?;
         let ours = Replaces::Its("a makeone page", makeone_explain::is_page);
         let destination = Destination::new(&path, ours.unless_forced(self.force), &[])?;
         destination.write(out, page)?;
@@ -72,4 +74,37 @@ impl Explain {
         }
         Ok(())
     }
+
+    fn page(&self) -> Result<String> {
+        let setting = self.rules.setting()?;
+        setting.check_starts(&(self.n..=self.n))?;
+        let mut chosen: Vec<&dyn Strategy> = Vec::new();
+        for &strategy in self.strategy.iter().flatten() {
+            if chosen.iter().all(|earlier| earlier.info() != strategy.info()) {
+                chosen.push(strategy);
+            }
+        }
+
+        let mut page = Page::new(&setting.puzzle, self.n).language(self.lang);
+        if !chosen.is_empty() {
+            page = page.strategies(&chosen);
+        }
+        if self.no_code {
+            page = page.without_code();
+        }
+        Ok(page.to_html()?)
+    }
+}
+
+/// Refuses a name that promises a picture or a document, which no viewer would then open.
+fn check_ending(path: &Path) -> Result<()> {
+    const OTHER_FORMATS: [&str; 10] =
+        ["svg", "png", "jpg", "jpeg", "gif", "webp", "pdf", "json", "csv", "md"];
+    let ending = path.extension().unwrap_or_default();
+    ensure!(
+        !OTHER_FORMATS.iter().any(|other| ending.eq_ignore_ascii_case(other)),
+        "the page is HTML, so give a name that ends in .html; the page itself can save its picture \
+         as SVG"
+    );
+    Ok(())
 }

@@ -1,0 +1,54 @@
+#include <deque>
+#include <iostream>
+#include <map>
+#include <vector>
+using namespace std;
+
+// @divisors
+const vector<int> DIVISORS = {2, 3};
+// @goal
+const int GOAL = 1;
+
+vector<long long> moves(long long n) {
+    vector<long long> values = {n - 1};
+    for (int d : DIVISORS) {
+        if (n % d == 0) values.push_back(n / d);
+    }
+    return values;
+}
+
+int main() {
+    long long start;
+    // @problem
+    cin >> start;
+    // @setup
+    deque<long long> queue = {start};
+    map<long long, long long> parent = {{start, start}};
+
+    while (!parent.count(GOAL)) {
+        // @enter
+        long long n = queue.front();
+        queue.pop_front();
+        for (long long next : moves(n)) {
+            // @weigh
+            if (!parent.count(next)) {
+                // @better
+                queue.push_back(next);
+                parent[next] = n;
+            }
+        }
+    }
+
+    // @path
+    long long next = GOAL;
+    vector<long long> path = {GOAL};
+    while (next != start) {
+        // @follow
+        long long n = parent[next];
+        path.insert(path.begin(), n);
+        next = n;
+    }
+    cout << path.size() - 1 << "\n";
+    // @done
+    for (long long n : path) cout << n << (n == GOAL ? "\n" : " ");
+}

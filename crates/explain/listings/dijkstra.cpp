@@ -1,0 +1,62 @@
+#include <iostream>
+#include <map>
+#include <set>
+#include <utility>
+#include <vector>
+using namespace std;
+
+// @divisors
+const vector<int> DIVISORS = {2, 3};
+// @goal
+const int GOAL = 1;
+
+vector<long long> moves(long long n) {
+    vector<long long> values = {n - 1};
+    for (int d : DIVISORS) {
+        if (n % d == 0) values.push_back(n / d);
+    }
+    return values;
+}
+
+int main() {
+    long long start;
+    // @problem
+    cin >> start;
+    // @setup
+    set<pair<long long, long long>> queue = {{0, start}};
+    map<long long, long long> cheapest = {{start, 0}};
+    map<long long, long long> parent;
+
+    while (true) {
+        long long cost = queue.begin()->first;
+        // @enter
+        long long n = queue.begin()->second;
+        queue.erase(queue.begin());
+        if (n == GOAL) break;
+        if (cost > cheapest[n]) continue;
+        for (long long next : moves(n)) {
+            // Every move costs 1 here. Add the price of the move instead, if they differ.
+            long long candidate = cost + 1;
+            // @weigh
+            if (!cheapest.count(next) || candidate < cheapest[next]) {
+                // @better
+                cheapest[next] = candidate;
+                parent[next] = n;
+                queue.insert({candidate, next});
+            }
+        }
+    }
+
+    // @path
+    long long next = GOAL;
+    vector<long long> path = {GOAL};
+    while (next != start) {
+        // @follow
+        long long n = parent[next];
+        path.insert(path.begin(), n);
+        next = n;
+    }
+    cout << path.size() - 1 << "\n";
+    // @done
+    for (long long n : path) cout << n << (n == GOAL ? "\n" : " ");
+}

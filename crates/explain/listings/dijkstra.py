@@ -1,0 +1,47 @@
+from heapq import heappop, heappush
+
+# @divisors
+DIVISORS: list[int] = [2, 3]
+# @goal
+GOAL: int = 1
+
+
+def moves(n: int) -> list[int]:
+    return [n - 1] + [n // d for d in DIVISORS if n % d == 0]
+
+
+# @problem
+start = int(input())
+# @setup
+queue = [(0, start)]
+cheapest = {start: 0}
+parent = {}
+
+while True:
+    # @enter
+    cost, n = heappop(queue)
+    if n == GOAL:
+        break
+    if cost > cheapest[n]:
+        continue
+    for next in moves(n):
+        # Every move costs 1 here. Add the price of the move instead, if they differ.
+        candidate = cost + 1
+        # @weigh
+        if next not in cheapest or candidate < cheapest[next]:
+            # @better
+            cheapest[next] = candidate
+            parent[next] = n
+            heappush(queue, (candidate, next))
+
+# @path
+next = GOAL
+path = [GOAL]
+while next != start:
+    # @follow
+    n = parent[next]
+    path.append(n)
+    next = n
+print(len(path) - 1)
+# @done
+print(*reversed(path))

@@ -1,0 +1,64 @@
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+// @divisors
+const DIVISORS: &[u64] = &[2, 3];
+// @goal
+const GOAL: u64 = 1;
+
+fn moves(n: u64) -> Vec<u64> {
+    let mut values = vec![n - 1];
+    for d in DIVISORS {
+        if n % d == 0 {
+            values.push(n / d);
+        }
+    }
+    values
+}
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    // @problem
+    let start: u64 = line.trim().parse().unwrap();
+    let mut queue = BinaryHeap::new();
+    let mut cheapest = HashMap::new();
+    let mut parent = HashMap::new();
+    // @setup
+    queue.push(Reverse((0, start)));
+    cheapest.insert(start, 0);
+
+    // @enter
+    while let Some(Reverse((cost, n))) = queue.pop() {
+        if n == GOAL {
+            break;
+        }
+        if cost > cheapest[&n] {
+            continue;
+        }
+        for next in moves(n) {
+            // Every move costs 1 here. Add the price of the move instead, if they differ.
+            let candidate = cost + 1;
+            // @weigh
+            if candidate < *cheapest.get(&next).unwrap_or(&u64::MAX) {
+                // @better
+                cheapest.insert(next, candidate);
+                parent.insert(next, n);
+                queue.push(Reverse((candidate, next)));
+            }
+        }
+    }
+
+    // @path
+    let mut next = GOAL;
+    let mut path = vec![GOAL.to_string()];
+    while next != start {
+        // @follow
+        let n = parent[&next];
+        path.push(n.to_string());
+        next = n;
+    }
+    path.reverse();
+    // @done
+    println!("{}\n{}", path.len() - 1, path.join(" "));
+}

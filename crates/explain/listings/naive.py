@@ -1,0 +1,44 @@
+# @divisors
+DIVISORS: list[int] = [2, 3]
+# @goal
+GOAL: int = 1
+
+
+def moves(n: int) -> list[int]:
+    return [n - 1] + [n // d for d in DIVISORS if n % d == 0]
+
+
+# The fewest moves from n, and the next value on the way.
+# @enter
+def fewest(n: int) -> tuple[int, int]:
+    best = n + 1
+    way = n
+    if n == GOAL:
+        # @base
+        best = 0
+    else:
+        for next in moves(n):
+            candidate = fewest(next)[0] + 1
+            # @weigh
+            if candidate < best:
+                # @better
+                best = candidate
+                way = next
+    # @store
+    return best, way
+
+
+# @problem
+start = int(input())
+
+# @setup
+print(fewest(start)[0])
+# @path
+n = start
+while n != GOAL:
+    print(n, end=" ")
+    next = fewest(n)[1]
+    # @follow
+    n = next
+# @done
+print(GOAL)

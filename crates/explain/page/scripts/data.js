@@ -1,0 +1,22 @@
+// What the page was written with: its first lesson, the listings and the messages.
+/** @import {Data, Fields, Lesson} from "./types.js" */
+
+/** @type {Data} */
+export const written = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
+
+export const FIELD_NAMES = /** @type {const} */ (["start", "goal", "moves", "bounds"]);
+
+/** @param {Lesson} lesson @returns {Fields} */
+export const fieldsOf = ({ start, goal, moves, bounds }) => ({
+  start: String(start),
+  goal: String(goal),
+  // A puzzle drops the moves that do nothing, and may be left with none.
+  moves: moves.map((move) => move.spelled).join(", ") || "+0",
+  bounds,
+});
+
+/** @param {Fields} one @param {Fields} other */
+export const areSameFields = (one, other) => FIELD_NAMES.every((name) => one[name] === other[name]);
+
+/** Whether its answers are costs, and not counts of moves. @param {Lesson} lesson */
+export const hasPrices = (lesson) => lesson.moves.some((move) => move.price !== 1);

@@ -1,0 +1,68 @@
+// Asks the Rust code, which runs here as WebAssembly, about the puzzles that the reader types.
+import { FIELD_NAMES, areSameFields, fieldsOf, written } from "./data.js";
+/** @import {Chapter, Complaint, Fields, Lesson, Num, Position} from "./types.js" */
+
+/** @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, reply(): number}} Engine */
+/** @typedef {{lesson?: Lesson, position?: Position, complaint?: Complaint}} Reply */
+
+/** @type {WebAssembly.Module | undefined} */
+let engineModule;
+
+async function compileEngine() {
+  const packed = Uint8Array.from(atob(document.getElementById("engine")?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+  engineModule = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/** Settles once it is known whether this browser runs the engine. Where not, `ask` says so. */
+export const engineSettled = compileEngine().catch(() => undefined);
+
+/** Each request gets an instance of its own, so that none inherits another's memory or failure.
+ * @param {"lesson" | "position"} kind @param {Fields} fields @returns {Reply} */
+function ask(kind, fields) {
+  if (!engineModule) return { complaint: { field: "start", say: "bad.engine" } };
+  // Korean and Japanese keyboards type full-width digits and commas.
+  const lines = FIELD_NAMES.map((name) => fields[name].normalize("NFKC").replaceAll("、", ",").replace(/\s/g, " "));
+  const request = new TextEncoder().encode([kind, ...lines, ...written.chapters.map(({ name }) => name)].join("\n"));
+  try {
+    const engine = /** @type {Engine} */ (new WebAssembly.Instance(engineModule).exports);
+    /** @param {number} length */
+    const bytes = (length) => {
+      // Making room may move the memory, so that comes first.
+      const address = engine.buffer(length);
+      return new Uint8Array(engine.memory.buffer, address, length);
+    };
+    bytes(request.length).set(request);
+    return JSON.parse(new TextDecoder().decode(bytes(engine.reply())));
+  } catch {
+    return { complaint: { field: "start", say: "bad.failed" } };
+  }
+}
+
+/** @param {Fields} fields @returns {Reply} */
+export function lessonFor(fields) {
+  if (areSameFields(fields, fieldsOf(written))) return { lesson: written };
+  const { lesson, complaint } = ask("lesson", fields);
+  if (!lesson) return { complaint };
+  if (areSameFields(fieldsOf(lesson), fieldsOf(written))) return { lesson: written };
+
+  const absence = { say: "absent.outside", start: written.start, goal: written.goal };
+  /** @param {Chapter} chapter @returns {Chapter} */
+  const rerun = (chapter) =>
+    lesson.chapters.find(({ name }) => name === chapter.name) ?? { ...chapter, frames: [], absence, growth: null, formula: "" };
+  return { lesson: { ...lesson, chapters: written.chapters.map(rerun) } };
+}
+
+/** @type {WeakMap<Lesson, Map<Num, Position>>} */
+const knownPositions = new WeakMap();
+knownPositions.set(written, new Map(written.positions.map((position) => [position.n, position])));
+
+/** Undefined if it takes the engine, and there is none. @param {Lesson} lesson @param {Num} n */
+export function positionAt(lesson, n) {
+  const known = knownPositions.get(lesson) ?? new Map();
+  knownPositions.set(lesson, known);
+  /** @type {Position | undefined} */
+  const position = known.get(n) ?? ask("position", { ...fieldsOf(lesson), start: String(n) }).position;
+  if (position) known.set(n, position);
+  return position;
+}

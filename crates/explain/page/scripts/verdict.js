@@ -1,0 +1,29 @@
+// The end of a comparison: each side's totals, and who won.
+import { find, setText } from "./dom.js";
+import { say, tabName } from "./messages.js";
+import { lastStep, shownChapters, state } from "./state.js";
+import { workOf } from "./timeline.js";
+/** @import {Chapter} from "./types.js" */
+
+/** @param {Chapter} chapter */
+function resultOf({ name, frames }) {
+  const last = frames[frames.length - 1];
+  const missed = last.act === "stuck" || (last.act === "done" && last.values.outcome === "lost");
+  return { name: tabName(name), states: last.work[0], moves: last.work[1], work: workOf(last), missed };
+}
+
+/** Less work wins, but not with a worse answer. @param {Chapter[]} chapters */
+function verdictOn(chapters) {
+  const results = chapters.map(resultOf);
+  const [one, other] = results;
+  const totals = results.map((result) => say("verdict.totals", result)).join(" ");
+  if (one.missed !== other.missed) return `${totals} ${say("verdict.right", one.missed ? other : one)}`;
+  if (one.work === other.work) return `${totals} ${say("verdict.tie")}`;
+  return `${totals} ${say("verdict.won", one.work < other.work ? one : other)}`;
+}
+
+export function renderVerdict() {
+  const chapters = shownChapters().filter(({ frames }) => frames.length);
+  const isOver = chapters.length === 2 && state.step === lastStep();
+  setText(find("#verdict", HTMLElement), isOver ? verdictOn(chapters) : "");
+}

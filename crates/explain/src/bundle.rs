@@ -1,0 +1,57 @@
+//! The page's styles and scripts, each joined into one, so that it needs no second file.
+
+macro_rules! files {
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$(include_str!(concat!("../page/", $folder, "/", $name))),*]
+    };
+}
+
+const STYLES: &[&str] =
+    files!("styles": "theme.css", "layout.css", "pane.css", "pictures.css", "compact.css");
+
+/// Modules, each after those that it imports. They share one scope, so their names must differ.
+const SCRIPTS: &[&str] = files!("scripts":
+    "data.js", "dom.js", "engine.js", "messages.js", "timeline.js", "state.js",
+    "address.js",
+    "drawing/shapes.js", "drawing/closeup.js", "drawing/cells.js", "drawing/tree.js",
+    "drawing/strips.js", "drawing/picture.js", "drawing/save.js",
+    "painters/shared.js", "painters/table.js", "painters/calls.js", "painters/search.js",
+    "painters/grid.js", "painters/walk.js",
+    "code.js", "puzzle.js", "pane.js", "verdict.js", "quiz.js", "game.js", "transport.js",
+    "keys.js", "main.js",
+);
+
+pub(crate) fn styles() -> String {
+    STYLES.concat()
+}
+
+pub(crate) fn script() -> String {
+    SCRIPTS.iter().map(|module| inlined(module)).collect()
+}
+
+/// A module without its imports and its `export` keywords.
+fn inlined(module: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_import = false;
+    for line in module.lines() {
+        if is_in_import || line.starts_with("import ") {
+            is_in_import = !line.ends_with(';');
+        } else {
+            kept.push_str(line.strip_prefix("export ").unwrap_or(line));
+            kept.push('\n');
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_may_take_several_lines() {
+        let module = "import {\n  a,\n  b,\n} from \"./x.js\";\nimport c from \"./y.js\";\n\
+                      export const d = a;\n";
+        assert_eq!(inlined(module), "const d = a;\n");
+    }
+}

@@ -1,0 +1,66 @@
+//! Everything that the page shows for one puzzle and start.
+
+mod absence;
+mod chapter;
+mod optimum;
+mod position;
+
+use chapter::Chapter;
+use makeone_core::{Error, Puzzle, Strategy};
+pub(crate) use optimum::Optimum;
+pub use position::Position;
+use serde::Serialize;
+
+use crate::frames::Number;
+
+/// The frames of some strategies on one puzzle and start. It serializes as the JSON that the page
+/// draws, which is no stable format.
+#[derive(Serialize)]
+pub struct Lesson {
+    start: Number,
+    goal: Number,
+    moves: Vec<Move>,
+    /// As `--bounds` takes them, or empty.
+    bounds: String,
+    /// The divisors, if the puzzle is of the classic kind.
+    divisors: Option<Vec<u64>>,
+    chapters: Vec<Chapter>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    /// As `--moves` takes it: `*2:0`.
+    spelled: String,
+    /// As the page shows it: `×2`.
+    via: String,
+    price: Number,
+}
+
+impl Lesson {
+    /// Runs each of `strategies`. One that declines, or whose run is too long to draw, says so in
+    /// its part of the lesson. Only a start outside the bounds is an error.
+    pub fn new(strategies: &[&dyn Strategy], puzzle: &Puzzle, start: u64) -> Result<Self, Error> {
+        puzzle.check_starts(&(start..=start), 0)?;
+        let moves = puzzle.moves().iter().map(|via| Move {
+            spelled: via.to_string(),
+            via: format!("{:#}", via.action),
+            price: via.cost.into(),
+        });
+        let divisors = |rules: &makeone_core::Rules| {
+            rules.divisors().iter().map(makeone_core::Divisor::get).collect()
+        };
+        let chapters = strategies.iter().map(|&strategy| Chapter::new(strategy, puzzle, start));
+        Ok(Self {
+            start: start.into(),
+            goal: puzzle.goal().into(),
+            moves: moves.collect(),
+            bounds: match puzzle.bounds().into_inner() {
+                (0, u64::MAX) => String::new(),
+                (low, u64::MAX) => format!("{low}.."),
+                (low, high) => format!("{low}..{high}"),
+            },
+            divisors: puzzle.rules().map(divisors),
+            chapters: chapters.collect(),
+        })
+    }
+}

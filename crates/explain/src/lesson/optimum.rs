@@ -1,0 +1,57 @@
+//! The right answer, against which greedy and the game are held.
+
+use makeone_core::{Error, Puzzle, Route, Strategy};
+use makeone_dijkstra::Dijkstra;
+use makeone_lattice::Lattice;
+
+use crate::frames::Number;
+
+/// A few milliseconds of searching. A lesson asks many times, and the reader is waiting.
+pub(super) const MOST_STATES: usize = 20_000;
+/// How far to either side of the start a loss is looked for.
+const FARTHEST_LOSS: u64 = 100;
+
+pub(crate) enum Optimum {
+    Found(Route),
+    Unreachable,
+    /// The search gave up.
+    Unknown,
+}
+
+impl Optimum {
+    pub(crate) fn of(puzzle: &Puzzle, start: u64) -> Self {
+        let exact: &dyn Strategy =
+            if Lattice.accepts(puzzle).is_ok() { &Lattice } else { &Dijkstra };
+        match exact.solve_puzzle(&puzzle.clone().giving_up_after(MOST_STATES), start) {
+            Ok(Some(route)) => Self::Found(route),
+            Ok(None) => Self::Unreachable,
+            Err(_) => Self::Unknown,
+        }
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Found(route) => Some(route),
+            _ => None,
+        }
+    }
+}
+
+/// The nearest other start from which `greedy` pays too much, or gets stuck though there is a route.
+pub(super) fn nearest_loss(greedy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
+    let to_either_side = |distance| [start.checked_sub(distance), start.checked_add(distance)];
+    let nearby = (1..=FARTHEST_LOSS).flat_map(to_either_side).flatten();
+    for n in nearby.filter(|n| puzzle.bounds().contains(n)) {
+        let best = match Optimum::of(puzzle, n) {
+            Optimum::Found(route) => route.cost(),
+            Optimum::Unreachable => continue,
+            Optimum::Unknown => return None,
+        };
+        match greedy.solve_puzzle(puzzle, n) {
+            Ok(Some(route)) if route.cost() == best => {}
+            Ok(_) | Err(Error::Stuck { .. }) => return Some(n.into()),
+            Err(_) => return None,
+        }
+    }
+    None
+}
