@@ -73,6 +73,10 @@ fn about_the_size<T: Task>(scene: &Scene<'_, T>) -> Option<String> {
             "So large an input is beyond a table; recurse on the quotients of N, with a cache."
         }
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::PresentationError => {
+            // So far past 2^32, and short of 2^53, the number itself is not what overflows.
+            if (1 << 36..1 << 53).contains(&size) {
+                return Some("Every input tried below it passes, so look for a sum or a product that overflows.".into());
+            }
             let (bits, kind) = EDGES.into_iter().find(|(bits, _)| size >> bits > 0)?;
             return Some(format!(
                 "Every input tried below it passes, and from 2^{bits} on a number may not fit {kind}."

@@ -45,6 +45,8 @@ pub(crate) struct Scanner {
     past_header: bool,
     /// Before that, the first word of the current line.
     word: Option<Token>,
+    /// An empty cell there, which is a row unless more of the header follows it.
+    empty_cell: Option<Token>,
     header: Header,
     ready: Vec<Token>,
 }
@@ -60,6 +62,7 @@ impl Scanner {
             chars: 0,
             past_header: false,
             word: None,
+            empty_cell: None,
             header: Header::default(),
             ready: Vec::new(),
         }
@@ -134,13 +137,17 @@ impl Scanner {
         self.chars = 0;
         let cell = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = cell.unwrap_or(&raw).trim().to_owned();
-        // To skip an empty or a failed cell would shift every later answer by a row.
-        let is_a_row = text.is_empty() || text.contains(is_digit) || spreadsheet::is_error(&text);
+        // To skip a failed cell would shift every later answer by a row.
+        let is_a_row = text.contains(is_digit) || spreadsheet::is_error(&text);
         self.past_header = self.past_header || is_a_row;
         let token = Token { text, line: self.line };
         if self.past_header {
+            self.ready.extend(self.empty_cell.take());
             self.ready.extend(self.word.take().into_iter().chain([token]));
+        } else if token.text.is_empty() {
+            self.empty_cell.get_or_insert(token);
         } else {
+            self.empty_cell = None;
             self.word.get_or_insert(token);
         }
     }
