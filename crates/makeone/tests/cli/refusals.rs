@@ -169,7 +169,7 @@ fn what_a_spreadsheet_saved_is_never_misread() {
         assert_eq!(solve(input).ends(0), "9\n", "{input}");
     }
     assert_eq!(solve("10\n\"\"\n5\n").refuses("line 2 has an empty cell"), "3\n");
-    assert_eq!(solve("n\n\"\"\n5\n").refuses("line 2 has an empty cell"), "");
+    assert_eq!(solve("\"\"\n5\n").refuses("line 1 has an empty cell"), "");
     assert_eq!(solve("Title\n\"\"\nn\n5\n").ends(0), "3\n");
     assert_eq!(solve("#NV\n5\n").refuses("line 1: '#NV' is not a number"), "");
     let rounded = solve("1.00E+06\n1.23457E+18\n1.23458E+18\n");
