@@ -45,6 +45,8 @@ pub(crate) fn hints<T: Task>(scene: &Scene<'_, T>) -> Result<Vec<String>, JudgeE
     }
     if overflowed(scene, failed) && scene.size() < SHALLOWEST_OVERFLOW {
         hints.push("The stack overflows on so small an input, so a call misses its base case.");
+    } else if overflowed(scene, failed) {
+        hints.push("The stack overflows, so a recursion goes too deep; write it as a loop.");
     }
     Ok(hints.into_iter().map(String::from).chain(about_the_size(scene)).collect())
 }
