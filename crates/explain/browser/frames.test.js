@@ -70,6 +70,32 @@ for (const [args, screens] of PUZZLES) {
   }
 }
 
+/** Runs in the page. Returns the steps at which a pane's close-up is missing or out of sight. */
+function faultsOfEachStep() {
+  const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isSeen = (stage) => {
+    const closeUp = stage.querySelector(".close-up");
+    const picture = stage.querySelector(".picture");
+    const named = stage.querySelector(".narration").textContent.match(/^From (\d+), .* leads to (\d+)/)?.slice(1) ?? [];
+    const drawn = [...closeUp.querySelectorAll(".value")].map((text) => text.textContent);
+    const nested = [closeUp, picture, stage, document.querySelector("main")].map(boxOf);
+    return drawn.length > 0 && named.every((value) => drawn.includes(value)) && nested.slice(1).every((outer, at) => within(nested[at], outer));
+  };
+  const steps = Array.from({ length: Number(document.getElementById("timeline").max) + 1 }, (_, step) => step + 1);
+  return steps.filter(() => {
+    const isFine = [...document.querySelectorAll(".stage")].filter(isSeen).length === 2;
+    document.getElementById("forward").click();
+    return !isFine;
+  });
+}
+
+for (const screen of ["phone", "sideways"]) {
+  onPage(`both sides of a comparison can be read: ${screen}`, "12", "strategy=bfs&beside=tabulation", async (page) => {
+    assert.deepEqual(await page.evaluate(faultsOfEachStep), []);
+  }, { viewport: SCREENS[screen] });
+}
+
 /** Runs in the page. Steps to the last frame and back, and returns what each way showed. */
 function thereAndBack() {
   const look = () => [document.querySelector(".narration").textContent, document.querySelector(".stage").innerHTML];

@@ -57,7 +57,12 @@ fn the_listings_of_the_page_are_accepted_but_for_greedy() {
         let lines: Vec<_> = items(&listing["lines"]).iter().filter_map(Value::as_str).collect();
         let source = folder.path().join(listing["file"].as_str().unwrap());
         std::fs::write(&source, lines.join("\n")).unwrap();
-        let max_n = if listing["strategy"] == "naive" { "60" } else { "1e6" };
+        let max_n = match (listing["strategy"].as_str(), listing["language"].as_str()) {
+            (Some("naive"), _) => "60",
+            // A million of Python's calls come close to the judge's limits.
+            (Some("memoized"), Some("Python")) => "1e5",
+            _ => "1e6",
+        };
         let mut judge = command(&format!("judge --json --format down --effort 0 --max-n {max_n}"));
         let is_greedy = listing["strategy"] == "greedy";
         let report = run(judge.arg(source), b"").json(is_greedy.into());

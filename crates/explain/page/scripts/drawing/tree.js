@@ -50,7 +50,7 @@ function layOutTree(finished, box, headingWidth) {
   const value = Math.max(PILL_HEIGHT, widestOf(finished.map((node) => node.value)) + 0.9);
   const noted = value + (finished.some((node) => node.note !== undefined) ? widestOf(finished.map((node) => node.note)) + 0.8 : 0);
   const details = [
-    { has: "moves", wide: Math.max(headingWidth, noted + widestOf(finished.map((node) => node.via)) + 1.3), high: 2 },
+    { has: "moves", wide: Math.max(headingWidth, noted + widestOf(finished.map((node) => node.via)) + 1.8), high: 2 },
     { has: "notes", wide: noted + 0.7, high: 1.8 },
     { has: "values", wide: value + 0.35, high: 1.7 },
     { has: "dots", wide: 1, high: 1 },
@@ -102,13 +102,15 @@ export function drawTree(nodes, finished, box, heading) {
     const to = { x: centre(index).x - halfWidth(index), y: centre(index).y };
     const wraps = bandOf(parent) !== bandOf(index);
     const half = pitch.width / 2;
+    // A label stands just before its node, where no other label can be.
+    const labelFont = Math.max(leastFont(), 0.8 * font);
+    const hasLabel = has === "moves" && via && !wraps && to.x > from.x;
+    const bend = to.x - (hasLabel ? (widthOf(via) + 0.6) * labelFont : 0);
     const d = wraps
       ? `M${from.x} ${from.y}H${centre(parent).x + half}M${centre(index).x - half} ${to.y}H${to.x}`
-      : `M${from.x} ${from.y}L${to.x} ${to.y}`;
+      : `M${from.x} ${from.y}L${bend} ${to.y}H${to.x}`;
     const line = svg("g", { class: `arrow ${edge}` }, svg("path", { class: "shaft", d }));
-    const hasLabel = has === "moves" && via && !wraps && to.x > from.x;
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    return [{ line, labels: hasLabel ? [labelAt(via, middle, Math.max(leastFont(), 0.8 * font), edge)] : [] }];
+    return [{ line, labels: hasLabel ? [labelAt(via, { x: (bend + to.x) / 2, y: to.y }, labelFont, edge)] : [] }];
   });
 
   const drawn = pills.flatMap((pill, index) => {
