@@ -120,6 +120,8 @@ onPage("a comparison keeps level, and says who won", "100", "strategy=bfs&beside
   assert.match(await text("#verdict"), /^BFS handled 34 states .* Tabulation handled 99 states .* BFS wins/);
   await page.goto(page.url().replace(/#.*/, "#strategy=greedy&beside=bfs&start=10&frame=999"));
   await page.getByText("BFS wins, because the other missed").waitFor();
+  await page.goto(page.url().replace(/#.*/, "#strategy=lattice&beside=bfs&start=10&moves=-1,%2B1,/2&frame=999"));
+  await page.getByText("Lattice does not report all of its work here").waitFor();
 });
 
 onPage("the variables are those of the listing", "10", "frame=38", async (page) => {

@@ -120,7 +120,7 @@ export class Pane {
     const [time, space] = chapter.growth ?? [];
     const ownTime = `time.${chapter.name}`;
     const growth = time ? [entry(say("ui.time"), hasMessage(ownTime) ? say(ownTime) : time, "growth"), entry(say("ui.space"), space, "growth")] : [];
-    const work = frame ? [entry(say("ui.states"), frame.work[0]), entry(say("ui.moves"), frame.work[1])] : [];
+    const work = frame && chapter.view !== "route" ? [entry(say("ui.states"), frame.work[0]), entry(say("ui.moves"), frame.work[1])] : [];
     this.part(".facts").replaceChildren(...growth, ...work);
 
     this.part(".phases").hidden = !frame;

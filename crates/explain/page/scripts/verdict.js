@@ -14,6 +14,8 @@ function resultOf({ name, frames }) {
 
 /** Less work wins, but not with a worse answer. @param {Chapter[]} chapters */
 function verdictOn(chapters) {
+  const uncounted = chapters.find(({ view }) => view === "route");
+  if (uncounted) return say("verdict.unknown", { name: tabName(uncounted.name) });
   const results = chapters.map(resultOf);
   const [one, other] = results;
   const totals = results.map((result) => say("verdict.totals", result)).join(" ");
