@@ -29,7 +29,10 @@ impl Calls {
         // Each value is called once for every call of a value that moves to it. All moves lead
         // toward the goal, so the farthest value that waits has had all its calls.
         let by_distance = |n: u64| (n.abs_diff(puzzle.goal()), n);
-        let mut waiting = BTreeMap::from([(by_distance(start), 1.0)]);
+        // Under classic rules a far start calls every smaller value, so a nearer one shows "at least".
+        let counted_from =
+            if puzzle.rules().is_some() { start.min(MOST_VALUES - 1) } else { start };
+        let mut waiting = BTreeMap::from([(by_distance(counted_from), 1.0)]);
         let mut count = 0.0;
         let mut values = 0;
         while values < MOST_VALUES
