@@ -4,7 +4,8 @@
 use std::collections::{HashMap, VecDeque};
 
 fn fewest(start: i64, goal: i64, mistake: &str, seen: &mut HashMap<i64, u32>) -> u32 {
-    let top = if mistake == "never-past-the-goal" { start.max(goal) } else { 2 * start.max(goal) + 2 };
+    let top =
+        if mistake == "never-past-the-goal" { start.max(goal) } else { 2 * start.max(goal) + 2 };
     seen.entry(start).or_insert(0);
     let mut queue = VecDeque::from([start]);
     while let Some(n) = queue.pop_front() {
