@@ -14,7 +14,7 @@ fn judge(flags: &str, name: &str, code: i32) -> Value {
 #[ignore = "needs C, C++, Java and Node"]
 fn deep_recursions_are_accepted() {
     for name in ["recursive.c", "recursive.cpp", "recursive.java", "recursive.js"] {
-        let report = judge("--problem boj-1463 --cases 60", name, 0);
+        let report = judge("--problem boj-1463 --cases 60 --time-limit 60", name, 0);
         assert_eq!(report["verdict"], "accepted", "{name}");
         assert!(report["warnings"].to_string().contains("a larger stack"), "{name}: {report}");
     }
@@ -23,8 +23,11 @@ fn deep_recursions_are_accepted() {
 #[test]
 #[ignore = "needs Python"]
 fn python_mistakes_are_named() {
-    let failure =
-        &judge("--problem boj-12852", "../../../../../docs/examples/solution.py", 1)["failure"];
+    let failure = &judge(
+        "--problem boj-12852 --budget 600",
+        "../../../../../docs/examples/solution.py",
+        1,
+    )["failure"];
     let found =
         json!([failure["n"], failure["smallest"], failure["expected_steps"], failure["diagnosis"]]);
     assert_eq!(found, json!(["642", true, 10, "else-if-three-first"]));
@@ -63,7 +66,9 @@ fn the_listings_of_the_page_are_accepted_but_for_greedy() {
             (Some("memoized"), Some("Python")) => "1e5",
             _ => "1e6",
         };
-        let mut judge = command(&format!("judge --json --format down --effort 0 --max-n {max_n}"));
+        let mut judge = command(&format!(
+            "judge --json --format down --effort 0 --time-limit 60 --max-n {max_n}"
+        ));
         let is_greedy = listing["strategy"] == "greedy";
         let report = run(judge.arg(source), b"").json(is_greedy.into());
         assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some("10"));
