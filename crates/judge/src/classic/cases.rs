@@ -3,14 +3,13 @@
 
 use std::collections::BTreeSet;
 use std::iter::successors;
-use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use makeone_core::{Divisor, Rules};
 
 use super::Classic;
 use crate::JudgeError;
-use crate::engine::cases::spread;
+use crate::engine::cases::{any_size, spread};
 
 /// The widths at which integers and floats stop being exact.
 const EDGE_BITS: [u32; 10] = [7, 8, 15, 16, 24, 31, 32, 53, 63, 64];
@@ -73,13 +72,6 @@ fn around(n: u64, reach: u64) -> impl Iterator<Item = u64> {
 fn powers(base: u64, largest: u64) -> impl Iterator<Item = u64> {
     successors(Some(base), move |power| power.checked_mul(base))
         .take_while(move |&power| power <= largest)
-}
-
-/// Every number of bits is as likely as any other, which keeps most runs cheap.
-pub(super) fn any_size(random: &mut Rng, range: &RangeInclusive<u64>) -> u64 {
-    let width = range.end() - range.start();
-    let top = width >> random.u32(..=width.max(1).ilog2());
-    range.start() + random.u64(top / 2..=top)
 }
 
 /// Inputs up to `last` that are harder than all before them. With more than two divisors, those in

@@ -19,6 +19,7 @@ use makeone_core::Rules;
 use tables::Tables;
 
 use crate::engine::Trials;
+use crate::engine::cases::any_size;
 use crate::task::{Expected, Explanation, Fault, Task};
 use crate::{Checker, Flaw, JudgeError, Verdict};
 
@@ -91,7 +92,7 @@ impl Task for Classic {
 
     fn random(&self, random: &mut Rng) -> u64 {
         if random.u8(..8) == 0 {
-            cases::any_size(random, &self.range)
+            any_size(random, &self.range)
         } else {
             random.u64(self.range.clone())
         }

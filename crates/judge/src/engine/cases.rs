@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::iter::from_fn;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -75,6 +76,13 @@ pub(crate) fn spread<Item: Clone>(
     }
     let place = |index| index * (items.len() - 1) / (count - 1).max(1);
     (0..count).map(|index| items[place(index)].clone()).collect()
+}
+
+/// Every number of bits is as likely as any other, which keeps most runs cheap.
+pub(crate) fn any_size(random: &mut Rng, range: &RangeInclusive<u64>) -> u64 {
+    let width = range.end() - range.start();
+    let top = width >> random.u32(..=width.max(1).ilog2());
+    range.start() + random.u64(top / 2..=top)
 }
 
 /// A time after which no more cases begin. One that has begun is finished, since it may be the one

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::walks;
 use crate::catalogue::ProblemFile;
+use crate::engine::cases::any_size;
 
 /// The widths at which integers and floats stop being exact.
 const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
@@ -102,7 +103,7 @@ impl Maker<'_> {
     }
 
     pub(super) fn of_any_size(&mut self) -> Option<Vec<u64>> {
-        self.with(&[], |random, _, range| any_size(random, range))
+        self.with(&[], |random, _, range| any_size(random, &range))
     }
 
     fn evenly(&mut self) -> Option<Vec<u64>> {
@@ -122,7 +123,7 @@ impl Maker<'_> {
         let most = if self.random.bool() { 100 } else { u64::MAX };
         self.with(&[], |random, place, range| match random.u8(..3) {
             _ if !prices.contains(&place) => {
-                any_size(random, *range.start()..=most.clamp(*range.start(), *range.end()))
+                any_size(random, &(*range.start()..=most.clamp(*range.start(), *range.end())))
             }
             0 => 0,
             1 => random.u64(..10),
@@ -152,7 +153,7 @@ impl Maker<'_> {
                 for (place, [low, high]) in self.problem.ranges.ends.iter().enumerate() {
                     if (low..=high).contains(&&value) {
                         questions.extend(
-                            self.with(&[(place, value)], |random, _, it| any_size(random, it)),
+                            self.with(&[(place, value)], |random, _, it| any_size(random, &it)),
                         );
                     }
                 }
@@ -175,14 +176,7 @@ impl Maker<'_> {
         let first_failures = crate::classic::first_failures(rules, last.max(rules.goal()));
         let starts: Vec<u64> = records.into_iter().rev().take(2).chain(first_failures).collect();
         let mut ask =
-            |start| self.with(&[(place, start)], |random, _, range| any_size(random, range));
+            |start| self.with(&[(place, start)], |random, _, range| any_size(random, &range));
         starts.into_iter().filter_map(&mut ask).collect()
     }
-}
-
-/// Every number of bits is as likely as any other, which keeps most runs cheap.
-pub(super) fn any_size(random: &mut Rng, range: RangeInclusive<u64>) -> u64 {
-    let width = range.end() - range.start();
-    let top = width >> random.u32(..=width.max(1).ilog2());
-    range.start() + random.u64(top / 2..=top)
 }
