@@ -35,6 +35,8 @@ impl Executable {
         let mut command = Command::new(&self.invocation.program);
         if limits.wide_stack {
             command.args(&self.invocation.stack_flags);
+        } else {
+            command = process::with_usual_stack(&self.invocation.program);
         }
         command.args(&self.invocation.arguments).envs(self.invocation.variables.iter().copied());
         let _fresh = self.folder.as_ref().map(|folder| folder.fresh(&mut command)).transpose()?;

@@ -30,3 +30,14 @@ fn the_compiler_speaks_of_the_source_by_its_own_name() {
     };
     assert!(said.contains("my first.rs:2"), "{said}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_usual_stack_holds_from_the_first_instruction() {
+    let shell = Executable::command("sh".into(), vec!["-c".into(), "ulimit -s".into()]);
+    let mut limits = Limits::default();
+    limits.wide_stack = false;
+    for _ in 0..20 {
+        assert_eq!(shell.run("", limits, &|| false).unwrap().stdout, b"8192\n");
+    }
+}

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use capture::Capture;
 pub use capture::as_text;
-pub(crate) use os::{address_space, widen_stack};
+pub(crate) use os::{address_space, widen_stack, with_usual_stack};
 pub use os::{describe, is_bad_access};
 pub use procfs::own_peak_bytes;
 use streams::Streams;

@@ -1,5 +1,6 @@
 //! Starting and ending a process where there are no process groups or resource limits.
 
+use std::ffi::OsStr;
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 
@@ -23,6 +24,10 @@ pub(crate) fn address_space() -> Option<u64> {
 pub fn is_bad_access(status: ExitStatus) -> bool {
     const ACCESS_VIOLATION: u32 = 0xC000_0005;
     status.code() == Some(ACCESS_VIOLATION as i32)
+}
+
+pub(crate) fn with_usual_stack(program: &OsStr) -> Command {
+    Command::new(program)
 }
 
 pub(super) fn start(command: &mut Command, _: Limits) -> io::Result<Child> {

@@ -1,6 +1,7 @@
 //! Starting and ending a process on Unix. Each run has a process group of its own.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
@@ -13,6 +14,7 @@ use wait4::{ResUse, Wait4};
 
 use super::procfs;
 use crate::Limits;
+use crate::limits::USUAL_STACK;
 
 pub(super) const CAVEAT: Option<&str> = None;
 
@@ -46,15 +48,21 @@ pub(crate) fn address_space() -> Option<u64> {
     sys::getrlimit(Resource::As).current
 }
 
+/// A command that runs `program` with the usual stack. A shell lowers the limit first: lowering it
+/// from here would race with the program's start, at the end of which Linux restores it.
+pub(crate) fn with_usual_stack(program: &OsStr) -> Command {
+    let script = format!(r#"ulimit -S -s {} 2> /dev/null; exec "$0" "$@""#, USUAL_STACK / 1024);
+    let mut shell = Command::new("/bin/sh");
+    shell.arg("-c").arg(script).arg(program);
+    shell
+}
+
 pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<Child> {
     adopt_orphans();
     let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
     let child = command.process_group(0).spawn()?;
     running().insert(child.id() as i32);
     cap_processor_time(&child, limits.wall().as_secs().saturating_add(1));
-    if !limits.wide_stack {
-        narrow_stack(&child);
-    }
     Ok(child)
 }
 
@@ -73,17 +81,6 @@ fn cap_processor_time(child: &Child, seconds: u64) {
 
 #[cfg(not(target_os = "linux"))]
 fn cap_processor_time(_: &Child, _: u64) {}
-
-/// The child is still waiting for its input, so its stack has not grown yet.
-#[cfg(target_os = "linux")]
-fn narrow_stack(child: &Child) {
-    let usual = Some(crate::limits::USUAL_STACK);
-    let cap = Rlimit { current: usual, ..sys::getrlimit(Resource::Stack) };
-    _ = sys::prlimit(Some(Pid::from_child(child)), Resource::Stack, cap);
-}
-
-#[cfg(not(target_os = "linux"))]
-fn narrow_stack(_: &Child) {}
 
 /// It does not reap the child, so its id stays safe to signal.
 pub(super) fn has_exited(child: &mut Child) -> bool {
