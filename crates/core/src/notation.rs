@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::support::{NumberError, read_power};
 use crate::{Action, Error, PricedMove};
 
 /// The largest number that a move may hold.
@@ -85,17 +86,11 @@ fn read_action(text: &str) -> Result<Action, &'static str> {
     }
 }
 
-/// Digits, or a power of digits. Anything else is refused with `complaint`.
+/// Digits, or a power. Anything else is refused with `complaint`.
 fn read_number(text: &str, complaint: &'static str) -> Result<u64, &'static str> {
-    let digits = |text: &str| {
-        let text = text.trim();
-        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(complaint);
-        }
-        text.parse::<u64>().map_err(|_| TOO_LARGE)
-    };
-    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
-    let base = digits(base)?;
-    let exponent = u32::try_from(digits(exponent)?).unwrap_or(u32::MAX);
-    base.checked_pow(exponent).ok_or(TOO_LARGE)
+    match read_power(text).map(u64::try_from) {
+        Ok(Ok(number)) => Ok(number),
+        Err(NumberError::Malformed) => Err(complaint),
+        _ => Err(TOO_LARGE),
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use makeone_core::support::{NumberError, parse_number};
 use makeone_core::{Error, Puzzle};
 use serde::Serialize;
 
@@ -62,65 +63,16 @@ fn bounds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     if bounds.is_empty() { Err(NOT_BOUNDS) } else { Ok(bounds) }
 }
 
-/// `1000`, `1,000`, `1e3`, `10^3`, or a power with a term after it, as in `2^64-1`.
 fn number(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().replace('−', "-");
-    let value = match text.find(['+', '-']) {
-        Some(sign) if text[..sign].contains(['^', 'e', 'E']) => {
-            let (power, term) = (power(&text[..sign])?, digits(&text[sign + 1..])?);
-            if text[sign..].starts_with('+') {
-                power.checked_add(term).ok_or(TOO_LARGE)?
-            } else {
-                power.checked_sub(term).ok_or(NOT_A_NUMBER)?
-            }
-        }
-        _ => power(&text)?,
-    };
-    value.try_into().map_err(|_| TOO_LARGE)
-}
-
-fn power(text: &str) -> Result<u128, &'static str> {
-    let raised = |base: u128, exponent| {
-        let exponent = u32::try_from(digits(exponent)?).map_err(|_| TOO_LARGE)?;
-        base.checked_pow(exponent).ok_or(TOO_LARGE)
-    };
-    if let Some((base, exponent)) = text.split_once('^') {
-        raised(digits(base)?, exponent)
-    } else if let Some((factor, exponent)) = text.split_once(['e', 'E']) {
-        digits(factor)?.checked_mul(raised(10, exponent)?).ok_or(TOO_LARGE)
-    } else {
-        digits(text)
-    }
-}
-
-/// A comma may only separate thousands, since 1,5 is a fraction to many readers.
-fn digits(text: &str) -> Result<u128, &'static str> {
-    let groups: Vec<&str> = text.trim().split(',').collect();
-    let is_plain = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    let is_grouped = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-    if !groups.iter().all(is_plain) || (groups.len() > 1 && !is_grouped) {
-        return Err(NOT_A_NUMBER);
-    }
-    groups.concat().parse().map_err(|_| TOO_LARGE)
+    parse_number(text).map_err(|error| match error {
+        NumberError::TooLarge => TOO_LARGE,
+        _ => NOT_A_NUMBER,
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn reads_numbers_as_people_write_them() {
-        for text in ["1000", " 1,000 ", "1e3", "10^3", "2^10-24", "31^2 + 39", "2^10−24"] {
-            assert_eq!(number(text), Ok(1000), "{text}");
-        }
-        assert_eq!(number("2^64-1"), Ok(u64::MAX));
-        for text in ["", "ten", "-1", "1.5", "1,5", "1 0", "10-3", "2^", "2^3-9", "1e-3", "1e+3"] {
-            assert_eq!(number(text), Err(NOT_A_NUMBER), "{text}");
-        }
-        for text in ["2^64", "1e20", "9^9999999999", &"9".repeat(99)] {
-            assert_eq!(number(text), Err(TOO_LARGE), "{text}");
-        }
-    }
 
     #[test]
     fn a_complaint_names_its_field() {
@@ -129,6 +81,7 @@ mod tests {
             (found.field, found.say)
         };
         assert_eq!(complaint("x", "-1", ""), ("goal", NOT_A_NUMBER));
+        assert_eq!(complaint("2^64", "-1", ""), ("goal", TOO_LARGE));
         assert_eq!(complaint("1", "-1, /0", ""), ("moves", "bad.move"));
         assert_eq!(complaint("1", "", ""), ("moves", "bad.moves"));
         assert_eq!(complaint("1", "-1", "9..2"), ("bounds", NOT_BOUNDS));

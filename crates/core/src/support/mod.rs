@@ -1,10 +1,14 @@
-//! Parts for building a strategy, which keep casts, limits and stack sizes out of its algorithm.
+//! Parts for building a strategy or a tool. They keep casts, limits and stack sizes out of an
+//! algorithm.
 
 mod descent;
+mod number;
 mod stack;
 mod table;
 
 pub use descent::{Descent, Shrink, Step};
+pub(crate) use number::read_power;
+pub use number::{NumberError, parse_number};
 pub use stack::{StackMeter, with_stack_for};
 pub use table::{CostTable, Span};
 

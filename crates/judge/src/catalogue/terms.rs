@@ -1,6 +1,6 @@
 //! The places in a problem file where a number or a variable stands.
 
-use makeone_core::{Action, PricedMove};
+use makeone_core::{Action, PricedMove, support};
 
 /// A number, or the variable at that place in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,23 +42,8 @@ pub(super) fn is_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// Digits, or a form such as `10^18`, `2*10^9` or `2^31-1`.
 pub(super) fn parse_number(text: &str) -> Result<u64, String> {
-    let digits = |text: &str| text.trim().parse::<u128>().ok().filter(|_| !text.contains('+'));
-    let value = || {
-        let (product, offset) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
-        let (factor, power) = product.split_once('*').unwrap_or(("1", product));
-        let (base, exponent) = power.split_once('^').unwrap_or((power, "1"));
-        let power = digits(base)?.checked_pow(digits(exponent)?.try_into().ok()?)?;
-        let product = digits(factor)?.checked_mul(power)?;
-        let sum = match offset.split_at(offset.len().min(1)) {
-            ("+", more) => product.checked_add(digits(more)?)?,
-            ("-", less) => product.checked_sub(digits(less)?)?,
-            _ => product,
-        };
-        u64::try_from(sum).ok()
-    };
-    value().ok_or_else(|| {
+    support::parse_number(text).map_err(|_| {
         format!("'{text}' is no whole number from 0 to 2^64-1; write it as 1000, 10^9 or 2^31-1")
     })
 }
