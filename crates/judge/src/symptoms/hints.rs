@@ -1,20 +1,12 @@
 //! Observations that help with a failure without claiming to know its cause.
 
-use makeone_runner::Ending;
+use makeone_runner::{Ending, Language, Source};
 
 use super::Scene;
 use super::crashes::{SHALLOWEST_OVERFLOW, overflowed};
 use super::slowness::{BEYOND_A_TABLE, QUICK_FOR_A_TABLE};
 use crate::task::Task;
 use crate::{JudgeError, Verdict};
-
-/// The least value that each kind of number cannot hold.
-const EDGES: [(u32, &str); 4] = [
-    (63, "a signed 64-bit integer"),
-    (53, "a float, which `/` in Python and `Number` in JavaScript make"),
-    (32, "a 32-bit integer"),
-    (31, "a signed 32-bit integer"),
-];
 
 /// What a language says, and what that nearly always means in a beginner's program.
 const COMMON_ERRORS: [(&str, &str); 4] = [
@@ -75,16 +67,44 @@ fn about_the_size<T: Task>(scene: &Scene<'_, T>) -> Option<String> {
             "So large an input is beyond a table; recurse on the quotients of N, with a cache."
         }
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::PresentationError => {
-            // So far past 2^32, and short of 2^53, the number itself is not what overflows.
-            if (1 << 36..1 << 53).contains(&size) {
-                return Some("Every input tried below it passes, so look for a sum or a product that overflows.".into());
-            }
-            let (bits, kind) = EDGES.into_iter().find(|(bits, _)| size >> bits > 0)?;
-            return Some(format!(
-                "Every input tried below it passes, and from 2^{bits} on a number may not fit {kind}."
-            ));
+            let cause = too_narrow(scene.source.map(Source::language), size)?;
+            return Some(format!("Every input tried below it passes, {cause}."));
         }
         _ => return None,
     };
     Some(hint.to_owned())
+}
+
+/// Which kind of number may be too narrow for `size`. Only those that `language` has are blamed.
+fn too_narrow(language: Option<Language>, size: u64) -> Option<&'static str> {
+    let bits = u64::BITS - size.leading_zeros();
+    Some(match (language, bits) {
+        (Some(Language::Python), 54..) => "and from 2^53 on `/` rounds, where `//` does not",
+        (Some(Language::JavaScript), 54..) => "and from 2^53 on a `Number` rounds; use `BigInt`",
+        (Some(Language::JavaScript), 32..=36) => "and `>>`, `&` and `|` keep only 32 bits",
+        (Some(Language::Python | Language::JavaScript), _) | (_, ..=31) => return None,
+        (_, 32) => "and from 2^31 on a number may not fit a signed 32-bit integer",
+        (_, 33..=36) => "and from 2^32 on a number may not fit a 32-bit integer",
+        // So far past 2^32, and short of 2^53, the number itself is not what overflows.
+        (_, 37..=53) => "so look for a sum or a product that overflows",
+        (_, 54..=63) => "and from 2^53 on a number may not fit a float, nor a product 64 bits",
+        (_, 64..) => "and from 2^63 on a number may not fit a signed 64-bit integer",
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blames_only_the_kinds_of_number_that_a_language_has() {
+        let blamed = |language, size| too_narrow(Some(language), size).unwrap_or_default();
+        assert_eq!(
+            [blamed(Language::C, (1 << 31) - 1), blamed(Language::Python, 1 << 40)],
+            ["", ""]
+        );
+        assert!(blamed(Language::C, 1 << 31).contains("signed 32-bit"));
+        assert!(blamed(Language::Python, u64::MAX).contains("`//`"));
+        assert!(blamed(Language::JavaScript, 1 << 53).contains("BigInt"));
+    }
 }
