@@ -84,6 +84,18 @@ fn settles_each_value_once_and_cheapest_first() {
 }
 
 #[test]
+fn passes_over_an_arrival_that_has_been_beaten_and_reports_its_memory() {
+    let mut work = Recorder::default();
+    let puzzle = Puzzle::parse("+1:5,+2:1,-1:1", 999).unwrap().within(0..=999).unwrap();
+    Dijkstra.trace_puzzle(&puzzle, 0, &mut work).unwrap();
+    let entered = work.0.iter().filter(|work| matches!(work, Work::Enter { .. }));
+    assert_eq!(entered.count(), 1000);
+    // Each value takes 32 bytes of a map that is at least a third full.
+    let is_the_map = |work: &Work| matches!(work, Work::Hold { bytes: 32_000..100_000 });
+    assert!(work.0.iter().any(is_the_map));
+}
+
+#[test]
 fn gives_up_where_there_is_no_route_and_no_end() {
     let puzzle = Puzzle::parse("+4,-6", 100).unwrap();
     let gave_up = Error::GaveUp { strategy: "dijkstra".into(), states: MOST_STATES as u64 };
