@@ -33,7 +33,8 @@ pub struct Puzzle {
     bounds: RangeInclusive<u64>,
     rules: Option<Rules>,
     movers: Vec<Mover>,
-    most_states: usize,
+    /// None for the usual limit.
+    most_states: Option<usize>,
 }
 
 impl Puzzle {
@@ -69,26 +70,27 @@ impl Puzzle {
         if !bounds.contains(&self.goal) {
             return Err(Error::OutOfBounds { what: "the goal", value: self.goal, low, high });
         }
-        Ok(Self::assemble(self.moves, self.goal, bounds))
+        Ok(Self { most_states: self.most_states, ..Self::assemble(self.moves, self.goal, bounds) })
     }
 
     /// Makes a search give up once it has found more than `states` states, for a caller that cannot
-    /// wait. Set the bounds first, since [`within`](Self::within) restores the usual limit.
+    /// wait.
     pub fn giving_up_after(self, states: usize) -> Self {
-        Self { most_states: states, ..self }
+        Self { most_states: Some(states), ..self }
     }
 
     #[inline]
     pub(crate) fn most_states(&self) -> usize {
-        self.most_states
+        // A search of the classic kind always ends.
+        self.most_states.unwrap_or(if self.rules.is_some() { usize::MAX } else { MOST_STATES })
     }
 
     fn assemble(moves: Vec<PricedMove>, goal: u64, bounds: RangeInclusive<u64>) -> Self {
         if let Some(rules) = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS) {
             return Self::from(&rules);
         }
-        let most_states = MOST_STATES;
-        Self { moves, goal, bounds, rules: None, movers: Vec::new(), most_states }.with_movers()
+        Self { moves, goal, bounds, rules: None, movers: Vec::new(), most_states: None }
+            .with_movers()
     }
 
     fn with_movers(mut self) -> Self {
@@ -230,8 +232,7 @@ impl From<&Rules> for Puzzle {
             bounds: NO_BOUNDS,
             rules: Some(rules.clone()),
             movers: Vec::new(),
-            // A search of the classic kind always ends.
-            most_states: usize::MAX,
+            most_states: None,
         };
         puzzle.with_movers()
     }

@@ -22,6 +22,7 @@ mod engine;
 mod error;
 mod function;
 mod judge;
+mod layout;
 mod problem;
 mod program;
 mod report;
@@ -32,6 +33,7 @@ pub use catalogue::{Finding, Input, InputError, ProblemError, ProblemFile, Quest
 pub use checker::{Checker, Flaw, LONGEST_OUTPUT};
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
-pub use problem::{Format, Problem};
+pub use layout::Format;
+pub use problem::Problem;
 pub use program::Program;
 pub use report::{Diagnosis, Failure, Report, Score, Usage, Verdict};

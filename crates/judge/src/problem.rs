@@ -1,39 +1,8 @@
-//! The answer formats, and the published problems that use them.
+//! The published problems that are the classic one.
 
 use std::time::Duration;
 
-use makeone_core::Path;
-
-/// How an answer is printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// The number of steps.
-    Count,
-    /// The number of steps, then the path from N down.
-    Down,
-    /// The number of steps, then the path up to N.
-    Up,
-}
-
-impl Format {
-    /// The answer that `path` gives in this format.
-    ///
-    /// ```
-    /// let mut path = makeone_core::Path::starting_at(10);
-    /// path.extend([9, 3, 1]);
-    /// assert_eq!(makeone_judge::Format::Up.render(&path), "3\n1 3 9 10\n");
-    /// ```
-    pub fn render(self, path: &Path) -> String {
-        let mut values: Vec<_> = path.down().iter().map(u64::to_string).collect();
-        match self {
-            Self::Count => return format!("{}\n", path.steps()),
-            Self::Down => {}
-            Self::Up => values.reverse(),
-        }
-        format!("{}\n{}\n", path.steps(), values.join(" "))
-    }
-}
+use crate::Format;
 
 /// A published problem. All of them use the default rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

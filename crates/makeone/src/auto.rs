@@ -8,6 +8,8 @@ use crate::{backtrack, bfs, dijkstra, lattice, sweep};
 
 /// About how many cells of a table are filled in the time that one start takes by itself.
 const CELLS_PER_START: u64 = 2000;
+/// The largest table that is filled unasked beyond the classic kind: 800 MB.
+const MOST_CELLS: u64 = 50_000_000;
 
 /// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
 /// time. The thresholds are where the curves cross in `cargo bench -- scaling/auto`.
@@ -42,23 +44,19 @@ pub fn auto_route(
     untried.find_map(|other| Some((other, other.solve_puzzle(puzzle, start).ok()?))).ok_or(gave_up)
 }
 
-/// An exact strategy for all of `starts`, prepared: a table where that pays, else one that takes
-/// them one at a time.
-pub fn auto_for_starts(
-    puzzle: &Puzzle,
-    starts: RangeInclusive<u64>,
-) -> Result<(&'static dyn Strategy, PreparedPuzzle), Error> {
-    let on_the_way = puzzle.values_on_the_way(&starts);
+/// An exact strategy for all of `starts`: a table where that pays, else one that takes them one at a
+/// time.
+pub fn auto_for_starts(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> &'static dyn Strategy {
+    let on_the_way = puzzle.values_on_the_way(starts);
     let cells = on_the_way.end() - on_the_way.start();
-    let table: &dyn Strategy =
-        if puzzle.rules().is_some() { &sweep::Sweep } else { &backtrack::Backtrack };
-    if cells / CELLS_PER_START <= starts.end().saturating_sub(*starts.start())
-        && let Ok(prepared) = table.prepare_puzzle(puzzle, starts.clone())
-    {
-        return Ok((table, prepared));
+    let table_pays = cells / CELLS_PER_START <= starts.end().saturating_sub(*starts.start());
+    if table_pays && puzzle.rules().is_some() {
+        &sweep::Sweep
+    } else if table_pays && cells <= MOST_CELLS && backtrack::Backtrack.accepts(puzzle).is_ok() {
+        &backtrack::Backtrack
+    } else {
+        one_start_at_a_time(puzzle)
     }
-    let strategy = one_start_at_a_time(puzzle);
-    Ok((strategy, strategy.prepare_puzzle(puzzle, starts)?))
 }
 
 /// A table for those of `starts` that are near the goal, if they are so many that it pays. It has

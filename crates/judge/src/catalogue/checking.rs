@@ -4,10 +4,11 @@ use std::fmt;
 
 use makeone_core::{Cost, Route};
 
-use super::output::{COST, PATH_REVERSED, VALUES, fill, is_path};
+use super::output::{fill, is_path};
 use super::{Input, InputError, ProblemFile, Question};
 use crate::Flaw;
 use crate::checker::{as_text, is_integer, path, quote, split_words};
+use crate::layout::{COST, PATH_REVERSED, VALUES};
 
 /// The first thing that is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,12 +3,13 @@
 
 use makeone_core::{Cost, INFINITE, PricedMove, Route};
 
-use super::output::{CASE, COST, VALUES, fill, is_path};
+use super::output::{fill, is_path};
 use super::terms::Term;
 use super::{Input, ProblemFile, Question};
 use crate::JudgeError;
 use crate::checker::{as_text, split_words};
 use crate::engine::Trials;
+use crate::layout::{CASE, COST, VALUES};
 
 /// How many moves at each end of a long route are asked about.
 const MOVES_AT_EACH_END: u128 = 16;

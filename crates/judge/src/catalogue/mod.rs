@@ -95,11 +95,7 @@ impl ProblemFile {
     ) -> Result<Self, ProblemError> {
         let moves: Vec<String> = puzzle.moves().iter().map(ToString::to_string).collect();
         let moves = if moves.is_empty() { "+0".to_owned() } else { moves.join(",") };
-        let output = match format {
-            Format::Count => "{cost}",
-            Format::Down => "{cost}\\n{path}",
-            Format::Up => "{cost}\\n{path-reversed}",
-        };
+        let output = format.layout().escape_default();
         let goal = puzzle.goal();
         let (low, high) = puzzle.bounds().into_inner();
         let (first, last) = starts.into_inner();
@@ -149,7 +145,7 @@ impl ProblemFile {
 
     /// Whether an input is one question and its output only the cost or −1, as a function needs.
     pub fn suits_a_function(&self) -> bool {
-        self.tests.is_none() && self.output.is("{cost}") && self.unreachable.is("-1")
+        self.tests.is_none() && self.output.is(Format::Count.layout()) && self.unreachable.is("-1")
     }
 
     /// Its published time limit, which is shown and not enforced.

@@ -4,12 +4,7 @@ use makeone_core::{Cost, Route};
 
 use super::{Input, InputError, ProblemFile};
 use crate::checker::{is_space, split_words};
-
-pub(super) const PATH: &str = "{path}";
-pub(super) const PATH_REVERSED: &str = "{path-reversed}";
-pub(super) const VALUES: &str = "{values}";
-pub(super) const COST: &str = "{cost}";
-pub(super) const CASE: &str = "{case}";
+use crate::layout::{self, Numbers, PATH, PATH_REVERSED};
 
 /// Text with placeholders in braces.
 #[derive(Clone, Debug)]
@@ -34,8 +29,9 @@ impl Template {
         Ok(template)
     }
 
-    pub(super) fn is(&self, word: &str) -> bool {
-        self.words().eq([word])
+    /// Whether it differs from `layout` in white space at most.
+    pub(super) fn is(&self, layout: &str) -> bool {
+        self.words().eq(split_words(layout))
     }
 
     pub(super) fn has(&self, placeholder: &str) -> bool {
@@ -57,8 +53,7 @@ pub(super) fn is_path(word: &str) -> bool {
 
 /// `text` with its numbers put in.
 pub(super) fn fill(text: &str, case: usize, cost: Cost, values: u128) -> String {
-    let text = text.replace(CASE, &case.to_string());
-    text.replace(COST, &cost.to_string()).replace(VALUES, &values.to_string())
+    layout::render(text, Numbers { case, cost, values }, &[])
 }
 
 impl ProblemFile {
@@ -75,18 +70,14 @@ impl ProblemFile {
     /// What is printed for the question of number `case`, from 1, whose answer is `route`.
     pub fn render(&self, route: Option<&Route>, case: usize) -> Result<String, InputError> {
         let Some(route) = route else { return Ok(fill(&self.unreachable.0, case, 0, 0) + "\n") };
-        let mut text = fill(&self.output.0, case, route.cost(), route.steps() + 1) + "\n";
+        let mut path = Vec::new();
         if self.output.has_a_path() {
             if route.steps() > Route::MOST_STEPS_LISTED {
                 return Err(InputError::RouteTooLong { steps: route.steps() });
             }
-            let mut values: Vec<String> = route.values().map(|value| value.to_string()).collect();
-            if self.output.has(PATH_REVERSED) {
-                values.reverse();
-            }
-            let path = values.join(" ");
-            text = text.replace(PATH, &path).replace(PATH_REVERSED, &path);
+            path.extend(route.values());
         }
-        Ok(text)
+        let numbers = Numbers { case, cost: route.cost(), values: route.steps() + 1 };
+        Ok(layout::render(&self.output.0, numbers, &path) + "\n")
     }
 }

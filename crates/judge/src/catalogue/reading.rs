@@ -6,11 +6,12 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::output::{CASE, COST, PATH, PATH_REVERSED, Template, VALUES, fill, is_path};
+use super::output::{Template, fill, is_path};
 use super::ranges::{Condition, Ranges};
 use super::terms::{MoveTerms, Term, is_name, parse_number};
 use super::{ProblemError, ProblemFile, cases};
 use crate::checker::split_words;
+use crate::layout::{CASE, COST, PATH, PATH_REVERSED, VALUES};
 
 const FORMAT: i64 = 1;
 const MOST_VARIABLES: usize = 8;
@@ -79,8 +80,11 @@ impl Source<'_> {
         key: &Spanned<K>,
         read: impl FnOnce(&K) -> Result<T, String>,
     ) -> Result<T, ProblemError> {
-        read(key.get_ref())
-            .map_err(|cause| ProblemError { line: self.line_at(key.span().start), cause })
+        read(key.get_ref()).map_err(|cause| self.fault(key, cause))
+    }
+
+    fn fault<K>(&self, key: &Spanned<K>, cause: impl Into<String>) -> ProblemError {
+        ProblemError { line: self.line_at(key.span().start), cause: cause.into() }
     }
 
     fn read_optional<K, T>(
@@ -125,8 +129,10 @@ pub(super) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemErro
     let term = |value: &Value| Term::parse(&text_of(value)?, &variables);
     let moves = source.read(&keys.moves, |list| read_moves(list, &variables))?;
     let output = source.read(&keys.output, |output| read_output(output, &moves))?;
-    let unreachable =
-        source.read_optional(keys.unreachable.as_ref(), |it| read_unreachable(it, &output))?;
+    let unreachable = match &keys.unreachable {
+        Some(words) => source.read(words, |words| read_unreachable(words, &output))?,
+        None => source.read(&keys.output, |_| read_unreachable("-1", &output))?,
+    };
     let bounds = source.read_optional(keys.bounds.as_ref(), |ends| read_pair(ends, term))?;
     let tests = source.read_optional(keys.tests.as_ref(), |ends| match read_range(ends)? {
         [low, high] if low >= 1 && high <= MOST_QUESTIONS => Ok(low..=high),
@@ -149,8 +155,7 @@ pub(super) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemErro
         start: source.read(&keys.start, term)?,
         goal: source.read(&keys.goal, term)?,
         bounds: bounds.unwrap_or([Term::Number(0), Term::Number(u64::MAX)]),
-        unreachable: unreachable
-            .map_or_else(|| source.read(&keys.output, |_| read_unreachable("-1", &output)), Ok)?,
+        unreachable,
         output,
         function: None,
         published_time: published_time.flatten(),
@@ -159,9 +164,10 @@ pub(super) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemErro
         moves_line: source.line_at(keys.moves.span().start),
         variables,
     };
-    if let (Some(first), true) = (keys.require.first(), cases::corners(&problem).is_empty()) {
-        source
-            .read(first, |_| Err("no input within the ranges meets all these conditions".into()))?;
+    if let Some(first) = keys.require.first()
+        && cases::corners(&problem).is_empty()
+    {
+        return Err(source.fault(first, "no input within the ranges meets all these conditions"));
     }
     problem.function =
         source.read_optional(keys.function.as_ref(), |name| read_function(name, &problem))?;
@@ -212,24 +218,23 @@ fn read_ranges(
     variables: &[String],
 ) -> Result<Ranges, ProblemError> {
     for (name, range) in &keys.ranges {
-        source.read(range, |_| match Term::parse(name, variables) {
-            Ok(Term::Variable(_)) => Ok(()),
-            _ => Err(format!(
-                "'{name}' is an unknown variable; every other key belongs above [ranges]"
-            )),
-        })?;
+        if !variables.contains(name) {
+            let advice = "every other key belongs above [ranges]";
+            return Err(source.fault(range, format!("'{name}' is an unknown variable; {advice}")));
+        }
     }
     let mut ends = Vec::new();
     for name in variables {
-        let missing = || format!("the variable {name} has no line under [ranges]");
-        let range = source.read(&keys.input, |_| keys.ranges.get(name).ok_or_else(missing))?;
-        ends.push(
-            source.read(range, |range| read_range(range.as_array().map_or(&[], Vec::as_slice)))?,
-        );
+        let Some(range) = keys.ranges.get(name) else {
+            let cause = format!("the variable {name} has no line under [ranges]");
+            return Err(source.fault(&keys.input, cause));
+        };
+        let pair = range.get_ref().as_array().map_or(&[][..], Vec::as_slice);
+        ends.push(source.read(range, |_| read_range(pair))?);
     }
     if let Some(extra) = keys.require.get(MOST_CONDITIONS) {
-        source
-            .read(extra, |_| Err(format!("there may be at most {MOST_CONDITIONS} conditions")))?;
+        let cause = format!("there may be at most {MOST_CONDITIONS} conditions");
+        return Err(source.fault(extra, cause));
     }
     let conditions =
         keys.require.iter().map(|it| source.read(it, |text| Condition::parse(text, variables)));
@@ -276,7 +281,8 @@ fn read_output(text: &str, moves: &[MoveTerms]) -> Result<Template, String> {
     let has_one_price =
         moves.iter().all(|it| it.cost == moves[0].cost && matches!(it.cost, Term::Number(1..)));
     if output.has(VALUES) && !output.has_a_path() && !has_one_price {
-        return Err("at these costs cheapest routes may differ in length, so {values} needs a path beside it".into());
+        let cause = "at these costs cheapest routes may differ in length";
+        return Err(format!("{cause}, so {VALUES} needs a path beside it"));
     }
     Ok(output)
 }

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::output::{COST, PATH, PATH_REVERSED};
 use super::terms::Term;
 use super::{Input, InputError, ProblemFile, evidence};
 use crate::classic::Classic;
@@ -33,13 +32,7 @@ impl ProblemFile {
 
     /// The same problem in the classic model's terms, if it has them.
     pub(crate) fn as_classic(&self) -> Option<(Checker, RangeInclusive<u64>)> {
-        let formats = [
-            (&[COST][..], Format::Count),
-            (&[COST, PATH], Format::Down),
-            (&[COST, PATH_REVERSED], Format::Up),
-        ];
-        let (_, format) =
-            formats.into_iter().find(|(words, _)| self.output.words().eq(words.iter().copied()))?;
+        let format = Format::ALL.into_iter().find(|format| self.output.is(format.layout()))?;
         let [[low, high]] = self.ranges.ends[..] else { return None };
         let terms = self.moves.iter().flat_map(|it| [it.amount, it.plus, it.cost]);
         let is_fixed =

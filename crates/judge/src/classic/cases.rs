@@ -9,10 +9,8 @@ use makeone_core::{Divisor, Rules};
 
 use super::Classic;
 use crate::JudgeError;
-use crate::engine::cases::{any_size, spread};
+use crate::engine::cases::{any_size, edges, spread};
 
-/// The widths at which integers and floats stop being exact.
-const EDGE_BITS: [u32; 10] = [7, 8, 15, 16, 24, 31, 32, 53, 63, 64];
 /// The hardest inputs up to here are found at once.
 const QUICK_RECORDS: u64 = 1_000_000;
 /// Beyond here they can take minutes, unless the divisors are 2 and 3.
@@ -58,11 +56,6 @@ fn first_failures(task: &Classic, count: usize) -> impl Iterator<Item = u64> {
     task.tables.models().iter().flat_map(move |model| {
         task.tables.wrong(model).filter(|n| task.range.contains(n)).take(count)
     })
-}
-
-/// The largest value of each width.
-fn edges() -> impl Iterator<Item = u64> {
-    EDGE_BITS.into_iter().map(|bits| u64::MAX >> (64 - bits))
 }
 
 fn around(n: u64, reach: u64) -> impl Iterator<Item = u64> {

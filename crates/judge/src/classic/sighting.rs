@@ -55,10 +55,10 @@ impl Sighting<'_> {
             }
             Some(_) => None,
             // One right answer is as good as another.
-            None => read_numbers(
-                self.checker.format.render(&self.checker.optimal(self.n).ok()?).as_bytes(),
-            )
-            .ok(),
+            None => {
+                let path = self.checker.optimal(self.n).ok()?;
+                read_numbers(self.checker.format.render(&path).as_bytes()).ok()
+            }
         }
     }
 

@@ -14,6 +14,8 @@ use crate::task::Task;
 const HURRIED: usize = 1000;
 /// When this many random cases in a row are old ones, the range has no more to give.
 const DRAWS: usize = 1000;
+/// The widths at which integers and floats stop being exact.
+const EDGE_BITS: [u32; 10] = [7, 8, 15, 16, 24, 31, 32, 53, 63, 64];
 
 /// Exactly `count` different cases, unless the range has fewer: the essential ones, the further
 /// ones, and then those of [`exploration`]. A list that does not fit is thinned evenly.
@@ -76,6 +78,11 @@ pub(crate) fn spread<Item: Clone>(
     }
     let place = |index| index * (items.len() - 1) / (count - 1).max(1);
     (0..count).map(|index| items[place(index)].clone()).collect()
+}
+
+/// The largest value of each width, ascending.
+pub(crate) fn edges() -> impl DoubleEndedIterator<Item = u64> {
+    EDGE_BITS.into_iter().map(|bits| u64::MAX >> (64 - bits))
 }
 
 /// Every number of bits is as likely as any other, which keeps most runs cheap.

@@ -25,8 +25,8 @@ pub(super) fn kotlin(build: &Build<'_>) -> Result<Invocation, BuildError> {
     let mut arguments: Vec<&str> = own_flags.iter().map(String::as_str).collect();
     arguments.extend(["-nowarn", "-include-runtime", "-d", "main.jar"]);
     arguments.extend(build.files());
-    build
-        .run(if cfg!(windows) { &["kotlinc", "kotlinc.bat"] } else { &["kotlinc"] }, &arguments)?;
+    let compilers: &[_] = if cfg!(windows) { &["kotlinc", "kotlinc.bat"] } else { &["kotlinc"] };
+    build.run(compilers, &arguments)?;
     Ok(invocation(build, vec!["-jar".into(), build.folder.path().join("main.jar").into()]))
 }
 

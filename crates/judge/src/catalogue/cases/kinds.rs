@@ -6,10 +6,8 @@ use fastrand::Rng;
 
 use super::walks;
 use crate::catalogue::ProblemFile;
-use crate::engine::cases::any_size;
+use crate::engine::cases::{any_size, edges};
 
-/// The widths at which integers and floats stop being exact.
-const EDGE_BITS: [u32; 8] = [15, 16, 24, 31, 32, 53, 63, 64];
 /// A search over more than this distance takes a noticeable time.
 const FAR: u64 = 100_000;
 /// Records are quick to find up to here under any divisors.
@@ -148,7 +146,7 @@ impl Maker<'_> {
     /// Each variable beside each edge of arithmetic that its range reaches, the widest first.
     pub(super) fn edges(&mut self) -> Vec<Vec<u64>> {
         let mut questions = Vec::new();
-        for edge in EDGE_BITS.into_iter().rev().map(|bits| u64::MAX >> (64 - bits)) {
+        for edge in edges().rev() {
             for value in [edge, edge.saturating_add(1), edge.saturating_add(2)] {
                 for (place, [low, high]) in self.problem.ranges.ends.iter().enumerate() {
                     if (low..=high).contains(&&value) {

@@ -13,8 +13,9 @@ use kinds::{Kind, Maker};
 
 use super::{Input, ProblemFile};
 
-/// How many of the very smallest questions are among the chosen ones.
-const SMALLEST: usize = 40;
+/// How many of the very smallest questions are among the chosen ones. With two variables, that is
+/// every pair of digits: a search in the wrong order may go wrong on few others.
+const SMALLEST: usize = 100;
 /// How many questions of each other kind are.
 const OF_EACH_KIND: usize = 30;
 /// The most questions that one input is given, unless the problem needs more.

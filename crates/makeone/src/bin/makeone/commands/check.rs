@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use makeone_judge::{Checker, Flaw, Format, Input, LONGEST_OUTPUT, ProblemFile, Verdict};
 
 use crate::file::{Destination, Replaces, read_at_most, read_stream};
-use crate::flags::{AnyProblem, ProblemName, RulesFlags, answer_format};
+use crate::flags::{AnyProblem, ProblemName, RulesFlags, answer_format, format_in_force};
 use crate::numbers;
 use crate::terminal::Stdout;
 use crate::text::escape;
@@ -159,9 +159,7 @@ impl Check {
             return Ok(Asked::File(Box::new(problem), input.with_context(in_the_file)?));
         }
 
-        let format = self.format.or(classic.map(|problem| problem.format)).context(
-            "say what the program must print: --format count, down or up, or a --problem such as boj-12852",
-        )?;
+        let format = format_in_force(self.format, classic)?;
         let setting = self.rules.setting()?;
         let n = match numbers::all_in(&bytes()?).with_context(in_the_file)?[..] {
             [n] => n,

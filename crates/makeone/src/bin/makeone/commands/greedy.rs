@@ -105,7 +105,7 @@ impl Greedy {
         self.threads.start()?;
         let exact = match puzzle.rules() {
             Some(_) => &sweep::Sweep,
-            None => makeone::auto_for_starts(puzzle, range.clone())?.0,
+            None => makeone::auto_for_starts(puzzle, &range),
         };
         let bar = terminal::LongRun::new("searching", width(&range));
         let progress = |more| bar.advance(more);

@@ -48,16 +48,16 @@ impl Table {
 }
 
 fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
-    let (strategy, prepared) = makeone::auto_for_starts(puzzle, range.clone())?;
+    let strategy = makeone::auto_for_starts(puzzle, &range);
+    let explained = |error| with_way_out(error, strategy.info().name(), puzzle);
+    let prepared = strategy.prepare_puzzle(puzzle, range.clone()).map_err(explained)?;
     writeln!(out, "n,cost")?;
     for first in range.clone().step_by(STARTS_PER_ROUND as usize) {
         let round = first..=first.saturating_add(STARTS_PER_ROUND - 1).min(*range.end());
         // Giving up takes seconds, so the first start to do so ends the round.
         let costs: Result<Vec<_>, _> =
             round.clone().into_par_iter().map(|n| prepared.cost(n)).collect();
-        for (n, cost) in
-            round.zip(costs.map_err(|error| with_way_out(error, strategy.info().name(), puzzle))?)
-        {
+        for (n, cost) in round.zip(costs.map_err(explained)?) {
             match cost {
                 Some(cost) => writeln!(out, "{n},{cost}")?,
                 None => writeln!(out, "{n},-1")?,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
-use makeone_judge::Format;
+use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
@@ -112,6 +112,14 @@ pub(crate) const FORMATS: [(&str, Format, &str); 3] = [
     ("down", Format::Down, "The number of steps, then the path from N down"),
     ("up", Format::Up, "The number of steps, then the path up to N"),
 ];
+
+/// What a program must print: the format that was `given`, or else that of the `classic` problem.
+pub(crate) fn format_in_force(given: Option<Format>, classic: Option<Problem>) -> Result<Format> {
+    given.or(classic.map(|problem| problem.format)).context(
+        "say what the program must print: --format count, down or up, or a --problem such as \
+         boj-1463; `makeone problems` lists them",
+    )
+}
 
 pub(crate) fn answer_format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(FORMATS.map(|(name, _, help)| PossibleValue::new(name).help(help)))

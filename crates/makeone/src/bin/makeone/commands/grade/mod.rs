@@ -73,34 +73,10 @@ impl Grade {
 
         let mut rows = Vec::new();
         for (submission, feedback) in submissions.iter().zip(feedback) {
-            let name =
-                submission.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let judged = submission
-                .source
-                .as_ref()
-                .map(|path| (path, judge.run(&Program::Source(path.clone()))));
-            let (row, text) = match judged {
-                Ok((path, Ok(report))) => {
-                    let text =
-                        Judge::feedback(&self.setup, path.clone(), &report, self.seed, published)?;
-                    (
-                        self.row_of(name, &report),
-                        report.score.map(word_score).unwrap_or_default() + &text,
-                    )
-                }
-                Ok((_, Err(JudgeError::Interrupted))) => break,
-                Ok((_, Err(error))) if is_the_problem_s_fault(&error) => return Err(error.into()),
-                Ok((_, Err(error))) => self.unjudged(name, "not-judged", error.to_string()),
-                Err(reason) => self.unjudged(name, "not-a-source", reason.clone()),
-            };
+            let Some((row, text)) = self.grade(&judge, submission, published)? else { break };
             feedback.write(out, text)?;
-            let line = format!(
-                "{:>5} of {}  {:<18}  {}",
-                row.passed,
-                row.cases,
-                row.verdict,
-                escape(&row.submission)
-            );
+            let Row { passed, cases, verdict, submission, .. } = &row;
+            let line = format!("{passed:>5} of {cases}  {verdict:<18}  {}", escape(submission));
             rows.push(row);
             // After every row, so that an interruption loses nothing.
             sheet.write(out, sheet::as_csv(&rows)?)?;
@@ -115,11 +91,31 @@ impl Grade {
         }
         signals.die_if_caught()?;
         sheet::print_summary(out, &rows)?;
-        Ok(writeln!(
-            out,
-            "\nWrote {} and feedback beside it.",
-            escape(&sheet_path.to_string_lossy())
-        )?)
+        let sheet_path = escape(&sheet_path.to_string_lossy());
+        Ok(writeln!(out, "\nWrote {sheet_path} and feedback beside it.")?)
+    }
+
+    /// A submission's row and its feedback, or None if the judging was interrupted.
+    fn grade(
+        &self,
+        judge: &makeone_judge::Judge<'_>,
+        submission: &Submission,
+        published: Option<(Duration, u64)>,
+    ) -> Result<Option<(Row, String)>> {
+        let name = submission.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let source = match &submission.source {
+            Ok(source) => source,
+            Err(reason) => return Ok(Some(self.unjudged(name, "not-a-source", reason.clone()))),
+        };
+        let report = match judge.run(&Program::Source(source.clone())) {
+            Ok(report) => report,
+            Err(JudgeError::Interrupted) => return Ok(None),
+            Err(error) if is_the_problem_s_fault(&error) => return Err(error.into()),
+            Err(error) => return Ok(Some(self.unjudged(name, "not-judged", error.to_string()))),
+        };
+        let score = report.score.map(word_score).unwrap_or_default();
+        let feedback = Judge::feedback(&self.setup, source.clone(), &report, self.seed, published)?;
+        Ok(Some((self.row_of(name, &report), score + &feedback)))
     }
 
     fn feedback_path(&self, submission: &Submission) -> PathBuf {
@@ -166,16 +162,8 @@ impl Grade {
 
     fn unjudged(&self, submission: String, verdict: &str, reason: String) -> (Row, String) {
         let text = format!("This was not judged: {}.\n", escape(&reason));
-        (
-            Row {
-                submission,
-                verdict: verdict.into(),
-                cases: self.cases as u64,
-                reason,
-                ..Row::default()
-            },
-            text,
-        )
+        let cases = self.cases as u64;
+        (Row { submission, verdict: verdict.into(), cases, reason, ..Row::default() }, text)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use clap::Args;
 use makeone::Puzzle;
 use makeone_judge::{Format, Judge, ProblemError, ProblemFile};
@@ -106,10 +106,7 @@ impl Setup {
     /// The program reads N alone. One of the four classic problems may supply the defaults.
     fn by_flags<'a>(&self, only: Option<&[u64]>) -> Result<Configured<'a>> {
         let classic = self.problem.as_ref().and_then(ProblemName::classic);
-        let format = self.format.or(classic.map(|problem| problem.format)).context(
-            "say what the program must print: --format count, down or up, or a --problem such as \
-             boj-1463; `makeone problems` lists them",
-        )?;
+        let format = flags::format_in_force(self.format, classic)?;
         let max_n = classic.map_or(DEFAULT_MAX_N, |problem| problem.max_n);
         let setting = self.rules.setting()?;
         let mut judge = if setting.is_general() {

@@ -161,8 +161,10 @@ impl<'a, W: Write> Printer<'a, W> {
         if self.json {
             return Ok(self.as_json(info, n, trip)?);
         }
-        let Some(trip) = trip.filter(|_| self.layout != Layout::Count) else {
-            return Ok(self.cost(trip.map(Trip::cost))?);
+        let (format, trip) = match (self.layout, trip) {
+            (Layout::Down, Some(trip)) => (Format::Down, trip),
+            (Layout::Up, Some(trip)) => (Format::Up, trip),
+            _ => return Ok(self.cost(trip.map(Trip::cost))?),
         };
         ensure!(
             trip.steps() <= Route::MOST_STEPS_LISTED,
@@ -170,8 +172,7 @@ impl<'a, W: Write> Printer<'a, W> {
             counted(trip.steps(), "move"),
             grouped(Route::MOST_STEPS_LISTED)
         );
-        self.cost(Some(trip.cost()))?;
-        Ok(if self.layout == Layout::Up { self.line(trip.up()) } else { self.line(trip.down()) }?)
+        Ok(format.write(&mut self.out, trip.cost(), || trip.down(), || trip.up())?)
     }
 
     fn as_json(
@@ -198,13 +199,6 @@ impl<'a, W: Write> Printer<'a, W> {
             general: self.setting.is_general().then_some(general),
         };
         json::print(&mut self.out, &answer)
-    }
-
-    fn line(&mut self, items: impl Iterator<Item: Display>) -> io::Result<()> {
-        for (index, item) in items.enumerate() {
-            write!(self.out, "{}{item}", if index == 0 { "" } else { " " })?;
-        }
-        writeln!(self.out)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::file::read_stream;
 use crate::flags::{Setting, with_way_out};
 use crate::numbers::{self, LONGEST_INPUT};
 use crate::terminal::{self, Stdout};
+use crate::text::escape;
 
 pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> Result<()> {
     let text = if flags.numbers.is_empty() {
@@ -37,26 +38,20 @@ pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> R
         })?;
         if flags.json {
             let setting = Setting::from(question.puzzle);
-            Printer::new(&mut *out, &setting, Layout::Text, true).route(
-                &strategy.info(),
-                start,
-                route.as_ref(),
-            )?;
+            let mut printer = Printer::new(&mut *out, &setting, Layout::Text, true);
+            printer.route(&strategy.info(), start, route.as_ref())?;
         } else {
-            let answer = problem.render(route.as_ref(), case)?;
-            // A problem file's words are someone else's text.
-            for line in answer.lines() {
-                writeln!(
-                    out,
-                    "{}",
-                    if io::stdout().is_terminal() {
-                        crate::text::escape(line)
-                    } else {
-                        line.to_owned()
-                    }
-                )?;
-            }
+            print_answer(out, &problem.render(route.as_ref(), case)?)?;
         }
     }
     Ok(())
+}
+
+/// A problem file's words are someone else's text, which must not steer a terminal. Anywhere else
+/// they are the answer, and stay as they are.
+fn print_answer(out: &mut Stdout, answer: &str) -> io::Result<()> {
+    if !io::stdout().is_terminal() {
+        return out.write_all(answer.as_bytes());
+    }
+    answer.lines().try_for_each(|line| writeln!(out, "{}", escape(line)))
 }
