@@ -86,6 +86,53 @@ fn leaves_out_moves_that_no_cheapest_route_needs() {
 }
 
 #[test]
+fn says_what_a_strategy_needs_and_lacks() {
+    let lacks = |moves| {
+        let puzzle = Puzzle::parse(moves, 1).unwrap();
+        let needs = [puzzle.needs_an_order(), puzzle.needs_an_end(), puzzle.needs_one_cost()];
+        needs.map(|need| need.err().map(|reason| reason.to_string()).unwrap_or_default())
+    };
+    assert_eq!(lacks("-1:2,/2:2"), ["", "", ""]);
+    let [order, end, cost] = lacks("*2:0,/3,+1,-1");
+    assert!(order.starts_with("+1 and −1 can make a cycle") && end.contains("never end"));
+    assert!(cost.starts_with("×2 costs 0 but ÷3 costs 1"), "{cost}");
+}
+
+#[test]
+fn knows_which_values_a_route_may_pass() {
+    let passed = |moves| {
+        let puzzle = Puzzle::parse(moves, 10).unwrap().within(2..=99).unwrap();
+        (puzzle.hopeful_values(), puzzle.values_on_the_way(&(5..=7)))
+    };
+    assert_eq!(passed("+1"), (2..=10, 5..=10));
+    assert_eq!(passed("-1"), (10..=99, 5..=7));
+    assert_eq!(passed("+1,-1"), (2..=99, 2..=99));
+}
+
+#[test]
+fn a_route_through_values_takes_the_cheapest_moves_and_ends_at_a_gap() {
+    let puzzle = Puzzle::parse("+2:5,*2:3,-1", 30).unwrap();
+    let mut route = puzzle.route_through(2, [4, 6, 99, 5]);
+    assert_eq!((route.start(), route.cost(), route.end()), (2, 8, Some(6)));
+    route.append(&puzzle.route_through(6, [5]));
+    assert!(route.values().eq([2, 4, 6, 5]));
+}
+
+#[test]
+fn a_route_of_very_many_runs_is_shown_without_its_middle() {
+    let shown = |rounds| {
+        let mut route = Route::starting_at(0);
+        for _ in 0..rounds {
+            route.push_run("+1".parse().unwrap(), 3);
+            route.push_run("-1".parse().unwrap(), 1);
+        }
+        route.to_string()
+    };
+    assert!(!shown(100).contains('…'));
+    assert!(shown(150).contains("101 → 100 → … → 200 → 201"), "{}", shown(150));
+}
+
+#[test]
 fn a_long_route_is_a_few_runs() {
     let mut route = Route::starting_at(u64::MAX);
     let subtract: PricedMove = "-1:10^18".parse().unwrap();

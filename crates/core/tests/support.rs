@@ -1,0 +1,132 @@
+//! The parts from which strategies are built.
+
+use makeone_core::support::{
+    CostTable, Descent, MOST_STATES, Span, StackMeter, check_states, with_stack_for,
+};
+use makeone_core::{
+    Decline, Error, INFINITE, Info, Observer, Puzzle, PuzzleTask, Router, Solver, Strategy, Task,
+    Work,
+};
+
+fn puzzle(moves: &str, goal: u64) -> Puzzle {
+    Puzzle::parse(moves, goal).unwrap()
+}
+
+/// Only a strategy is given a task, so this one hands its span to a test.
+struct WithSpan<F>(F);
+
+impl<F: Fn(Span) + Send + Sync> Strategy for WithSpan<F> {
+    fn info(&self) -> Info {
+        Info::new("table", "Look at the span.", "O(1)", "O(1)")
+    }
+
+    fn accepts(&self, _: &Puzzle) -> Result<(), Decline> {
+        Ok(())
+    }
+
+    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
+        self.0(Span::of(task, "table", 10)?);
+        Ok(Box::new(|_| Ok(None)))
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        task.build_as_puzzle(self)
+    }
+}
+
+#[test]
+fn a_span_runs_outward_from_the_goal_either_way() {
+    let upward = WithSpan(|span: Span| {
+        assert!(span.outward().eq(21..=30));
+        assert_eq!((span.distance(), span.cell_of(23), span.value_of(3)), (10, 3, 23));
+        assert_eq!((span.among(5..=25), span.table_of(7).unwrap()), (20..=25, vec![7; 11]));
+    });
+    upward.prepare_puzzle(&puzzle("-2", 20), 5..=30).unwrap();
+    let too_far = Error::TooFar { strategy: "table".into(), limit: 10, distance: 11 };
+    assert_eq!(upward.solve_puzzle(&puzzle("-2", 20), 31), Err(too_far));
+
+    let downward = WithSpan(|span: Span| assert!(span.outward().eq([19, 18, 17])));
+    downward.prepare_puzzle(&puzzle("+2", 20), 17..=99).unwrap();
+}
+
+#[test]
+fn a_cell_is_a_byte_only_under_classic_rules() {
+    let narrow = WithSpan(|span| {
+        let mut table = CostTable::new(span).unwrap();
+        table.set(50, 7);
+        assert_eq!((table.bytes(), table.get(50), table.answer(0)), (51, 7, None));
+    });
+    narrow.solve_puzzle(&Puzzle::default(), 50).unwrap();
+
+    let wide = WithSpan(|span| {
+        let mut table = CostTable::new(span).unwrap();
+        table.set(6, 1 << 100);
+        table.set(7, INFINITE);
+        assert_eq!([5, 6, 7, 8].map(|n| table.answer(n)), [Some(0), Some(1 << 100), None, None]);
+        assert_eq!(table.bytes(), 3 * 16);
+    });
+    wide.solve_puzzle(&puzzle("-2", 5), 7).unwrap();
+}
+
+#[test]
+fn a_search_gives_up_just_past_its_limit() {
+    let is_allowed = |puzzle: &Puzzle, states| check_states("search", puzzle, states).is_ok();
+    let endless = puzzle("+4,-6", 1);
+    assert!(is_allowed(&endless, MOST_STATES) && !is_allowed(&endless, MOST_STATES + 1));
+    assert!(is_allowed(&Puzzle::default(), usize::MAX));
+    let hurried = endless.giving_up_after(9).within(0..=99).unwrap();
+    assert!(is_allowed(&hurried, 9) && !is_allowed(&hurried, 10));
+}
+
+#[test]
+fn a_deep_recursion_gets_room_and_is_measured() {
+    fn descend(levels: u64, meter: &mut StackMeter) {
+        meter.note(Work::Enter { n: levels });
+        if levels > 0 {
+            descend(levels - 1, meter);
+        }
+        std::hint::black_box(&[levels; 8]);
+    }
+    let mut meter = StackMeter::default();
+    with_stack_for(100_000, || descend(100_000, &mut meter)).unwrap();
+    assert!((800_000..51_200_000).contains(&meter.bytes()), "{}", meter.bytes());
+    assert!(matches!(with_stack_for(1 << 50, || ()), Err(Error::OutOfMemory { .. })));
+
+    let here = std::thread::current().id();
+    assert_eq!(with_stack_for(1000, || std::thread::current().id()), Ok(here));
+}
+
+#[test]
+fn a_puzzle_that_multiplies_is_descended_backwards() {
+    let descent = Descent::of(&puzzle("*10+1,-3", 42).within(2..=99).unwrap()).unwrap();
+    let (shrink, step) = (descent.shrinks[0], descent.steps[0]);
+    assert_eq!((descent.ends(4), step.size, step.walk(42, 3)), ((42, 4), 3, 51));
+    assert_eq!([51, 52, 11].map(|n| descent.shrunk(n, &shrink)), [Some(5), None, None]);
+    assert_eq!(descent.room_for(&step, 42), 19);
+    let route = descent.route(5, vec![(step.via, 3), (shrink.via, 1)]);
+    assert_eq!(route.to_string(), "5 → 51 → 48 → 45 → 42");
+
+    let descent = Descent::of(&puzzle("/2,-3", 4)).unwrap();
+    assert_eq!((descent.ends(42), descent.room_for(&descent.steps[0], 42)), ((42, 4), 14));
+    assert_eq!(descent.shrunk(0, &descent.shrinks[0]), None);
+    assert!(matches!(Descent::of(&puzzle("*2,/3", 1)), Err(Decline::MixedScalings { .. })));
+}
+
+#[test]
+fn the_walks_to_a_division_are_those_that_trying_each_finds() {
+    for scaling in ["/2", "/6", "/7", "*4+3", "*9+1"] {
+        for step in ["+1", "-1", "+3", "-3", "+4", "-4", "+10", "-10"] {
+            let puzzle = puzzle(&format!("{scaling},{step}"), 5).within(3..=90).unwrap();
+            let descent = Descent::of(&puzzle).unwrap();
+            let (shrink, step) = (&descent.shrinks[0], &descent.steps[0]);
+            for n in puzzle.bounds() {
+                let lowest = 3 * shrink.divisor + shrink.remainder;
+                let possible = 0..=descent.room_for(step, n);
+                let high_enough = possible.filter(|&times| step.walk(n, times) >= lowest);
+                let divides = |&times: &u64| descent.shrunk(step.walk(n, times), shrink).is_some();
+                let tried = high_enough.take(shrink.divisor as usize).filter(divides);
+                assert!(descent.walks_to(shrink, step, n).eq(tried), "{n} by {puzzle}");
+            }
+        }
+    }
+}
