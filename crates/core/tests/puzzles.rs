@@ -63,6 +63,7 @@ fn bounds_hold_the_goal_and_the_starts() {
     let puzzle = Puzzle::parse("+1,-1", 5).unwrap();
     let (low, high) = (9, 3);
     assert_eq!(puzzle.clone().within(low..=high), Err(Error::ReversedBounds { low, high }));
+    assert!(puzzle.clone().within(5..=5).is_ok());
     let refusal = puzzle.clone().within(6..=9).unwrap_err();
     assert_eq!(refusal.to_string(), "the goal, 5, is outside the bounds 6..9");
     let puzzle = puzzle.within(2..=9).unwrap();
@@ -81,6 +82,9 @@ fn leaves_out_moves_that_no_cheapest_route_needs() {
     let doubling = Puzzle::parse("-1,*2", 17).unwrap();
     assert_eq!([onward(&doubling, 17), onward(&doubling, 18)], [vec![16, 34], vec![17]]);
     assert_eq!(onward(&doubling, 0), []);
+    assert_eq!(onward(&Puzzle::parse("+1,-1", 17).unwrap(), 99), [100, 98]);
+    // 5 → 10 → 1 needs a doubling above the goal, since 5 cannot subtract.
+    assert_eq!(onward(&Puzzle::parse("-9,*2", 1).unwrap(), 5), [10]);
     assert_eq!(doubling.move_between(18, 36).map(|via| via.to_string()), Some("*2".into()));
     assert_eq!(doubling.move_between(0, 0), None);
 }
@@ -144,8 +148,23 @@ fn a_long_route_is_a_few_runs() {
     assert_eq!(route.cost(), u128::from(u64::MAX - 8) * 10u128.pow(18));
     assert_eq!(route.to_string(), "18446744073709551615 → … → 8 → 4 → 2 → 1");
     assert_eq!(route.prefix(route.steps() - 2).end(), Some(4));
+    assert_eq!(route.prefix(route.steps() - 3).end(), Some(8));
     route.push_run("/2".parse().unwrap(), 1);
     assert!(route.end().is_none() && route.to_string().ends_with("1 → ?"));
+}
+
+#[test]
+fn a_run_is_cut_short_past_200_moves_and_split_past_64_bits() {
+    let add = "+1".parse().unwrap();
+    let mut route = Route::starting_at(0);
+    route.push_run(add, 200);
+    assert!(route.to_string().ends_with("199 → 200"));
+    route.push_run(add, 1);
+    assert_eq!(route.to_string(), "0 → … → 201");
+    route.push_run(add, u64::MAX - 201);
+    assert_eq!(route.runs().len(), 1);
+    route.push_run(add, 1);
+    assert_eq!(route.runs().len(), 2);
 }
 
 #[test]

@@ -196,6 +196,9 @@ impl<'a> Judge<'a> {
             }
             Subject::Problem(problem) => problem.narrowed(self.min_n, self.max_n)?,
         };
+        if let Extent::Cases(count) | Extent::Every(count) = self.settings.extent {
+            problem.check_count(count)?;
+        }
         let only = self.only.as_ref().map(|numbers| problem.input(numbers)).transpose()?;
         match problem.as_classic() {
             // Only there can the classic mistakes be named.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use makeone_judge::{Problem, ProblemFile, Verdict};
+use makeone_judge::{InputError, Problem, ProblemFile, Verdict};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -59,6 +59,7 @@ fn a_fault_is_named_with_its_line() {
         ("goal =", "gaol =", 10, "unknown key `gaol`"),
         ("title = \"", "title = ", 4, "quot"),
         ("tests = [1, 3]", "tests = [0, 3]", 6, "from 1 to 100000 questions"),
+        ("tests = [1, 3]", "tests = [201, 300]", 6, "at most 200 questions at once"),
         ("S G\\nk", "S S\\nk", 7, "S is named twice"),
         ("+1:price", "+1:cost", 8, "'cost' is an unknown variable"),
         ("+1:price", "+1:", 8, "'+1:' cannot be a move"),
@@ -99,6 +100,26 @@ fn a_corner_that_no_strategy_can_answer_is_a_fault() {
     assert!(ProblemFile::parse(&endless).unwrap_err().cause.contains("gave up"));
     let too_long = named("boj-13913").source().replace("10^5", "10^7");
     assert!(ProblemFile::parse(&too_long).unwrap_err().cause.contains("can be printed"));
+}
+
+#[test]
+fn a_right_output_is_never_too_long_to_be_read() {
+    let many = |last: &str| {
+        let source = named("boj-13913").source().replace("10^5", last);
+        let (keys, _) = source.split_once("samples").unwrap();
+        let ranges = format!("[ranges]\nN = [0, {last}]\nK = [0, {last}]");
+        ProblemFile::parse(&format!("{keys}tests = [1, 5000]\n{ranges}"))
+    };
+    assert!(many("100000").unwrap_err().cause.contains("longer than 16 MB"));
+
+    // The judge never asks so many questions, but a contest system may.
+    let problem = many("9999").unwrap();
+    let input = problem.input(&[vec![400], [9999, 0].repeat(400)].concat()).unwrap();
+    let too_long = vec![b' '; makeone_judge::LONGEST_OUTPUT + 1];
+    assert_eq!(problem.check(&input, &too_long), Err(InputError::AnswerTooLong));
+    assert!(problem.check(&problem.input(&[1, 5, 17]).unwrap(), &too_long).unwrap().is_some());
+
+    assert!(problem.inputs(10_001, 0).unwrap_err().to_string().contains("at most 10000 cases"));
 }
 
 #[test]

@@ -40,6 +40,8 @@ impl ProblemFile {
         let mut words = match as_text(output) {
             Ok(text) if split_words(text).next().is_none() => return Ok(found(0, Flaw::Empty)),
             Ok(text) => split_words(text),
+            // That is no fault of the output if a right one is too long as well.
+            Err(Flaw::TooLong) => return self.answer(input).map(|_| found(0, Flaw::TooLong)),
             Err(flaw) => return Ok(found(0, flaw)),
         };
         for (place, question) in questions.iter().enumerate() {

@@ -26,6 +26,10 @@ pub enum InputError {
     NoneWithin { least: u64, most: u64 },
     #[error("its route has {steps} moves, and at most 1,000,000 can be printed")]
     RouteTooLong { steps: u128 },
+    #[error("a right output would be longer than 16 MB, which is the most that is read")]
+    AnswerTooLong,
+    #[error("this problem's inputs hold many questions, so it takes at most {most} cases")]
+    TooManyCases { most: usize },
     /// The numbers make no puzzle, or a search gave up.
     #[error(transparent)]
     Puzzle(#[from] makeone_core::Error),

@@ -23,7 +23,7 @@ use output::Template;
 use ranges::Ranges;
 use terms::{MoveTerms, Term};
 
-use crate::Format;
+use crate::{Format, LONGEST_OUTPUT};
 
 /// Each built-in problem's name and file, in order of name.
 const CATALOGUE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
@@ -107,13 +107,18 @@ impl ProblemFile {
         Ok(reading::read(&source)?.0)
     }
 
-    /// Refuses a problem if no strategy can answer one of the corners of its ranges.
+    /// Refuses a problem if no strategy can answer one of the corners of its ranges, or if an input
+    /// that is full of that question would have too long an output.
     pub fn check_corners(&self) -> Result<(), ProblemError> {
         for numbers in cases::corners(self) {
-            self.render_one(&numbers, 1).map_err(|cause| ProblemError {
+            let fault = |cause| ProblemError {
                 line: self.moves_line,
                 cause: format!("the corner case {} fails: {cause}", self.describe(&numbers)),
-            })?;
+            };
+            let answer = self.render_one(&numbers, 1).map_err(fault)?;
+            if answer.len() * self.most_questions() > LONGEST_OUTPUT {
+                return Err(fault(InputError::AnswerTooLong));
+            }
         }
         Ok(())
     }

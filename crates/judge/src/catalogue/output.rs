@@ -3,7 +3,7 @@
 use makeone_core::{Cost, Route};
 
 use super::{Input, InputError, ProblemFile};
-use crate::checker::{is_space, split_words};
+use crate::checker::{LONGEST_OUTPUT, is_space, split_words};
 use crate::layout::{self, Numbers, PATH, PATH_REVERSED};
 
 /// Text with placeholders in braces.
@@ -57,10 +57,16 @@ pub(super) fn fill(text: &str, case: usize, cost: Cost, values: u128) -> String 
 }
 
 impl ProblemFile {
-    /// A right output for `input`.
+    /// A right output for `input`, unless that is too long for a checker to read.
     pub fn answer(&self, input: &Input) -> Result<String, InputError> {
-        let answers = (1..).zip(input.questions()).map(|(case, it)| self.render_one(it, case));
-        answers.collect()
+        let mut answer = String::new();
+        for (case, numbers) in (1..).zip(input.questions()) {
+            answer += &self.render_one(numbers, case)?;
+            if answer.len() > LONGEST_OUTPUT {
+                return Err(InputError::AnswerTooLong);
+            }
+        }
+        Ok(answer)
     }
 
     pub(super) fn render_one(&self, numbers: &[u64], case: usize) -> Result<String, InputError> {

@@ -1,11 +1,13 @@
 //! Reads a problem file of format 1. Every fault is reported with its line.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
+use super::cases::FULLEST_INPUT;
 use super::output::{Template, fill, is_path};
 use super::ranges::{Condition, Ranges};
 use super::terms::{MoveTerms, Term, is_name, parse_number};
@@ -134,10 +136,7 @@ pub(super) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemErro
         None => source.read(&keys.output, |_| read_unreachable("-1", &output))?,
     };
     let bounds = source.read_optional(keys.bounds.as_ref(), |ends| read_pair(ends, term))?;
-    let tests = source.read_optional(keys.tests.as_ref(), |ends| match read_range(ends)? {
-        [low, high] if low >= 1 && high <= MOST_QUESTIONS => Ok(low..=high),
-        _ => Err(format!("an input may have from 1 to {MOST_QUESTIONS} questions")),
-    })?;
+    let tests = source.read_optional(keys.tests.as_ref(), |ends| read_tests(ends))?;
     let published_time = source.read_optional(keys.published.as_ref(), |published| {
         let time = published.seconds.map(Duration::try_from_secs_f64).transpose();
         time.map_err(|_| "seconds must be a number of 0 or more".into())
@@ -239,6 +238,17 @@ fn read_ranges(
     let conditions =
         keys.require.iter().map(|it| source.read(it, |text| Condition::parse(text, variables)));
     Ok(Ranges { ends, conditions: conditions.collect::<Result<_, _>>()? })
+}
+
+fn read_tests(ends: &[Value]) -> Result<RangeInclusive<u64>, String> {
+    let [low, high] = read_range(ends)?;
+    if low == 0 || high > MOST_QUESTIONS {
+        Err(format!("an input may have from 1 to {MOST_QUESTIONS} questions"))
+    } else if low > FULLEST_INPUT {
+        Err(format!("the judge asks at most {FULLEST_INPUT} questions at once; allow so few"))
+    } else {
+        Ok(low..=high)
+    }
 }
 
 fn read_range(ends: &[Value]) -> Result<[u64; 2], String> {

@@ -19,6 +19,7 @@ impl ProblemFile {
     /// The `count` inputs that the judge runs for `seed`, ascending, the same on any machine. A
     /// problem that has fewer gives all of them.
     pub fn inputs(&self, count: usize, seed: u64) -> Result<Vec<Input>, JudgeError> {
+        self.check_count(count)?;
         let mut inputs = match self.as_classic() {
             Some((checker, range)) => {
                 let starts = fixed(&Classic::new(checker, range), seed, count)?;

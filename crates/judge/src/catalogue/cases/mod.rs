@@ -11,15 +11,17 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use kinds::{Kind, Maker};
 
-use super::{Input, ProblemFile};
+use super::{Input, InputError, ProblemFile};
 
 /// How many of the very smallest questions are among the chosen ones. With two variables, that is
 /// every pair of digits: a search in the wrong order may go wrong on few others.
 const SMALLEST: usize = 100;
 /// How many questions of each other kind are.
 const OF_EACH_KIND: usize = 30;
-/// The most questions that one input is given, unless the problem needs more.
-const FULLEST_INPUT: u64 = 200;
+/// The most questions that one input is given.
+pub(super) const FULLEST_INPUT: u64 = 200;
+/// A fixed list of inputs is held whole, and so many questions take about 300 MB.
+const MOST_QUESTIONS_HELD: usize = 2_000_000;
 
 /// Each variable at one end of its range, in every combination, as near as the conditions allow.
 pub(super) fn corners(problem: &ProblemFile) -> Vec<Vec<u64>> {
@@ -90,9 +92,14 @@ impl ProblemFile {
         self.tests.as_ref().map_or(1, |tests| *tests.start() as usize)
     }
 
-    fn most_questions(&self) -> usize {
-        let most = self.tests.as_ref().map_or(1, |tests| FULLEST_INPUT.min(*tests.end()) as usize);
-        most.max(self.fewest_questions())
+    pub(super) fn most_questions(&self) -> usize {
+        self.tests.as_ref().map_or(1, |tests| FULLEST_INPUT.min(*tests.end()) as usize)
+    }
+
+    /// Refuses a list of `count` inputs that would be too large to hold.
+    pub(crate) fn check_count(&self, count: usize) -> Result<(), InputError> {
+        let most = MOST_QUESTIONS_HELD / self.most_questions();
+        if count > most { Err(InputError::TooManyCases { most }) } else { Ok(()) }
     }
 
     /// Most inputs are full, since a stale cache needs two questions. Every fourth has the fewest.
