@@ -114,8 +114,8 @@ fn a_puzzle_that_multiplies_is_descended_backwards() {
 
 #[test]
 fn the_walks_to_a_division_are_those_that_trying_each_finds() {
-    for scaling in ["/2", "/6", "/7", "*4+3", "*9+1"] {
-        for step in ["+1", "-1", "+3", "-3", "+4", "-4", "+10", "-10"] {
+    for scaling in ["/2", "/6", "/7", "/13", "*4+3", "*9+1"] {
+        for step in ["+1", "-1", "+3", "-3", "+4", "-4", "+5", "+10", "-10"] {
             let puzzle = puzzle(&format!("{scaling},{step}"), 5).within(3..=90).unwrap();
             let descent = Descent::of(&puzzle).unwrap();
             let (shrink, step) = (&descent.shrinks[0], &descent.steps[0]);

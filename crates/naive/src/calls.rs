@@ -26,10 +26,13 @@ pub struct Calls {
 impl Calls {
     /// Counts the calls from `start` without making them. The moves must all lead one way.
     pub fn count(puzzle: &Puzzle, start: u64) -> Self {
+        // Under classic rules a far start calls every smaller value, so a nearer one gives a floor.
+        let nearer = if puzzle.rules().is_some() { start.min(MOST_VALUES - 1) } else { start };
+
         // Each value is called once for every call of a value that moves to it. All moves lead
         // toward the goal, so the farthest value that waits has had all its calls.
         let by_distance = |n: u64| (n.abs_diff(puzzle.goal()), n);
-        let mut waiting = BTreeMap::from([(by_distance(start), 1.0)]);
+        let mut waiting = BTreeMap::from([(by_distance(nearer), 1.0)]);
         let mut count = 0.0;
         let mut values = 0;
         while values < MOST_VALUES
@@ -41,7 +44,7 @@ impl Calls {
                 *waiting.entry(by_distance(hop.next)).or_default() += times;
             }
         }
-        Self { count, values, is_complete: waiting.is_empty() }
+        Self { count, values, is_complete: waiting.is_empty() && nearer == start }
     }
 
     /// The number of calls, or None if there are more than were counted or than a float holds.
@@ -58,11 +61,9 @@ impl fmt::Display for Calls {
 
 /// How deep the recursion from `start` may go, or why it is refused.
 pub(crate) fn depth_if_affordable(puzzle: &Puzzle, start: u64) -> Result<u64, Error> {
-    // Under classic rules a far start calls every smaller value, so a nearer one gives a floor.
-    let nearer = if puzzle.rules().is_some() { start.min(MOST_VALUES - 1) } else { start };
-    let calls = Calls::count(puzzle, nearer);
+    let calls = Calls::count(puzzle, start);
     let strategy = NAME.to_owned();
-    let calls = match (calls.is_complete && nearer == start, calls.count <= MOST_CALLS as f64) {
+    let calls = match (calls.is_complete, calls.count <= MOST_CALLS as f64) {
         (true, true) => return Ok(calls.values),
         (true, false) => in_words(calls.count, "about "),
         (false, true) => return Err(Error::TooManyValues { strategy, limit: MOST_VALUES }),

@@ -1,7 +1,7 @@
 //! The calls that it makes, and those that it refuses to make.
 
 use makeone_core::{Error, Event, Puzzle, Rules, Strategy};
-use makeone_naive::Naive;
+use makeone_naive::{Calls, Naive};
 
 #[test]
 fn makes_the_known_numbers_of_calls() {
@@ -22,6 +22,8 @@ fn refuses_with_the_calls_that_it_would_need() {
     assert!(refusal(1000).starts_with("naive would need 15,121,683,370 calls"));
     assert!(refusal(50_000).starts_with("naive would need about 10^"), "{}", refusal(50_000));
     assert!(refusal(u64::MAX).starts_with("naive would need over "), "{}", refusal(u64::MAX));
+    let floor = Calls::count(&Puzzle::default(), u64::MAX);
+    assert!(floor.exactly().is_none() && floor.to_string().starts_with("10^"), "{floor}");
 }
 
 #[test]

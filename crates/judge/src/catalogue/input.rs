@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use makeone_bfs::Bfs;
 use makeone_core::{Error, Puzzle, Route, Strategy};
 use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
@@ -60,9 +61,11 @@ pub struct Question {
 impl Question {
     /// A cheapest route, or None if the goal is unreachable.
     pub fn solve(&self) -> Result<Option<Route>, Error> {
+        let search: &dyn Strategy =
+            if Bfs.accepts(&self.puzzle).is_ok() { &Bfs } else { &Dijkstra };
         match Lattice.solve_puzzle(&self.puzzle, self.start) {
             Err(Error::RulesDeclined { .. } | Error::GaveUp { .. }) => {
-                Dijkstra.solve_puzzle(&self.puzzle, self.start)
+                search.solve_puzzle(&self.puzzle, self.start)
             }
             answer => answer,
         }
