@@ -55,10 +55,12 @@ fn a_file_of_format_1_opens_however_it_was_saved() {
 fn a_fault_is_named_with_its_line() {
     for (old, new, line, cause) in [
         ("format = 1", "format = 2\nfuture = 1", 2, "format 2 needs a later makeone"),
+        ("format = 1", "format = 0", 2, "the format must be the number 1"),
         ("format = 1", "", 1, "must begin with format = 1"),
         ("goal =", "gaol =", 10, "unknown key `gaol`"),
         ("title = \"", "title = ", 4, "quot"),
         ("tests = [1, 3]", "tests = [0, 3]", 6, "from 1 to 100000 questions"),
+        ("tests = [1, 3]", "tests = [1, 100001]", 6, "from 1 to 100000 questions"),
         ("tests = [1, 3]", "tests = [201, 300]", 6, "at most 200 questions at once"),
         ("S G\\nk", "S S\\nk", 7, "S is named twice"),
         ("+1:price", "+1:cost", 8, "'cost' is an unknown variable"),
@@ -69,6 +71,7 @@ fn a_fault_is_named_with_its_line() {
         ("start = \"S\"", "start = 1.5", 9, "not this float"),
         ("[1, \"top\"]", "[1]", 11, "give two ends"),
         ("G < top", "G >= top", 12, "'G >= top' is no condition"),
+        ("G < top", "S < G < top", 12, "'S < G < top' is no condition"),
         ("S != G", "top < G", 12, "no input within the ranges meets"),
         ("S != G", "S != S", 12, "no input within the ranges meets"),
         ("{cost}", "{steps}", 13, "'{steps}' is unknown"),
@@ -92,6 +95,29 @@ fn a_fault_is_named_with_its_line() {
         let fault = ProblemFile::parse(&FORMAT_1.replacen(old, new, 1)).unwrap_err();
         assert!(fault.line == line && fault.cause.contains(cause), "{new}: {fault}");
     }
+}
+
+#[test]
+fn a_file_may_reach_its_limits() {
+    let most_questions = named("swea-5247").source().replace("[1, 10]", "[1, 100000]");
+    assert!(most_questions.contains("tests = [1, 100000]"));
+    assert!(ProblemFile::parse(&most_questions).is_ok());
+
+    let longest = FORMAT_1.to_owned() + &" ".repeat(ProblemFile::LARGEST - FORMAT_1.len());
+    assert!(ProblemFile::parse(&longest).is_ok());
+    assert!(ProblemFile::parse(&(longest + " ")).unwrap_err().cause.contains("longer than 1 MB"));
+}
+
+#[test]
+fn two_variables_can_differ_unless_both_are_fixed_at_one_value() {
+    let with_ranges = |a: &str, b: &str| {
+        let keys = "format = 1\nname = 'n'\ntitle = 't'\ninput = 'A B'\nmoves = '+1, -1'\n\
+                    start = 'A'\ngoal = 'B'\noutput = '{cost}'\nrequire = ['A != B']";
+        ProblemFile::parse(&format!("{keys}\n[ranges]\nA = {a}\nB = {b}"))
+    };
+    assert!(with_ranges("[1, 2]", "[1, 2]").is_ok());
+    assert!(with_ranges("[1, 1]", "[2, 2]").is_ok());
+    assert!(with_ranges("[1, 1]", "[1, 1]").unwrap_err().cause.contains("no input within"));
 }
 
 #[test]
