@@ -90,13 +90,16 @@ fn is_run_together(task: &Classic, n: u64, numbers: &[u64]) -> bool {
     task.checker.accepts(n, &parted)
 }
 
-/// A sentence on the path's illegal move, if that is a division which drops its remainder.
-pub(super) fn dropped_remainder(task: &Classic, n: u64, output: &[u8]) -> Option<String> {
+/// A sentence on the path's illegal move, if that passes the goal or drops a division's remainder.
+pub(super) fn illegal_move(task: &Classic, n: u64, output: &[u8]) -> Option<String> {
     let Ok(Some(Flaw::IllegalMove { from, to, .. })) = task.checker.check(n, output) else {
         return None;
     };
     let high = from.max(to);
     let low = from.min(to);
+    if high == task.checker.rules.goal() && low < high {
+        return Some(format!("Its path takes in {low}, but no path goes below {high}."));
+    }
     let mut divisors = task.checker.rules.divisors().iter().map(Divisor::get);
     let d = divisors.find(|&d| high / d == low && !high.is_multiple_of(d))?;
     Some(format!("Its path joins {high} to {low} as ÷{d} would, but {d} does not divide {high}."))

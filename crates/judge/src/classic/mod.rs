@@ -138,7 +138,7 @@ impl Task for Classic {
                 }
             }
             let sentence = evidence.map(|evidence| evidence.sentence);
-            explanation.evidence = form::dropped_remainder(self, n, &failed.output).or(sentence);
+            explanation.evidence = form::illegal_move(self, n, &failed.output).or(sentence);
         }
         Ok(explanation)
     }

@@ -62,6 +62,7 @@ fn says_what_would_mend_a_path() {
     let pattern = &failure("counts-values-reversed")["pattern"];
     assert_says(pattern, "if the count were one less and the path ran the other way.");
     assert_says(&failure("drops-a-remainder")["evidence"], "2 does not divide 7");
+    assert_says(&failure("one-move-too-many")["evidence"], "no path goes below 1");
 }
 
 #[test]

@@ -127,6 +127,7 @@ fn main() {
             path.reverse();
         }
         "drops-a-remainder" if n == 7 => path = vec![7, 3, 2, 1],
+        "one-move-too-many" if n == 1 => path.push(0),
         "omits-n" => _ = path.remove(0),
         "wrong-at-77" if n == 77 => count -= 1,
         "wrong-at-877" if n == 877 => count += 1,
