@@ -36,6 +36,8 @@ const COLOURS: [RGBColor; 9] = [
     RGBColor(110, 110, 110),
 ];
 const INK: RGBColor = RGBColor(36, 41, 47);
+/// The least N that is measured is 10 to this power.
+const FIRST_POWER: i32 = 2;
 /// The least distance between two names, in decades.
 const NAME_SPACING: f64 = 0.4;
 
@@ -51,13 +53,13 @@ pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Res
         .margin_right(130)
         .x_label_area_size(44)
         .y_label_area_size(64)
-        .build_cartesian_2d(2.0..18.0, low..high)?;
+        .build_cartesian_2d(0.0..18.0, low..high)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
         .bold_line_style(RGBColor(230, 233, 237))
         .label_style(font(16.0, &INK))
-        .x_labels(9)
+        .x_labels(10)
         .y_labels(9)
         .x_label_formatter(&|power| format!("10{}", superscript(*power)))
         .y_label_formatter(&|power| (subject.word)(10f64.powf(*power)))
@@ -73,7 +75,7 @@ pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Res
         let point = |power: i32| {
             Some((f64::from(power), figures.get(&format!("solve/{name}/1e{power}"))?.log10()))
         };
-        let points: Vec<(f64, f64)> = (2..=18).filter_map(point).collect();
+        let points: Vec<(f64, f64)> = (FIRST_POWER..=18).filter_map(point).collect();
         chart.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?;
         chart.draw_series(points.iter().map(|&point| Circle::new(point, 3, colour.filled())))?;
         ends.extend(points.last().map(|&end| (end, label, colour)));
@@ -82,8 +84,10 @@ pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Res
     ends.sort_by(|a, b| b.0.1.total_cmp(&a.0.1));
     let mut placed: Vec<(f64, f64)> = Vec::new();
     for &((x, y), ref label, colour) in &ends {
-        // A name goes to the left of its line's end if another line ends just to the right.
-        let is_crowded = ends.iter().any(|((other, _), ..)| (x + 0.5..x + 3.0).contains(other));
+        // A name goes to the left of its line's end if the other lines start there, or if one of
+        // them ends just to the right.
+        let has_neighbour = ends.iter().any(|((other, _), ..)| (x + 0.5..x + 3.0).contains(other));
+        let is_crowded = has_neighbour || x == f64::from(FIRST_POWER);
         let above = placed.iter().filter(|other| (other.0 - x).abs() < 0.5);
         let y = above.map(|other| other.1 - NAME_SPACING).fold(y, f64::min);
         placed.push((x, y));

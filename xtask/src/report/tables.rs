@@ -18,16 +18,16 @@ const TARGETS: [(&str, &str, &str, &str, f64, Goal); 18] = [
     ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(2.0)),
     ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.3)),
     ("`dijkstra`, free doubling within 0..10⁵", "family/dijkstra/free", "`pathfinding`'s Dijkstra", "family/pathfinding/free", 1.0, AtMostTimes(1.0)),
-    ("`lattice`, 10 costs near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
+    ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
     ("verifying to 10⁵, two threads", "scaling/verify/threads/2", "one thread", "scaling/verify/threads/1", 1.0, AtLeastFaster(1.6)),
-    ("`lattice`, 1,000 counts near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
+    ("`lattice`, the counts of 1,000 N near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
     ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
     ("the same", "fill-1e6/sweep", "`memset`", "fill-1e6/memset", 1.0, AtMostTimes(2.5)),
     ("filling with AVX2", "fill-1e6/sweep-avx2", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
-    ("`stats` to 10¹⁰, two threads", "scaling/stats/sweep-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
+    ("`stats` to 10¹⁰, two threads", "scaling/stats/sweep-2/1e10", "the scalar loop with a histogram, timed to 10⁸ and scaled", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
     ("the same", "scaling/stats/sweep-2/1e10", "one thread", "scaling/stats/sweep-1/1e10", 1.0, AtLeastFaster(1.6)),
     ("`stats` to 10¹¹, two threads", "scaling/stats/sweep-2/1e11", "to 10¹⁰", "scaling/stats/sweep-2/1e10", 1.0, AtMostTimes(12.0)),
-    ("`stats` to 10¹⁰ with AVX2, two threads", "scaling/stats/avx2-2/1e10", "the scalar loop with a histogram, 100 × 10⁸", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(20.0)),
+    ("`stats` to 10¹⁰ with AVX2, two threads", "scaling/stats/avx2-2/1e10", "the scalar loop with a histogram, timed to 10⁸ and scaled", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(20.0)),
     ("all 97 records", "scaling/records/search", "`stats` to 10¹⁰, one thread", "scaling/stats/sweep-1/1e10", 1.0, AtMostTimes(2.0)),
     ("the count for 10¹⁰⁰⁰ − 1", "scaling/1000-digits/lattice", "the recurrence on big integers", "scaling/1000-digits/bigint-memo", 1.0, AtLeastFaster(100.0)),
     ("`makeone solve 1000000 --format down`", "process/solve", "the accepted solution as a program", "process/accepted", 1.0, AtLeastFaster(4.0)),
@@ -105,7 +105,7 @@ fn targets(times: &Figures) -> Result<String> {
             target,
         ]);
     }
-    Ok(markdown(&["work", "time", "baseline", "time", "ratio", "target"], &rows))
+    Ok(markdown(&["work", "time", "baseline", "its time", "ratio", "target"], &rows))
 }
 
 fn memory_targets(peaks: &Figures) -> Result<String> {
