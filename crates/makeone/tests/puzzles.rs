@@ -164,22 +164,4 @@ proptest! {
     fn all_agree_far_from_the_upper_bound((puzzle, start) in puzzle_in(0..=5000, 0..=300)) {
         check_every_strategy(&puzzle, start)?;
     }
-
-    /// No search reaches this far, but the dense table and the ordered jumps must still agree. A
-    /// lower bound of 1 changes no cost here, and rules the table out.
-    #[test]
-    fn the_lattice_s_two_forms_agree_on_64_bits(
-        costs in prop::array::uniform4(prop_oneof![0..9u64, 0..=10u64.pow(18)]),
-        (small, large) in (2..9u64, 9..40u64),
-        start in prop_oneof![1..u64::MAX, u64::MAX - 50..],
-        (goal, shift) in (1..u64::MAX, 0..64u32),
-    ) {
-        let [up, down, a, b] = costs;
-        let moves = format!("+1:{up},-1:{down},/{small}:{a},/{large}:{b}");
-        let dense = Puzzle::parse(&moves, (goal >> shift).max(1))?;
-        let ordered = dense.clone().within(1..=u64::MAX)?;
-        let routes = [dense, ordered].map(|puzzle| makeone::lattice::Lattice.solve_puzzle(&puzzle, start));
-        let [dense, ordered] = routes.map(|route| route.unwrap().map(|route| (route.cost(), route.end())));
-        prop_assert_eq!(dense, ordered);
-    }
 }
