@@ -40,7 +40,8 @@ fn finds_the_cost_that_dijkstra_finds() {
     for moves in ["+1,-1,/2,/7", "+1,-1,*3,*5", "+1,-1,*2+1", "+2,-2,/3", "-3,/2,/5", "*2,*10+1"] {
         for _ in 0..400 {
             let moves = at_random_costs(moves, 9, &mut random);
-            let bounds = random.u64(0..=1)..=random.u64(1..=150);
+            let lowest = if random.bool() { 0 } else { random.u64(1..=20) };
+            let bounds = lowest..=lowest + random.u64(0..=150);
             let [start, goal] = [(); 2].map(|()| random.u64(bounds.clone()));
             let puzzle = Puzzle::parse(&moves, goal).unwrap().within(bounds).unwrap();
             let expected = outcome(&Dijkstra, &puzzle, start);
@@ -92,4 +93,15 @@ fn both_forms_give_up_at_the_limit_on_states() {
         assert!(Lattice.solve_puzzle(&puzzle, 1 << 15).unwrap().is_some(), "{moves}");
         assert_eq!(Lattice.solve_puzzle(&puzzle, 1 << 25), gave_up, "{moves}");
     }
+}
+
+#[test]
+fn jumps_to_known_values_count_toward_the_limit() {
+    // Few values are found, since the divisors are all powers of 2, but each has many jumps.
+    let puzzle = Puzzle::parse("-1:100,/2,/4,/8,/16,/32,/64,/128", 0).unwrap();
+    let (states, _) = effort(&puzzle, 1 << 40);
+    assert_eq!(states, 41);
+    let within = |limit| Lattice.solve_puzzle(&puzzle.clone().giving_up_after(limit), 1 << 40);
+    assert!(matches!(within(50), Err(Error::GaveUp { .. })));
+    assert!(within(100).is_ok());
 }
