@@ -87,7 +87,7 @@ pub(super) fn draw(subject: &Subject, lineup: &Lineup, figures: &Figures) -> Res
         // A name goes to the left of its line's end if the other lines start there, or if one of
         // them ends just to the right.
         let has_neighbour = ends.iter().any(|((other, _), ..)| (x + 0.5..x + 3.0).contains(other));
-        let is_crowded = has_neighbour || x == f64::from(FIRST_POWER);
+        let is_crowded = has_neighbour || x <= f64::from(FIRST_POWER);
         let above = placed.iter().filter(|other| (other.0 - x).abs() < 0.5);
         let y = above.map(|other| other.1 - NAME_SPACING).fold(y, f64::min);
         placed.push((x, y));
