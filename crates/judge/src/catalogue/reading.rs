@@ -98,9 +98,13 @@ impl Source<'_> {
     }
 
     fn keys<T: serde::de::DeserializeOwned>(&self) -> Result<T, ProblemError> {
-        toml::from_str(self.0).map_err(|error| ProblemError {
-            line: self.line_at(error.span().map_or(0, |span| span.start)),
-            cause: error.message().replace(" field `", " key `"),
+        toml::from_str(self.0).map_err(|error| {
+            let line = self.line_at(error.span().map_or(0, |span| span.start));
+            let mut cause = error.message().replace(" field `", " key `");
+            if let Some(character) = self.0.lines().nth(line - 1).and_then(lookalike_in) {
+                cause = format!("{cause}; the line holds {character}");
+            }
+            ProblemError { line, cause }
         })
     }
 
@@ -118,6 +122,19 @@ impl Source<'_> {
             }
         })
     }
+}
+
+/// Names a character that word processors and web pages put where TOML wants a plain one.
+fn lookalike_in(line: &str) -> Option<String> {
+    line.chars().find_map(|character| {
+        let kind = match character {
+            '“' | '”' | '‘' | '’' => "quotation mark",
+            '\u{200b}' => "space",
+            _ if character.is_whitespace() && !character.is_ascii() => "space",
+            _ => return None,
+        };
+        Some(format!("U+{:04X}, which is not a plain {kind}", u32::from(character)))
+    })
 }
 
 pub(super) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemError> {
