@@ -61,10 +61,10 @@ pub struct Question {
 impl Question {
     /// A cheapest route, or None if the goal is unreachable.
     pub fn solve(&self) -> Result<Option<Route>, Error> {
-        let search: &dyn Strategy =
-            if Bfs.accepts(&self.puzzle).is_ok() { &Bfs } else { &Dijkstra };
         match Lattice.solve_puzzle(&self.puzzle, self.start) {
             Err(Error::RulesDeclined { .. } | Error::GaveUp { .. }) => {
+                let search: &dyn Strategy =
+                    if Bfs.accepts(&self.puzzle).is_ok() { &Bfs } else { &Dijkstra };
                 search.solve_puzzle(&self.puzzle, self.start)
             }
             answer => answer,
