@@ -13,8 +13,8 @@ fn outcome(strategy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<(Cost
     Some((route.cost(), route.end()))
 }
 
-fn at_random_costs(moves: &str, dearest: u64, random: &mut Rng) -> String {
-    let priced = moves.split(',').map(|action| format!("{action}:{}", random.u64(0..=dearest)));
+fn with_costs(moves: &str, mut next_cost: impl FnMut() -> u64) -> String {
+    let priced = moves.split(',').map(|action| format!("{action}:{}", next_cost()));
     priced.collect::<Vec<_>>().join(",")
 }
 
@@ -39,7 +39,7 @@ fn finds_the_cost_that_dijkstra_finds() {
     let mut random = Rng::with_seed(1697);
     for moves in ["+1,-1,/2,/7", "+1,-1,*3,*5", "+1,-1,*2+1", "+2,-2,/3", "-3,/2,/5", "*2,*10+1"] {
         for _ in 0..400 {
-            let moves = at_random_costs(moves, 9, &mut random);
+            let moves = with_costs(moves, || random.u64(0..=9));
             let lowest = if random.bool() { 0 } else { random.u64(1..=20) };
             let bounds = lowest..=lowest + random.u64(0..=150);
             let [start, goal] = [(); 2].map(|()| random.u64(bounds.clone()));
@@ -56,8 +56,10 @@ fn the_two_forms_agree_on_64_bits() {
     let mut random = Rng::with_seed(44);
     for _ in 0..600 {
         let moves = format!("+1,-1,/{},/{}", random.u64(2..9), random.u64(9..40));
-        let dearest = if random.bool() { 8 } else { 10u64.pow(18) };
-        let moves = at_random_costs(&moves, dearest, &mut random);
+        let moves = with_costs(&moves, || {
+            let dearest = if random.bool() { 8 } else { 10u64.pow(18) };
+            random.u64(0..=dearest)
+        });
         let lowest_start = if random.bool() { 1 } else { u64::MAX - 50 };
         let start = random.u64(lowest_start..);
         let goal = (random.u64(..) >> random.u32(0..64)).max(1);
