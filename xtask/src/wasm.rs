@@ -12,14 +12,14 @@ const COMMITTED: &str = "crates/explain/page/engine.wasm";
 pub(crate) fn build() -> Result<()> {
     let metadata = metadata()?;
     let status = crate::cargo()
-        .args(["build", "--package", "makeone-engine", "--profile", "wasm", "--target", TARGET])
+        .args(["build", "--package", "makeone-explain-wasm", "--profile", "wasm", "--target", TARGET])
         // Unlike RUSTFLAGS, this allows spaces in a path.
         .env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths(&metadata).join("\x1f"))
         .status()?;
     ensure!(status.success(), "the build failed; it needs `rustup target add {TARGET}`");
 
     let target = metadata["target_directory"].as_str().context("cargo names no target folder")?;
-    let built = Path::new(target).join(TARGET).join("wasm/makeone_engine.wasm");
+    let built = Path::new(target).join(TARGET).join("wasm/makeone_explain_wasm.wasm");
     let module = fs::read(&built).with_context(|| format!("cannot read {}", built.display()))?;
     fs::write(crate::root().join(COMMITTED), &module)?;
     println!("Wrote {COMMITTED}, {} bytes", module.len());

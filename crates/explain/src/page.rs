@@ -11,7 +11,7 @@ use crate::language::Messages;
 use crate::listings::{self, Listing};
 use crate::{ExplainError, Language, Lesson, Position, STRATEGIES, bundle};
 
-/// `crates/engine`, as `cargo xtask wasm` built it.
+/// `crates/explain-wasm`, as `cargo xtask wasm` built it.
 const ENGINE: &[u8] = include_bytes!("../page/engine.wasm");
 /// The engine is most of a page, and compresses to a third.
 const COMPRESSION_LEVEL: u8 = 6;
