@@ -1,5 +1,12 @@
 //! A table of costs alone, from which the route is rebuilt by walking back through it.
 //!
+//! - **Idea:** a predecessor array says nothing that the costs do not. A move is optimal exactly
+//!   when its cost and the cell that it leads to add up to the cell in hand. So this "backtracking"
+//!   is no search, and never undoes a choice; `deepening` is the kind that does.
+//! - **Needs:** moves that all lead one way, at any costs.
+//! - **Cost:** O(N) time, and one byte a value under the classic rules.
+//! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
+//!
 //! ```
 //! # use makeone_core::{Rules, Strategy};
 //! let mut steps = vec![0; 643];
@@ -22,10 +29,14 @@
 //! assert!(found.down().iter().map(|&n| n as usize).eq(path));
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! A predecessor array says nothing that the costs do not: a move is optimal exactly when its cost
-//! and the cell that it leads to add up to the cell in hand. So this "backtracking" is no search,
-//! and never undoes a choice. It takes O(N) time, and one byte a state under the classic rules.
+
+use std::ops::RangeInclusive;
+
+use makeone_core::support::{CostTable, Span};
+use makeone_core::{
+    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
+    Work,
+};
 
 /// Walks from `start` to the goal, each time by the first move that fits the table.
 fn walk_back(
@@ -53,24 +64,90 @@ fn walk_back(
 }
 
 /// The recurrence, as in tabulation, but with no note of which move won.
-fn fill(table: &mut CostTable, puzzle: &Puzzle, observer: &mut impl Observer) {
-    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-
+fn fill<Moves: Iterator<Item = Hop>>(
+    table: &mut CostTable,
+    moves_from: impl Fn(u64) -> Moves,
+    observer: &mut impl Observer,
+) {
     for n in table.span().outward() {
         observer.note(Work::Enter { n });
         let mut best = INFINITE;
-        for hop in puzzle.moves_from(n) {
+        moves_from(n).for_each(|hop| {
             let cost = hop.cost + table.get(hop.next);
             observer.note(Work::Weigh { n, hop, cost });
             best = best.min(cost);
-        }
+        });
         table.set(n, best);
         observer.note(Work::Store { n, cost: best, next: None });
     }
 }
 
-mod strategy;
+/// A table of costs alone, from which the route is rebuilt.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Backtrack;
 
-use makeone_core::support::CostTable;
-use makeone_core::{INFINITE, Observer, Puzzle, Route, Work};
-pub use strategy::Backtrack;
+const NAME: &str = "backtrack";
+/// One gigabyte, at one byte a value.
+const LARGEST_N: u64 = 1_000_000_000;
+/// Beyond the classic kind a value takes sixteen bytes, so this is 800 MB.
+const FARTHEST: u64 = 50_000_000;
+
+impl Algorithm for Backtrack {
+    fn about(&self) -> Info {
+        let idea = "Fill a table of counts alone, then find the path in it.";
+        Info::new(NAME, idea, "O(N)", "O(N)").up_to(LARGEST_N)
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_an_order()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let table = filled(puzzle, &(start..=start), observer)?;
+        Ok(table.answer(start).map(|_| walk_back(&table, puzzle, start, observer)))
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let table = filled(puzzle, &starts, &mut Silent)?;
+        Ok(Box::new(Filled(table, puzzle.clone())))
+    }
+}
+
+/// The table that reaches from the goal to all of `starts`.
+fn filled(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<CostTable, Error> {
+    let mut table = CostTable::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
+    // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
+    match puzzle.rules() {
+        Some(rules) => fill(&mut table, |n| rules.moves_from(n), observer),
+        None => fill(&mut table, |n| puzzle.moves_from(n), observer),
+    }
+    observer.note(Work::Hold { bytes: table.bytes() });
+    Ok(table)
+}
+
+struct Filled(CostTable, Puzzle);
+
+impl Router for Filled {
+    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        Ok(self.0.answer(start))
+    }
+
+    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        let Self(table, puzzle) = self;
+        Ok(table.answer(start).map(|_| walk_back(table, puzzle, start, &mut Silent)))
+    }
+}

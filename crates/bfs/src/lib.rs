@@ -1,18 +1,24 @@
 //! Breadth-first search from N: the problem as a shortest path.
 //!
+//! - **Idea:** visit everything one move from N, then everything two moves away, and so on. The
+//!   first arrival at a value is then by a shortest path. Cycles do no harm.
+//! - **Needs:** moves that all cost the same. [`BfsAnyway`] shows what happens if they do not.
+//! - **Cost:** O(log³ N) time and memory under the classic rules, as only so many values are near.
+//! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
+//!
 //! ```
 //! # use std::collections::{HashSet, VecDeque};
 //! # use makeone_core::{Rules, Strategy};
 //! fn fewest(start: u64) -> u32 {
 //!     let mut queue = VecDeque::from([(start, 0)]);
 //!     let mut seen = HashSet::new();
-//!     loop {
-//!         let (n, steps) = queue.pop_front().unwrap();
-//!         if n == 1 { return steps; }
-//!         if seen.insert(n - 1) { queue.push_back((n - 1, steps + 1)); }
-//!         if n % 2 == 0 && seen.insert(n / 2) { queue.push_back((n / 2, steps + 1)); }
-//!         if n % 3 == 0 && seen.insert(n / 3) { queue.push_back((n / 3, steps + 1)); }
+//!     while let Some((n, steps)) = queue.pop_front() && n > 1 {
+//!         for (legal, next) in [(true, n - 1), (n % 2 == 0, n / 2), (n % 3 == 0, n / 3)] {
+//!             if legal && next == 1 { return steps + 1; }
+//!             if legal && seen.insert(next) { queue.push_back((next, steps + 1)); }
+//!         }
 //!     }
+//!     0
 //! }
 //!
 //! // The strategy gives the same counts.
@@ -21,62 +27,87 @@
 //! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! The queue holds everything one move from N, then everything two moves away, and so on. So the
-//! first arrival at a value is by a shortest path, and the goal is found before anything farther.
-//! Under the classic rules only O(log³ N) values are that near. Cycles do no harm, so it works for
-//! any moves, as long as all cost the same.
 
-/// Visits the values level by level until the goal turns up, and says whether it did.
+use std::collections::VecDeque;
+
+use makeone_core::support::{Ways, likely_states};
+use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
+
+/// Visits the values level by level until the goal turns up.
 fn search(
-    start: u64,
+    name: &'static str,
     puzzle: &Puzzle,
-    seen: &mut Seen,
+    start: u64,
     observer: &mut impl Observer,
-) -> Result<bool, Error> {
+) -> Result<Option<Route>, Error> {
+    let goal = puzzle.goal();
+    let mut seen = Ways::new(name, start, likely_states(start));
     let mut queue = VecDeque::from([start]);
 
-    while let Some(n) = queue.pop_front() {
+    'search: while let Some(n) = queue.pop_front() {
         observer.note(Work::Enter { n });
-        if n == puzzle.goal() {
-            return Ok(true);
+        if n == goal {
+            break;
         }
-        seen.make_room(&mut queue, puzzle)?;
+        seen.make_room(puzzle, |more| queue.try_reserve(more))?;
 
         for hop in puzzle.moves_from(n) {
-            let new = seen.add(hop.next, n);
+            let new = seen.keep_if_new(hop.next, n);
             observer.note(Work::Reach { n, hop, new });
             // No later arrival can be shorter, so the goal need not wait its turn.
-            if hop.next == puzzle.goal() {
-                return Ok(true);
+            if hop.next == goal {
+                break 'search;
             }
             if new {
                 queue.push_back(hop.next);
             }
         }
     }
-    Ok(false)
+
+    observer.note(Work::Hold { bytes: seen.bytes() + queue.capacity() * size_of::<u64>() });
+    Ok(seen.knows(goal).then(|| seen.retrace(puzzle, goal, observer)))
 }
 
-/// Follows the parents from the goal back to `start`, then turns them round.
-fn retrace(start: u64, puzzle: &Puzzle, seen: &Seen, observer: &mut impl Observer) -> Route {
-    let mut values = Vec::new();
-    let mut next = puzzle.goal();
-    while next != start {
-        let n = seen.parent_of(next);
-        observer.note(Work::Follow { n, next });
-        values.push(next);
-        next = n;
+/// Breadth-first search from N.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bfs;
+
+impl Algorithm for Bfs {
+    fn about(&self) -> Info {
+        let idea = "Search outward from N, level by level, until the goal turns up.";
+        Info::new("bfs", idea, "O(log³ N)", "O(log³ N)")
     }
-    values.reverse();
-    puzzle.route_through(start, values)
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_one_cost()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        search("bfs", puzzle, start, observer)
+    }
 }
 
-mod seen;
-mod strategy;
+/// The same search on any puzzle, to be seen failing: the fewest moves may not be the cheapest.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BfsAnyway;
 
-use std::collections::VecDeque;
+impl Algorithm for BfsAnyway {
+    fn about(&self) -> Info {
+        let idea = "Search level by level, and ignore what the moves cost.";
+        Info::new("bfs:anyway", idea, "O(log³ N)", "O(log³ N)").inexact()
+    }
 
-use makeone_core::{Error, Observer, Puzzle, Route, Work};
-use seen::Seen;
-pub use strategy::Bfs;
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        search("bfs:anyway", puzzle, start, observer)
+    }
+}

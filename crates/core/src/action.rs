@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Move;
-
 /// The cost of a move or of a route. 2^64 moves at 10^18 each fit with room to spare.
 pub type Cost = u128;
 
@@ -28,6 +26,7 @@ pub enum Action {
 
 impl Action {
     /// The value that it makes of `n`, if that is a whole number of 64 bits.
+    #[inline]
     pub fn apply(self, n: u64) -> Option<u64> {
         match self {
             Self::Add(k) => n.checked_add(k),
@@ -37,7 +36,18 @@ impl Action {
         }
     }
 
-    /// The same, `times` times in a row.
+    /// The value that it makes `n` of, if that is a whole number of 64 bits.
+    #[inline]
+    pub(crate) fn undo(self, n: u64) -> Option<u64> {
+        match self {
+            Self::Add(k) => n.checked_sub(k),
+            Self::Subtract(k) => n.checked_add(k),
+            Self::Multiply { by, plus } => Self::Divide(by).apply(n.checked_sub(plus)?),
+            Self::Divide(k) => n.checked_mul(k),
+        }
+    }
+
+    /// The same as [`apply`](Self::apply), `times` times in a row.
     pub(crate) fn apply_often(self, n: u64, times: u64) -> Option<u64> {
         if let Some(step) = self.step() {
             let distance = step.checked_mul(times.into())?;
@@ -65,24 +75,6 @@ impl Action {
     /// `+3` and `*1+3` are spelled differently, but do the same.
     pub(crate) fn does_the_same_as(self, other: Self) -> bool {
         self == other || (self.step().is_some() && self.step() == other.step())
-    }
-
-    /// The classic move that does the same, if there is one.
-    pub(crate) fn as_move(self) -> Option<Move> {
-        match self {
-            Self::Subtract(1) => Some(Move::Subtract),
-            Self::Divide(k) => k.try_into().ok().map(Move::Divide),
-            _ => None,
-        }
-    }
-}
-
-impl From<Move> for Action {
-    fn from(classic: Move) -> Self {
-        match classic {
-            Move::Subtract => Self::Subtract(1),
-            Move::Divide(divisor) => Self::Divide(divisor.into()),
-        }
     }
 }
 

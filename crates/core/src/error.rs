@@ -45,7 +45,7 @@ pub enum Error {
     #[error("'{text}' cannot be a move: {cause}")]
     BadMove { text: String, cause: &'static str },
     /// Too few or too many moves.
-    #[error("{count} moves were given; a puzzle takes 1 to 8")]
+    #[error("{count} moves were given; a puzzle takes 1 to 16")]
     MoveCount { count: usize },
     /// Bounds that hold no value.
     #[error("the bounds {low}..{high} are reversed; give the lower one first")]
@@ -71,6 +71,11 @@ pub enum Error {
     /// A strategy is at fault: under classic rules every N has a path.
     #[error("the strategy found no path from {n}, though subtracting always gives one")]
     NoPath { n: u64 },
+    /// A strategy is at fault: its `build` and its `build_puzzle` only call each other.
+    #[error(
+        "{strategy} only hands the question between build and build_puzzle; implement Algorithm"
+    )]
+    Unimplemented { strategy: String },
 }
 
 /// Checks that a range runs upward, with its ends at most `widest` apart.
@@ -79,31 +84,5 @@ pub(crate) fn check_width(from: u64, to: u64, widest: u64) -> Result<(), Error> 
         None => Err(Error::ReversedRange { from, to }),
         Some(width) if width > widest => Err(Error::RangeTooWide { from, to, limit: widest }),
         Some(_) => Ok(()),
-    }
-}
-
-/// A table with a cell for each of `0..=last`, or an error where `vec!` would abort the process.
-pub fn try_table<T: Clone>(value: T, last: u64) -> Result<Vec<T>, Error> {
-    let cells = last.saturating_add(1);
-    let refused = || Error::OutOfMemory { bytes: cells.saturating_mul(size_of::<T>() as u64) };
-    let cells = usize::try_from(cells).map_err(|_| refused())?;
-    let mut table = Vec::new();
-    table.try_reserve_exact(cells).map_err(|_| refused())?;
-    table.resize(cells, value);
-    Ok(table)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_table_includes_its_last_cell() {
-        assert_eq!(try_table(7u8, 2), Ok(vec![7, 7, 7]));
-    }
-
-    #[test]
-    fn an_impossible_table_is_an_error() {
-        assert_eq!(try_table(0u32, (1 << 61) - 1), Err(Error::OutOfMemory { bytes: 1 << 63 }));
     }
 }

@@ -17,21 +17,39 @@ pub struct Info {
     idea: &'static str,
     time: &'static str,
     space: &'static str,
-    exact: bool,
-    any_optimal_path: bool,
+    promise: Promise,
+    recursive: bool,
+    for_small_n: bool,
     largest_n: u64,
 }
 
+/// How good a strategy's routes are said to be, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    Legal,
+    Optimal,
+    FirstOptimal,
+}
+
 impl Info {
-    /// Describes an exact strategy that takes any 64-bit N.
+    /// Describes an exact strategy that takes any 64-bit N. `time` and `space` are its claims, such
+    /// as `O(N)` or `O(log² N)`.
     pub fn new(
         name: impl Into<Cow<'static, str>>,
         idea: &'static str,
         time: &'static str,
         space: &'static str,
     ) -> Self {
-        let name = name.into();
-        Self { name, idea, time, space, exact: true, any_optimal_path: false, largest_n: u64::MAX }
+        Self {
+            name: name.into(),
+            idea,
+            time,
+            space,
+            promise: Promise::FirstOptimal,
+            recursive: false,
+            for_small_n: false,
+            largest_n: u64::MAX,
+        }
     }
 
     /// Limits the strategy to N up to `largest_n`, under rules of the classic kind.
@@ -41,12 +59,23 @@ impl Info {
 
     /// Says that the strategy's paths may be longer than the shortest.
     pub fn inexact(self) -> Self {
-        Self { exact: false, ..self }
+        Self { promise: Promise::Legal, ..self }
     }
 
     /// Says that the strategy's paths are optimal, but that it breaks ties in a way of its own.
     pub fn any_optimal_path(self) -> Self {
-        Self { any_optimal_path: true, ..self }
+        Self { promise: self.promise.min(Promise::Optimal), ..self }
+    }
+
+    /// Says that the algorithm calls itself, so that its stack is counted as memory.
+    pub fn recursive(self) -> Self {
+        Self { recursive: true, ..self }
+    }
+
+    /// Says that the strategy runs out of patience long before any fixed limit, at an N that
+    /// depends on the rules. It is then left out wherever a whole range must be answered.
+    pub fn for_small_n(self) -> Self {
+        Self { for_small_n: true, ..self }
     }
 
     /// The name by which `--strategy` selects it.
@@ -71,12 +100,21 @@ impl Info {
 
     /// Whether it always returns an optimal path.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.promise >= Promise::Optimal
     }
 
     /// Whether, under classic rules, that is always the first optimal path.
     pub fn keeps_the_tie_order(&self) -> bool {
-        self.exact && !self.any_optimal_path
+        self.promise == Promise::FirstOptimal
+    }
+
+    /// Whether it is only [for small N](Self::for_small_n).
+    pub fn is_for_small_n(&self) -> bool {
+        self.for_small_n
+    }
+
+    pub(crate) fn is_recursive(&self) -> bool {
+        self.recursive
     }
 
     /// The largest N that it takes.
@@ -95,20 +133,5 @@ impl Info {
     /// The error by which this strategy declines a puzzle.
     pub fn declines(&self, reason: &Decline) -> Error {
         Error::RulesDeclined { strategy: self.name().to_owned(), reason: reason.to_string() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn keeps_what_it_was_told() {
-        let info = Info::new("name", "idea", "time", "space");
-        let texts = [info.name(), info.idea(), info.time(), info.space()];
-        assert_eq!(texts, ["name", "idea", "time", "space"]);
-        assert_eq!((info.is_exact(), info.largest_n()), (true, u64::MAX));
-        let info = info.inexact().up_to(9);
-        assert_eq!((info.is_exact(), info.largest_n()), (false, 9));
     }
 }

@@ -1,53 +1,48 @@
 //! What every makeone strategy shares. Nothing here solves the problem.
 //!
-//! | | the classic problem | its whole family |
-//! |---|---|---|
-//! | the question | [`Rules`] | [`Puzzle`] |
-//! | the answer | [`Path`] | [`Route`] |
-//! | a report of work | [`Event`] | [`Work`] |
-//!
-//! One [`Strategy`] trait serves both columns, and one [`Observer`] hears both kinds of report.
+//! An [`Algorithm`] is given a [`Puzzle`] and a start. It returns a [`Route`], and may report its
+//! [`Work`] on the way. The tools call it as a [`Strategy`].
 //!
 //! ```
-//! use makeone_core::{Move, Puzzle, Rules};
-//!
-//! let moves: Vec<_> = Rules::default().moves(10).collect();
-//! assert_eq!(moves, [(Move::Subtract, 9), (Move::Divide(2), 5)]);
+//! use makeone_core::Puzzle;
 //!
 //! let puzzle = Puzzle::parse("+1, -1, /2:0", 1)?;
 //! assert!(puzzle.moves_from(10).map(|hop| hop.next).eq([11, 9, 5]));
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
+//!
+//! The classic problem also has a narrower model of its own, in which the fastest strategies work:
+//! [`Rules`], [`Path`] and [`Event`]. Every strategy answers in both.
 
 mod action;
-mod bridge;
+mod algorithm;
+mod classic;
 mod decline;
-mod divisor;
 mod error;
+mod exact_division;
 mod info;
 mod mover;
+mod needs;
 mod notation;
 mod observer;
-mod path;
 mod puzzle;
 mod route;
 mod router;
-mod rules;
 mod strategy;
 pub mod support;
 mod work;
 
 pub use action::{Action, Cost, Hop, PricedMove};
+pub use algorithm::Algorithm;
+pub use classic::{Divisor, Event, Move, Path, Prepared, Rules, Solver, Task};
 pub use decline::Decline;
-pub use divisor::Divisor;
-pub use error::{Error, try_table};
+pub use error::Error;
 pub use info::Info;
 pub use notation::parse_moves;
-pub use observer::{Event, Observer, Recorder, Silent};
-pub use path::{Move, Path};
+pub use observer::{Observer, Recorder, Silent};
 pub use puzzle::Puzzle;
 pub use route::{Route, Run};
 pub use router::{PreparedPuzzle, PuzzleTask, Router};
-pub use rules::Rules;
-pub use strategy::{Prepared, Solver, Strategy, Task};
+pub use strategy::Strategy;
+pub use support::memory::try_table;
 pub use work::{INFINITE, Work};

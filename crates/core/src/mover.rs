@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::divisor::ExactDivision;
+use crate::exact_division::ExactDivision;
 use crate::{Action, Hop, PricedMove};
 
 /// Every action is one multiplication, one addition and one rotation, all modulo 2^64: see
@@ -70,6 +70,12 @@ impl Mover {
     #[inline]
     pub(crate) fn hop_from(&self, n: u64) -> Hop {
         Hop::new(self.via, self.result(n))
+    }
+
+    /// The value from which this move leads to `n`, if it is tried from there.
+    #[inline]
+    pub(crate) fn source_of(&self, n: u64) -> Option<u64> {
+        self.via.action.undo(n).filter(|source| source.wrapping_sub(self.first) <= self.width)
     }
 
     #[inline]

@@ -6,10 +6,12 @@ use std::ops::RangeInclusive;
 use crate::error::check_width;
 use crate::mover::Mover;
 use crate::notation::{check_move, parse_moves};
-use crate::support::MOST_STATES;
 use crate::{Action, Error, Hop, PricedMove, Route, Rules};
 
-const MOST_MOVES: usize = 8;
+/// How many states a search may find before it gives up: a few seconds, and under a gigabyte.
+pub const MOST_STATES: usize = 5_000_000;
+
+const MOST_MOVES: usize = 16;
 const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// Moves with costs, a goal, and bounds that no value may leave. The task is to reach the goal at
@@ -38,7 +40,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle of 1 to 8 moves, on all 64-bit values. A move that does nothing is dropped, and of
+    /// A puzzle of 1 to 16 moves, on all 64-bit values. A move that does nothing is dropped, and of
     /// two that do the same only the cheaper is kept.
     pub fn new(moves: &[PricedMove], goal: u64) -> Result<Self, Error> {
         if !(1..=MOST_MOVES).contains(&moves.len()) {
@@ -79,8 +81,9 @@ impl Puzzle {
         Self { most_states: Some(states), ..self }
     }
 
+    /// How many states a search may find before it gives up.
     #[inline]
-    pub(crate) fn most_states(&self) -> usize {
+    pub fn most_states(&self) -> usize {
         // A search of the classic kind always ends.
         self.most_states.unwrap_or(if self.rules.is_some() { usize::MAX } else { MOST_STATES })
     }
@@ -135,6 +138,20 @@ impl Puzzle {
             .iter()
             .filter(move |mover| mover.is_legal_from(n))
             .map(move |mover| mover.hop_from(n))
+    }
+
+    /// The same moves backward: each value from which one leads to `n`, with that move.
+    ///
+    /// ```
+    /// let puzzle = makeone_core::Puzzle::default();
+    /// assert!(puzzle.moves_into(5).map(|(from, _)| from).eq([6, 10, 15]));
+    /// ```
+    #[inline]
+    pub fn moves_into(&self, n: u64) -> impl Iterator<Item = (u64, Hop)> + '_ {
+        self.movers.iter().filter_map(move |mover| {
+            let from = mover.source_of(n).filter(|from| self.bounds.contains(from))?;
+            Some((from, mover.hop_from(from)))
+        })
     }
 
     /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.

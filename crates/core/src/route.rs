@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Action, Cost, Hop, Move, Path, PricedMove};
+use crate::{Action, Cost, Hop, PricedMove};
 
 /// A start and runs of moves. 10^18 subtractions are one run.
 ///
@@ -115,30 +115,6 @@ impl Route {
     pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
         let mut actions = self.actions();
         std::iter::successors(Some(self.start), move |&n| actions.next()?.apply(n))
-    }
-
-    /// Every value, as a [`Path`]. Look at [`steps`](Self::steps) first: they may not fit in memory.
-    pub fn to_path(&self) -> Path {
-        let mut path = Path::starting_at(self.start);
-        path.extend(self.values().skip(1));
-        path
-    }
-}
-
-/// Each hop costs 1. One that no classic move makes becomes an addition or a subtraction, so that
-/// a verifier sees the same wrong values.
-impl From<&Path> for Route {
-    fn from(path: &Path) -> Self {
-        let mut route = Self::starting_at(path.down()[0]);
-        for (n, next) in path.hops() {
-            let action = match Move::between(n, next) {
-                Some(classic) => classic.into(),
-                None if next < n => Action::Subtract(n - next),
-                None => Action::Add(next - n),
-            };
-            route.push_run(PricedMove::new(action, 1), 1);
-        }
-        route
     }
 }
 

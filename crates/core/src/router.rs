@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use crate::{Cost, Error, Info, Puzzle, Route};
 
-/// What [`Strategy::build_puzzle`](crate::Strategy::build_puzzle) returns. It is asked only about
-/// starts within its task. An answer of `None` says that the goal is unreachable, for certain.
+/// What [`Algorithm::for_range`](crate::Algorithm::for_range) returns. It is asked only about
+/// starts within its range. An answer of `None` says that the goal is unreachable, for certain.
 pub trait Router: Send + Sync {
     /// The route from `start` to the goal.
     fn route(&self, start: u64) -> Result<Option<Route>, Error>;
@@ -40,6 +40,8 @@ impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
 pub struct PuzzleTask {
     puzzle: Puzzle,
     starts: RangeInclusive<u64>,
+    /// How often the question has been turned from one model into the other.
+    pub(crate) crossings: u8,
 }
 
 impl PuzzleTask {
@@ -52,7 +54,7 @@ impl PuzzleTask {
         if puzzle.rules().is_some() {
             info.check_reach(*starts.end())?;
         }
-        Ok(Self { puzzle, starts })
+        Ok(Self { puzzle, starts, crossings: 0 })
     }
 
     /// The puzzle.

@@ -1,23 +1,23 @@
-//! The trait that every approach implements.
+//! What the tools call.
 
 use std::ops::RangeInclusive;
 
 use crate::{
-    Decline, Error, Info, Observer, Path, PreparedPuzzle, Puzzle, PuzzleTask, Route, Router, Rules,
+    Decline, Error, Info, Observer, Path, Prepared, PreparedPuzzle, Puzzle, PuzzleTask, Route,
+    Router, Rules, Solver, Task,
 };
 
-/// A way to find a path to the goal.
+/// A way to reach the goal, as the tools call it. To write one, implement
+/// [`Algorithm`](crate::Algorithm), which brings all of these methods with it.
 ///
-/// It works in two phases, so that a table is filled once: [`prepare`](Self::prepare) for a range,
-/// then answer any N in it, from many threads. Implement [`info`](Self::info) and
-/// [`build`](Self::build); the limits are checked for you.
+/// [`solve_puzzle`](Self::solve_puzzle) answers one start, and [`trace_puzzle`](Self::trace_puzzle)
+/// reports its work as it does so. [`prepare_puzzle`](Self::prepare_puzzle) gets ready for a range,
+/// so that a table is filled once and then asked from many threads. Each checks the limits first,
+/// and has a twin for the classic [`Rules`].
 ///
-/// An exact strategy returns the *first* optimal path: among equally good moves it takes the first
-/// that [`Rules::moves`] lists. One that cannot, such as A*, says so with [`Info::any_optimal_path`].
-///
-/// Each method has a twin for any [`Puzzle`]. By default the twins serve the classic kind through
-/// `build`, and decline the rest. To take more, override [`accepts`](Self::accepts) and
-/// [`build_puzzle`](Self::build_puzzle). Beyond the classic kind, any cheapest route will do.
+/// Under the classic kind an exact strategy returns the *first* optimal path: among equally good
+/// moves it takes the first that [`Rules::moves`] lists. One that cannot, such as A*, says so with
+/// [`Info::any_optimal_path`]. Beyond the classic kind, any cheapest route will do.
 pub trait Strategy: Send + Sync {
     /// The strategy's name, idea, cost and reach.
     fn info(&self) -> Info;
@@ -35,8 +35,8 @@ pub trait Strategy: Send + Sync {
 
     /// Gets ready to answer every N in `range`. Past its limit it refuses before allocating.
     fn prepare(&self, rules: &Rules, range: RangeInclusive<u64>) -> Result<Prepared, Error> {
-        let task = Task::new(&self.info(), rules, range)?;
-        Ok(Prepared { solver: self.build(&task)?, range: task.range })
+        let task = Task::new(&self.info(), rules, range.clone())?;
+        Ok(Prepared { solver: self.build(&task)?, range })
     }
 
     /// The path for a single N.
@@ -107,142 +107,4 @@ fn accepted_task(
     let info = strategy.info();
     strategy.accepts(puzzle).map_err(|reason| info.declines(&reason))?;
     PuzzleTask::new(&info, puzzle.clone(), starts)
-}
-
-/// What [`Strategy::build`] returns. It is asked only about N within its task.
-pub trait Solver: Send + Sync {
-    /// The path from `n` to the goal.
-    fn path(&self, n: u64) -> Result<Path, Error>;
-
-    /// The number of moves on that path. Override it where counting is cheaper than walking.
-    fn steps(&self, n: u64) -> Result<u32, Error> {
-        Ok(self.path(n)?.steps())
-    }
-}
-
-/// Rules and a range of N, known to lie between the goal and the strategy's limit.
-#[derive(Debug)]
-pub struct Task {
-    rules: Rules,
-    range: RangeInclusive<u64>,
-}
-
-impl Task {
-    pub(crate) fn new(
-        info: &Info,
-        rules: &Rules,
-        range: RangeInclusive<u64>,
-    ) -> Result<Self, Error> {
-        rules.check_range(&range, u64::MAX)?;
-        info.check_reach(*range.end())?;
-        Ok(Self { rules: rules.clone(), range })
-    }
-
-    /// The rules in force.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The least N that may be asked about.
-    pub fn first(&self) -> u64 {
-        *self.range.start()
-    }
-
-    /// The largest N that may be asked about.
-    pub fn last(&self) -> u64 {
-        *self.range.end()
-    }
-}
-
-/// A strategy that is ready to answer any N of one range.
-pub struct Prepared {
-    solver: Box<dyn Solver>,
-    range: RangeInclusive<u64>,
-}
-
-impl Prepared {
-    /// The number of moves from `n` to the goal, without building the path.
-    pub fn steps(&self, n: u64) -> Result<u32, Error> {
-        self.solver_for(n)?.steps(n)
-    }
-
-    /// The path from `n` to the goal.
-    pub fn path(&self, n: u64) -> Result<Path, Error> {
-        self.solver_for(n)?.path(n)
-    }
-
-    /// Whether `n` is in the prepared range.
-    pub fn covers(&self, n: u64) -> bool {
-        self.range.contains(&n)
-    }
-
-    fn solver_for(&self, n: u64) -> Result<&dyn Solver, Error> {
-        if self.covers(n) {
-            Ok(self.solver.as_ref())
-        } else {
-            Err(Error::NotPrepared { n, from: *self.range.start(), to: *self.range.end() })
-        }
-    }
-}
-
-impl std::fmt::Debug for Prepared {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Prepared").field("range", &self.range).finish_non_exhaustive()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Silent;
-
-    struct Countdown;
-
-    impl Strategy for Countdown {
-        fn info(&self) -> Info {
-            Info::new("countdown", "Only subtract.", "O(N)", "O(N)").inexact().up_to(100)
-        }
-
-        fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-            assert!(task.first() > 2 && task.first() <= task.last() && task.last() <= 100);
-            Ok(Box::new(Countdown))
-        }
-    }
-
-    impl Solver for Countdown {
-        fn path(&self, n: u64) -> Result<Path, Error> {
-            let mut path = Path::starting_at(n);
-            path.extend((1..n).rev());
-            Ok(path)
-        }
-    }
-
-    #[test]
-    fn answers_only_within_the_prepared_range() {
-        let prepared = Countdown.prepare(&Rules::default(), 5..=100).unwrap();
-        assert_eq!((prepared.steps(5), prepared.steps(100)), (Ok(4), Ok(99)));
-        assert_eq!(prepared.steps(4), Err(Error::NotPrepared { n: 4, from: 5, to: 100 }));
-        assert_eq!(prepared.path(101), Err(Error::NotPrepared { n: 101, from: 5, to: 100 }));
-        assert_eq!(format!("{prepared:?}"), "Prepared { range: 5..=100, .. }");
-    }
-
-    #[test]
-    fn refuses_past_the_limit_before_building() {
-        let refusal = Error::TooLarge { strategy: "countdown".into(), limit: 100, requested: 101 };
-        assert_eq!(Countdown.solve(&Rules::default(), 101), Err(refusal.clone()));
-        assert_eq!(Countdown.trace(&Rules::default(), 101, &mut Silent), Err(refusal));
-    }
-
-    #[test]
-    fn a_task_has_the_rules_and_the_range() {
-        let rules = Rules::new(&[7], 0).unwrap();
-        let task = Task::new(&Countdown.info(), &rules, 0..=9).unwrap();
-        assert_eq!((task.rules(), task.first(), task.last()), (&rules, 0, 9));
-    }
-
-    #[test]
-    fn tracing_works_without_events() {
-        let path = Countdown.trace(&Rules::default(), 3, &mut Silent).unwrap();
-        assert_eq!(path.down(), [3, 2, 1]);
-    }
 }

@@ -1,12 +1,13 @@
 //! What an algorithm reports under any puzzle.
 
-use crate::{Cost, Event, Hop, Move, PricedMove};
+use crate::{Cost, Hop};
 
 /// Stands for "no route" where an algorithm compares costs. It is above every real cost, and
 /// adding a move's cost to it cannot overflow.
 pub const INFINITE: Cost = Cost::MAX / 2;
 
-/// One thing that an algorithm did: the general form of an [`Event`].
+/// One thing that an algorithm did. To be counted it need only report [`Enter`](Self::Enter) and
+/// [`Try`](Self::Try); the rest say more, for the page to draw.
 ///
 /// `n` is the state in hand, and `hop` is a move from it. A `cost` may be [`INFINITE`] or above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,48 +39,47 @@ pub enum Work {
     Follow { n: u64, next: u64 },
     /// A structure, or the stack, held `bytes` at its largest. A run's reports add up to its peak.
     Hold { bytes: usize },
+    /// A move was tried, and there is no more to say of it.
+    Try { n: u64, hop: Hop },
+    /// `moves` moves were tried together, too fast to report one by one.
+    TryMany { moves: u64 },
+    /// A search from the goal begins to look for the moves into `n`.
+    EnterBack { n: u64 },
+    /// That search found `from`, whose move `hop` leads to the value in hand; `new` if for the first
+    /// time.
+    ReachBack { from: u64, hop: Hop, new: bool },
+    /// The searches from both ends know `n`, and the route will pass through it.
+    Meet { n: u64 },
+    /// `n` joins a double-ended queue, at its front or at its back.
+    Push { n: u64, to_front: bool },
+    /// A search begins afresh, and allows routes of at most `limit` moves.
+    Deepen { limit: u64 },
 }
 
 impl Work {
-    /// The same as an [`Event`], if it has only classic moves and small costs.
-    pub(crate) fn as_event(self) -> Option<Event> {
-        let steps = |cost: Cost| u32::try_from(cost).ok();
-        Some(match self {
-            Self::Enter { n } => Event::Enter { n },
-            Self::EnterMany { states } => Event::EnterMany { states },
-            Self::Weigh { n, hop, cost } => {
-                Event::Weigh { n, via: hop.action.as_move()?, next: hop.next, steps: steps(cost)? }
-            }
-            Self::Store { n, cost, next } => Event::Store { n, steps: steps(cost)?, next },
-            Self::Jump { .. } | Self::Return { .. } => return None,
-            Self::CacheHit { n, cost } => Event::CacheHit { n, steps: steps(cost)? },
-            Self::Reach { n, hop, new } | Self::Relax { n, hop, cheaper: new, .. } => {
-                Event::Reach { n, via: hop.action.as_move()?, next: hop.next, new }
-            }
-            Self::Test { n, hop, fits } => {
-                Event::Test { n, via: hop.action.as_move()?, next: hop.next, fits }
-            }
-            Self::Follow { n, next } => Event::Follow { n, next },
-            Self::Hold { bytes } => Event::Hold { bytes },
-        })
+    /// How many *states* it stands for. A state is a value that is worked on: a call, a cell, or a
+    /// value whose moves a search tries.
+    pub fn states(&self) -> u64 {
+        match self {
+            Self::Enter { .. } | Self::EnterBack { .. } => 1,
+            Self::EnterMany { states } => *states,
+            _ => 0,
+        }
     }
-}
 
-impl From<Event> for Work {
-    fn from(event: Event) -> Self {
-        let hop = |via: Move, next| Hop::new(PricedMove::new(via.into(), 1), next);
-        match event {
-            Event::Enter { n } => Self::Enter { n },
-            Event::EnterMany { states } => Self::EnterMany { states },
-            Event::Weigh { n, via, next, steps } => {
-                Self::Weigh { n, hop: hop(via, next), cost: steps.into() }
-            }
-            Event::Store { n, steps, next } => Self::Store { n, cost: steps.into(), next },
-            Event::CacheHit { n, steps } => Self::CacheHit { n, cost: steps.into() },
-            Event::Reach { n, via, next, new } => Self::Reach { n, hop: hop(via, next), new },
-            Event::Test { n, via, next, fits } => Self::Test { n, hop: hop(via, next), fits },
-            Event::Follow { n, next } => Self::Follow { n, next },
-            Event::Hold { bytes } => Self::Hold { bytes },
+    /// How many *moves tried* it stands for. A move is tried each time that a strategy looks where
+    /// it leads, forward or backward. A jump counts as one move, and an illegal move as none.
+    pub fn moves_tried(&self) -> u64 {
+        match self {
+            Self::Try { .. }
+            | Self::Weigh { .. }
+            | Self::Jump { .. }
+            | Self::Reach { .. }
+            | Self::ReachBack { .. }
+            | Self::Relax { .. }
+            | Self::Test { .. } => 1,
+            Self::TryMany { moves } => *moves,
+            _ => 0,
         }
     }
 }

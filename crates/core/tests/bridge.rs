@@ -137,3 +137,27 @@ fn every_event_survives_the_way_through_its_general_form() {
     Countdown.trace_puzzle(&Puzzle::default(), 6, &mut recorder).unwrap();
     assert_eq!(recorder.0, [Work::Enter { n }]);
 }
+
+#[test]
+fn a_strategy_that_answers_in_neither_model_is_an_error() {
+    struct Forgetful;
+
+    impl Strategy for Forgetful {
+        fn info(&self) -> Info {
+            Info::new("forgetful", "Leave out build_puzzle.", "O(1)", "O(1)")
+        }
+
+        fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+            task.build_as_puzzle(self)
+        }
+
+        fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+            task.observe_as_puzzle(self, observer)
+        }
+    }
+
+    let error = Error::Unimplemented { strategy: "forgetful".into() };
+    assert_eq!(Forgetful.solve(&Rules::default(), 5), Err(error.clone()));
+    assert_eq!(Forgetful.trace(&Rules::default(), 5, &mut Silent), Err(error.clone()));
+    assert_eq!(Forgetful.solve_puzzle(&Puzzle::default(), 5), Err(error));
+}

@@ -42,7 +42,7 @@ fn names_the_move_and_the_cause() {
         assert!(message.starts_with(&format!("'{named}'")) && message.contains(cause), "{message}");
     }
     assert_eq!(Puzzle::parse("", 1), Err(Error::MoveCount { count: 0 }));
-    assert_eq!(Puzzle::parse(&["+1"; 9].join(","), 1), Err(Error::MoveCount { count: 9 }));
+    assert_eq!(Puzzle::parse(&["+1"; 17].join(","), 1), Err(Error::MoveCount { count: 17 }));
     assert!(Puzzle::new(&[PricedMove::new(Action::Divide(0), 1)], 1).is_err());
 }
 
@@ -100,6 +100,31 @@ fn says_what_a_strategy_needs_and_lacks() {
     let [order, end, cost] = lacks("*2:0,/3,+1,-1");
     assert!(order.starts_with("+1 and −1 can make a cycle") && end.contains("never end"));
     assert!(cost.starts_with("×2 costs 0 but ÷3 costs 1"), "{cost}");
+}
+
+#[test]
+fn a_cycle_is_blamed_only_where_there_is_one() {
+    let reason = |moves, high| {
+        let puzzle = Puzzle::parse(moves, 1).unwrap().within(0..=high).unwrap();
+        puzzle.needs_an_order().unwrap_err().to_string()
+    };
+    assert!(reason("*2,/3", 99).starts_with("×2 leads up and ÷3 leads down"));
+    assert!(reason("+4,-7", 12).starts_with("+4 and −7 can make a cycle"));
+    assert!(reason("+4,-7", 11).starts_with("+4 leads up and −7 leads down"));
+}
+
+#[test]
+fn the_moves_into_a_value_are_those_from_other_values() {
+    for moves in ["-1,/2,/3", "+3,-5,*2", "*10+1,*2", "*3+1,/2,+4", "-2,*2:0"] {
+        let puzzle = Puzzle::parse(moves, 17).unwrap().within(0..=99).unwrap();
+        for n in puzzle.bounds() {
+            let all = puzzle.bounds().flat_map(|from| puzzle.moves_from(from).zip([from; 4]));
+            let expected: Vec<_> = all.filter(|(hop, _)| hop.next == n).collect();
+            let found: Vec<_> = puzzle.moves_into(n).collect();
+            assert_eq!(found.len(), expected.len(), "{n} by {puzzle}");
+            assert!(found.into_iter().all(|(from, hop)| expected.contains(&(hop, from))));
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,11 @@
 //! Dijkstra's algorithm: any moves, at any costs.
 //!
+//! - **Idea:** search as BFS does, but let a heap hand out the cheapest arrival, not the oldest. No
+//!   move costs less than nothing, so no cheaper way to that value can turn up later.
+//! - **Needs:** nothing.
+//! - **Cost:** the values of BFS, O(log³ N) under the classic rules, and a heap's upkeep for each.
+//! - **Tested:** by the verifier on every N up to a million, and against Bellman-Ford.
+//!
 //! ```
 //! # use std::cmp::Reverse;
 //! # use std::collections::{BinaryHeap, HashSet};
@@ -26,62 +32,59 @@
 //! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! It is breadth-first search with a queue that hands out the cheapest arrival, not the oldest. No
-//! move costs less than nothing, so when a value leaves the queue no cheaper way to it can turn up.
 
-/// Settles the values, cheapest first, until the goal's turn comes, and says whether it did.
-fn search(
-    start: u64,
-    puzzle: &Puzzle,
-    best: &mut BestWays,
-    queue: &mut Queue,
-    observer: &mut impl Observer,
-) -> Result<bool, Error> {
-    queue.push(0, start, 0);
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-    while let Some((cost_so_far, n)) = queue.pop_cheapest() {
-        if cost_so_far > best.cost_to(n) {
-            // A cheaper way to n was found after this one joined the queue.
-            continue;
-        }
-        observer.note(Work::Enter { n });
-        if n == puzzle.goal() {
-            return Ok(true);
-        }
-        best.make_room(queue, puzzle)?;
+use makeone_core::support::{Ways, likely_states};
+use makeone_core::{Algorithm, Cost, Error, Info, Observer, Puzzle, Route, Work};
 
-        for hop in puzzle.moves_from(n) {
-            let cost = cost_so_far + hop.cost;
-            let cheaper = best.keep_if_cheaper(hop.next, cost, n);
-            observer.note(Work::Relax { n, hop, cost, cheaper });
-            if cheaper {
-                queue.push(cost, hop.next, hop.cost);
+/// Dijkstra's algorithm from N. It takes every puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dijkstra;
+
+impl Algorithm for Dijkstra {
+    fn about(&self) -> Info {
+        let idea = "Search outward from N, cheapest arrival first, until the goal's turn comes.";
+        Info::new("dijkstra", idea, "O(log³ N)", "O(log³ N)")
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let goal = puzzle.goal();
+        let mut best = Ways::<Cost>::new("dijkstra", start, likely_states(start));
+        // Each arrival draws a ticket, so that equally cheap ones leave in the order they came.
+        let mut ticket = 0u64;
+        let mut heap = BinaryHeap::from([Reverse((0, ticket, start))]);
+
+        while let Some(Reverse((cost_so_far, _, n))) = heap.pop() {
+            if best.cost_to(n) < Some(cost_so_far) {
+                // A cheaper way to n was found after this one joined the heap.
+                continue;
+            }
+            observer.note(Work::Enter { n });
+            if n == goal {
+                break;
+            }
+            best.make_room(puzzle, |more| heap.try_reserve(more))?;
+
+            for hop in puzzle.moves_from(n) {
+                let cost = cost_so_far + hop.cost;
+                let cheaper = best.keep_if_cheaper(hop.next, n, cost);
+                observer.note(Work::Relax { n, hop, cost, cheaper });
+                if cheaper {
+                    ticket += 1;
+                    heap.push(Reverse((cost, ticket, hop.next)));
+                }
             }
         }
+
+        let heap_bytes = heap.capacity() * size_of::<(Cost, u64, u64)>();
+        observer.note(Work::Hold { bytes: best.bytes() + heap_bytes });
+        Ok(best.knows(goal).then(|| best.retrace(puzzle, goal, observer)))
     }
-    Ok(false)
 }
-
-/// Follows the parents from the goal back to `start`, then turns them round.
-fn retrace(start: u64, puzzle: &Puzzle, best: &BestWays, observer: &mut impl Observer) -> Route {
-    let mut values = Vec::new();
-    let mut next = puzzle.goal();
-    while next != start {
-        let n = best.parent_of(next);
-        observer.note(Work::Follow { n, next });
-        values.push(next);
-        next = n;
-    }
-    values.reverse();
-    puzzle.route_through(start, values)
-}
-
-mod best_ways;
-mod queue;
-mod strategy;
-
-use best_ways::BestWays;
-use makeone_core::{Error, Observer, Puzzle, Route, Work};
-use queue::Queue;
-pub use strategy::Dijkstra;

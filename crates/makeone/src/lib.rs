@@ -36,18 +36,19 @@
 //! ```
 //!
 //! Each approach is a crate of its own, written to be read. To write another, implement
-//! [`Strategy`] and hand it to the [`verify::Verifier`].
+//! [`Algorithm`] and hand it to the [`verify::Verifier`].
 
 pub use makeone_core::{
-    Action, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer, Path,
-    Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules, Run,
-    Silent, Solver, Strategy, Task, Work, parse_moves, try_table,
+    Action, Algorithm, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer,
+    Path, Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules,
+    Run, Silent, Solver, Strategy, Task, Work, parse_moves, try_table,
 };
 pub use {
-    makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_dijkstra as dijkstra,
-    makeone_greedy as greedy, makeone_lattice as lattice, makeone_memoized as memoized,
-    makeone_naive as naive, makeone_sweep as sweep, makeone_tabulation as tabulation,
-    makeone_verify as verify,
+    makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_bidirectional as bidirectional,
+    makeone_deepening as deepening, makeone_dijkstra as dijkstra, makeone_greedy as greedy,
+    makeone_lattice as lattice, makeone_memoized as memoized, makeone_naive as naive,
+    makeone_sweep as sweep, makeone_tabulation as tabulation, makeone_verify as verify,
+    makeone_zero_one as zero_one,
 };
 
 mod auto;

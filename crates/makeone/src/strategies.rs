@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use makeone_core::Strategy;
 
 use crate::greedy::{Greedy, Policy};
-use crate::{backtrack, bfs, dijkstra, lattice, memoized, naive, sweep, tabulation};
+use crate::{
+    backtrack, bfs, bidirectional, deepening, dijkstra, lattice, memoized, naive, sweep,
+    tabulation, zero_one,
+};
 
 /// A line here is all it takes for the CLI, the verifier, the property tests and the benchmarks to
 /// pick a strategy up.
@@ -15,9 +18,13 @@ static STRATEGIES: &[&dyn Strategy] = &[
     &backtrack::Backtrack,
     &memoized::Memoized,
     &bfs::Bfs,
+    &bidirectional::Bidirectional,
+    &deepening::Deepening,
+    &zero_one::ZeroOne,
     &dijkstra::Dijkstra,
     &lattice::Lattice,
     &sweep::Sweep,
+    &bfs::BfsAnyway,
     &Greedy::new(Policy::DIVIDE_FIRST),
     &Greedy::new(Policy::CHASE_LARGEST),
     &Greedy::new(Policy::lookahead(3).expect("3 is from 1 to 8")),
@@ -29,9 +36,12 @@ pub fn every_strategy() -> &'static [&'static dyn Strategy] {
 }
 
 /// Every strategy that answers all N up to its [`largest_n`](crate::Info::largest_n). That leaves
-/// out `naive`, whose reach depends on the rules, and is a few hundred under the classic ones.
+/// out those that say they are [for small N](crate::Info::for_small_n): `naive` and `deepening`.
 pub fn strategies() -> &'static [&'static dyn Strategy] {
-    &STRATEGIES[1..]
+    static FAR_REACHING: LazyLock<Vec<&dyn Strategy>> = LazyLock::new(|| {
+        STRATEGIES.iter().copied().filter(|strategy| !strategy.info().is_for_small_n()).collect()
+    });
+    &FAR_REACHING
 }
 
 /// The strategy of that name: one of [`every_strategy`], or `greedy:POLICY` for any [`Policy`].

@@ -58,8 +58,9 @@ fn should_accept(name: &str, puzzle: &Puzzle) -> bool {
     let scalings_agree = !differ(&|via| via.action.step().is_none().then(|| way(via)));
     match name {
         "naive" | "memoized" | "tabulation" | "backtrack" => !differ(&|via| Some(way(via))),
-        "bfs" => !differ(&|via| Some(via.cost.into())),
-        "dijkstra" => true,
+        "bfs" | "bidirectional" | "deepening" => !differ(&|via| Some(via.cost.into())),
+        "zero-one" => !differ(&|via| (via.cost > 0).then_some(via.cost.into())),
+        "dijkstra" | "bfs:anyway" => true,
         "lattice" => scalings_agree && !differ(&|via| via.action.step().map(i128::abs)),
         "greedy" => scalings_agree,
         _ => puzzle.rules().is_some(),
@@ -84,6 +85,8 @@ fn check_every_strategy(puzzle: &Puzzle, start: u64) -> Result<(), TestCaseError
             continue;
         }
         let name = info.name();
+        let hurried = puzzle.clone().giving_up_after(2000);
+        let puzzle = if name == "deepening" { &hurried } else { puzzle };
         let answer = strategy.solve_puzzle(puzzle, start);
         prop_assert_eq!(&strategy.trace_puzzle(puzzle, start, &mut Recorder::default()), &answer);
         let declined = matches!(answer, Err(Error::RulesDeclined { .. }));
@@ -91,6 +94,7 @@ fn check_every_strategy(puzzle: &Puzzle, start: u64) -> Result<(), TestCaseError
         let route = match answer {
             Err(Error::RulesDeclined { .. }) => continue,
             Err(Error::Stuck { .. }) if !info.is_exact() => continue,
+            Err(Error::GaveUp { .. }) if name == "deepening" => continue,
             answer => answer?,
         };
         prop_assert!(

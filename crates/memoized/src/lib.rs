@@ -1,5 +1,11 @@
 //! Top-down recursion with a cache: the recurrence, written as it is said.
 //!
+//! - **Idea:** recurse on every move, and cache each answer, so that none is worked out twice.
+//! - **Needs:** moves that all lead one way, at any costs.
+//! - **Cost:** O(N) time and O(N) *stack*, which is how learners' programs die. The recursion is N
+//!   deep if it tries −1 first, and about N/2 deep if it tries the divisions first.
+//! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
+//!
 //! ```
 //! # use makeone_core::{Rules, Strategy};
 //! fn fewest(n: usize, cache: &mut [Option<u32>]) -> u32 {
@@ -20,11 +26,18 @@
 //! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! Every call is nearer to the goal than its caller, so the recursion ends, and the cache sees to it
-//! that no value is worked out twice. That takes O(N) time and O(N) *stack*, which is how learners'
-//! programs die: the recursion is N deep if it tries −1 first, and about N/2 deep if it tries the
-//! divisions first. It works for any moves that all lead one way, at any costs.
+
+mod cache;
+mod note;
+
+use std::ops::RangeInclusive;
+
+use cache::Cache;
+use makeone_core::support::{Span, with_stack_for};
+use makeone_core::{
+    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
+    Work,
+};
 
 /// The least cost from `n` to the goal.
 fn cheapest(n: u64, puzzle: &Puzzle, cache: &mut Cache, observer: &mut impl Observer) -> Cost {
@@ -65,10 +78,70 @@ fn follow(start: u64, puzzle: &Puzzle, cache: &Cache, observer: &mut impl Observ
     route
 }
 
-mod cache;
-mod note;
-mod strategy;
+/// Top-down recursion with a cache.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Memoized;
 
-use cache::Cache;
-use makeone_core::{Cost, Hop, INFINITE, Observer, Puzzle, Route, Work};
-pub use strategy::Memoized;
+const NAME: &str = "memoized";
+/// The recursion reserves about a gigabyte of address space here.
+const FARTHEST: u64 = 2_000_000;
+
+impl Algorithm for Memoized {
+    fn about(&self) -> Info {
+        let idea = "Recurse on every move, and cache each answer.";
+        Info::new(NAME, idea, "O(N)", "O(N)").recursive().up_to(FARTHEST)
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_an_end()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let cache = filled(puzzle, start..=start, observer)?;
+        Ok(cache.answer(start).map(|_| follow(start, puzzle, &cache, observer)))
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let cache = filled(puzzle, starts, &mut Silent)?;
+        Ok(Box::new(Filled(cache, puzzle.clone())))
+    }
+}
+
+/// The cache after a call for each of `starts`, the largest first.
+fn filled(
+    puzzle: &Puzzle,
+    starts: RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<Cache, Error> {
+    let span = Span::new(NAME, puzzle, &starts, FARTHEST)?;
+    let mut cache = Cache::new(span)?;
+    with_stack_for(span.distance(), || {
+        for start in span.among(starts).rev() {
+            cheapest(start, puzzle, &mut cache, observer);
+        }
+    })?;
+    observer.note(Work::Hold { bytes: cache.bytes() });
+    Ok(cache)
+}
+
+struct Filled(Cache, Puzzle);
+
+impl Router for Filled {
+    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        Ok(self.0.answer(start))
+    }
+
+    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        let Self(cache, puzzle) = self;
+        Ok(cache.answer(start).map(|_| follow(start, puzzle, cache, &mut Silent)))
+    }
+}

@@ -5,8 +5,7 @@ use std::fmt;
 
 use makeone_core::{Error, Puzzle};
 
-use crate::strategy::NAME;
-
+pub(crate) const NAME: &str = "naive";
 /// About a second.
 const MOST_CALLS: u64 = 50_000_000;
 /// The count stops after so many different values, which also bounds the recursion's depth.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fearless_simd::Level;
-use makeone_core::{Divisor, Error, Event, Observer, Path, Solver, Task};
+use makeone_core::{Divisor, Error, Event, Observer, Path, Solver, Task, Work};
 
 use crate::cell::Cell;
 use crate::cursor::Cursor;
@@ -24,7 +24,10 @@ impl<C: Cell> Tiled<C> {
 
     pub(crate) fn observe(&self, n: u64, observer: &mut dyn Observer) -> Result<Path, Error> {
         let (filled, bytes) = self.at(n, |cursor| (cursor.cells_filled(), cursor.bytes()))?;
-        observer.on(Event::EnterMany { states: (self.plan.base.len() + filled) as u64 });
+        let cells = (self.plan.base.len() + filled) as u64;
+        observer.on(Event::EnterMany { states: cells });
+        // A cell weighs one jump for each divisor.
+        observer.note(Work::TryMany { moves: cells * self.plan.rules.divisors().len() as u64 });
         observer.on(Event::Hold { bytes: self.plan.bytes() + bytes });
         let path = self.path(n)?;
         path.hops().for_each(|(n, next)| observer.on(Event::Follow { n, next }));

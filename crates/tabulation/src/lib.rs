@@ -1,5 +1,10 @@
 //! Bottom-up tabulation with a predecessor array: the standard answer.
 //!
+//! - **Idea:** fill a table outward from the goal, so that the cells which `n` reads are final.
+//! - **Needs:** moves that all lead one way, at any costs.
+//! - **Cost:** O(N) time, and five bytes a value under the classic rules.
+//! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
+//!
 //! ```
 //! # use makeone_core::{Rules, Strategy};
 //! let last = 1000;
@@ -21,21 +26,30 @@
 //! }
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! Every move leads toward the goal, so when the table is filled outward from the goal, the cells
-//! that `n` reads are already final. That takes O(N) time, and five bytes a state under the classic
-//! rules. It works for any moves that all lead one way, at any costs.
+
+mod table;
+
+use std::ops::RangeInclusive;
+
+use makeone_core::support::Span;
+use makeone_core::{
+    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
+    Work,
+};
+use table::Table;
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
-fn fill(table: &mut Table, puzzle: &Puzzle, observer: &mut impl Observer) {
-    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-
+fn fill<Moves: Iterator<Item = Hop>>(
+    table: &mut Table,
+    moves_from: impl Fn(u64) -> Moves,
+    observer: &mut impl Observer,
+) {
     for n in table.values_outward_from_the_goal() {
         observer.note(Work::Enter { n });
         let mut best = INFINITE;
         let mut predecessor = n;
 
-        for hop in puzzle.moves_from(n) {
+        moves_from(n).for_each(|hop| {
             let cost = hop.cost + table.cost(hop.next);
             observer.note(Work::Weigh { n, hop, cost });
             // Strictly less, so that a tie keeps the earlier move.
@@ -43,14 +57,11 @@ fn fill(table: &mut Table, puzzle: &Puzzle, observer: &mut impl Observer) {
                 best = cost;
                 predecessor = hop.next;
             }
-        }
+        });
 
         table.store(n, best, predecessor);
-        observer.note(Work::Store {
-            n,
-            cost: best,
-            next: (best < INFINITE).then_some(predecessor),
-        });
+        let next = (best < INFINITE).then_some(predecessor);
+        observer.note(Work::Store { n, cost: best, next });
     }
 }
 
@@ -67,9 +78,72 @@ fn follow(table: &Table, puzzle: &Puzzle, start: u64, observer: &mut impl Observ
     puzzle.route_through(start, values)
 }
 
-mod strategy;
-mod table;
+/// Bottom-up tabulation with a predecessor array.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tabulation;
 
-use makeone_core::{INFINITE, Observer, Puzzle, Route, Work};
-pub use strategy::Tabulation;
-use table::Table;
+const NAME: &str = "tabulation";
+/// Half a gigabyte, at five bytes a value.
+const LARGEST_N: u64 = 100_000_000;
+/// The same beyond the classic kind, where a value takes twenty bytes.
+const FARTHEST: u64 = 25_000_000;
+
+impl Algorithm for Tabulation {
+    fn about(&self) -> Info {
+        let idea = "Fill a table upward from the goal, noting each cell's predecessor.";
+        Info::new(NAME, idea, "O(N)", "O(N)").up_to(LARGEST_N)
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_an_order()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let table = filled(puzzle, &(start..=start), observer)?;
+        Ok(table.answer(start).map(|_| follow(&table, puzzle, start, observer)))
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let table = filled(puzzle, &starts, &mut Silent)?;
+        Ok(Box::new(Filled(table, puzzle.clone())))
+    }
+}
+
+/// The table that reaches from the goal to all of `starts`.
+fn filled(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<Table, Error> {
+    let mut table = Table::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
+    // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
+    match puzzle.rules() {
+        Some(rules) => fill(&mut table, |n| rules.moves_from(n), observer),
+        None => fill(&mut table, |n| puzzle.moves_from(n), observer),
+    }
+    observer.note(Work::Hold { bytes: table.bytes() });
+    Ok(table)
+}
+
+struct Filled(Table, Puzzle);
+
+impl Router for Filled {
+    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        Ok(self.0.answer(start))
+    }
+
+    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        let Self(table, puzzle) = self;
+        Ok(table.answer(start).map(|_| follow(table, puzzle, start, &mut Silent)))
+    }
+}

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Cost, Error, INFINITE, PuzzleTask, try_table};
+use super::memory::try_table;
+use crate::{Cost, Error, INFINITE, Puzzle, PuzzleTask};
 
 /// The values that a table needs when all moves lead one way: from the goal to the farthest start.
 #[derive(Clone, Copy, Debug)]
@@ -16,14 +17,24 @@ pub struct Span {
 }
 
 impl Span {
-    /// The span of `task`. Beyond the classic kind, whose limit is in the strategy's `Info`, it
-    /// refuses a start that is more than `farthest` from the goal.
+    /// The span of `task`, as [`new`](Self::new) gives it.
     pub fn of(task: &PuzzleTask, strategy: &str, farthest: u64) -> Result<Self, Error> {
-        let goal = task.puzzle().goal();
-        let hopeful = task.puzzle().hopeful_values();
-        let low = task.first().clamp(*hopeful.start(), goal);
-        let high = task.last().clamp(goal, *hopeful.end());
-        let is_classic = task.puzzle().rules().is_some();
+        Self::new(strategy, task.puzzle(), &(task.first()..=task.last()), farthest)
+    }
+
+    /// The span of `starts`. Beyond the classic kind, whose limit is in the strategy's `Info`, it
+    /// refuses a start that is more than `farthest` from the goal.
+    pub fn new(
+        strategy: &str,
+        puzzle: &Puzzle,
+        starts: &RangeInclusive<u64>,
+        farthest: u64,
+    ) -> Result<Self, Error> {
+        let goal = puzzle.goal();
+        let hopeful = puzzle.hopeful_values();
+        let low = (*starts.start()).clamp(*hopeful.start(), goal);
+        let high = (*starts.end()).clamp(goal, *hopeful.end());
+        let is_classic = puzzle.rules().is_some();
         if !is_classic && high - low > farthest {
             let strategy = strategy.to_owned();
             return Err(Error::TooFar { strategy, limit: farthest, distance: high - low });

@@ -115,7 +115,7 @@ fn bad_puzzles_get_one_line() {
     for (arguments, words) in [
         ("solve 5 --moves /0", "'/0' cannot be a move: nothing can be divided by 0"),
         ("solve 5 --moves *2:", "'*2:' cannot be a move: a cost must follow"),
-        ("solve 5 --moves +1,+2,+3,+4,+5,+6,+7,+8,+9", "9 moves were given"),
+        (&format!("solve 5 --moves {}", ["+1"; 17].join(",")), "17 moves were given"),
         ("solve 5 --moves -1,\u{1b}[2J", r"'\u{1b}[2J' cannot be a move"),
         ("solve 5 --moves -1 --divisors 2", "cannot be used with"),
         ("solve 5 --bounds 9..3", "the bounds 9..3 are reversed"),

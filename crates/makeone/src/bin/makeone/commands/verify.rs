@@ -32,7 +32,7 @@ Examples:
 pub(crate) struct Verify {
     #[command(flatten)]
     range: RangeFlags,
-    /// The strategies to check [default: every exact one that reaches the range, except naive]
+    /// The strategies to check [default: every exact one that reaches the range, except naive and deepening]
     #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
     strategy: Vec<Chosen>,
     #[command(flatten)]

@@ -14,7 +14,7 @@ pub(crate) struct RulesFlags {
     /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
     #[arg(long, value_name = "LIST", value_parser = divisors, allow_hyphen_values = true)]
     divisors: Option<Divisors>,
-    /// Any 1 to 8 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r or /k, each with an optional :COST
+    /// Any 1 to 16 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r or /k, each with an optional :COST
     #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
     moves: Option<String>,
     /// The value to reach [default: 1]

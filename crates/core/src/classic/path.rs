@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Action, PricedMove, Route};
+
 /// One move down. Moves are ordered as ties are broken: subtract, then divisors ascending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -108,6 +110,52 @@ impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.values[0])?;
         self.hops().try_for_each(|(_, next)| write!(f, " → {next}"))
+    }
+}
+
+impl Action {
+    /// The classic move that does the same, if there is one.
+    pub(crate) fn as_move(self) -> Option<Move> {
+        match self {
+            Self::Subtract(1) => Some(Move::Subtract),
+            Self::Divide(k) => k.try_into().ok().map(Move::Divide),
+            _ => None,
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(classic: Move) -> Self {
+        match classic {
+            Move::Subtract => Self::Subtract(1),
+            Move::Divide(divisor) => Self::Divide(divisor.into()),
+        }
+    }
+}
+
+impl Route {
+    /// Every value, as a [`Path`]. Look at [`steps`](Self::steps) first: they may not fit in memory.
+    pub fn to_path(&self) -> Path {
+        let mut path = Path::starting_at(self.start());
+        path.extend(self.values().skip(1));
+        path
+    }
+}
+
+/// Each hop costs 1. One that no classic move makes becomes an addition or a subtraction, so that
+/// a verifier sees the same wrong values.
+impl From<&Path> for Route {
+    fn from(path: &Path) -> Self {
+        let mut route = Self::starting_at(path.down()[0]);
+        for (n, next) in path.hops() {
+            let action = match Move::between(n, next) {
+                Some(classic) => classic.into(),
+                None if next < n => Action::Subtract(n - next),
+                None => Action::Add(next - n),
+            };
+            route.push_run(PricedMove::new(action, 1), 1);
+        }
+        route
     }
 }
 

@@ -1,8 +1,19 @@
 //! The way between the two models, so that a strategy is written for only one of them.
 
-use crate::{
-    Cost, Decline, Error, Observer, Path, Puzzle, PuzzleTask, Route, Router, Solver, Strategy, Task,
-};
+use super::path::Path;
+use super::task::{Solver, Task};
+use crate::{Cost, Decline, Error, Info, Observer, Puzzle, PuzzleTask, Route, Router, Strategy};
+
+/// A strategy that wraps another may cross a few times. More than this is a loop.
+const MOST_CROSSINGS: u8 = 16;
+
+/// Counts one more crossing. A strategy that answers in neither model would cross for ever.
+fn cross(crossings: u8, info: &Info) -> Result<u8, Error> {
+    if crossings == MOST_CROSSINGS {
+        return Err(Error::Unimplemented { strategy: info.name().to_owned() });
+    }
+    Ok(crossings + 1)
+}
 
 impl Task {
     /// [`Strategy::build`] for a strategy that is written for puzzles. It must override
@@ -23,7 +34,12 @@ impl Task {
     }
 
     fn as_puzzle(&self, strategy: &impl Strategy) -> Result<PuzzleTask, Error> {
-        PuzzleTask::new(&strategy.info(), Puzzle::from(self.rules()), self.first()..=self.last())
+        let info = strategy.info();
+        let puzzle = Puzzle::from(self.rules());
+        strategy.accepts(&puzzle).map_err(|reason| info.declines(&reason))?;
+        let mut task = PuzzleTask::new(&info, puzzle, self.first()..=self.last())?;
+        task.crossings = cross(self.crossings, &info)?;
+        Ok(task)
     }
 }
 
@@ -54,7 +70,10 @@ impl PuzzleTask {
     fn as_classic(&self, strategy: &(impl Strategy + ?Sized)) -> Result<Task, Error> {
         let info = strategy.info();
         let rules = self.puzzle().rules().ok_or_else(|| info.declines(&Decline::NotClassic))?;
-        Task::new(&info, rules, self.first().max(rules.goal())..=self.last().max(rules.goal()))
+        let range = self.first().max(rules.goal())..=self.last().max(rules.goal());
+        let mut task = Task::new(&info, rules, range)?;
+        task.crossings = cross(self.crossings, &info)?;
+        Ok(task)
     }
 }
 

@@ -1,0 +1,112 @@
+//! What the author of a strategy writes.
+
+use std::ops::RangeInclusive;
+
+use crate::support::StackMeter;
+use crate::{
+    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Silent, Solver,
+    Strategy, Task, Work,
+};
+
+/// A strategy as one function. Whatever implements this is a [`Strategy`], which the verifier, the
+/// comparison and the page can call.
+///
+/// ```
+/// use makeone_core::{Algorithm, Error, Info, Observer, Puzzle, Route, Strategy, Work};
+///
+/// #[derive(Clone)]
+/// struct LastMove;
+///
+/// impl Algorithm for LastMove {
+///     fn about(&self) -> Info {
+///         Info::new("last-move", "Make the last legal move.", "O(log N)", "O(1)").inexact()
+///     }
+///
+///     fn find(&self, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Result<Option<Route>, Error> {
+///         let mut route = Route::starting_at(start);
+///         let mut n = start;
+///         while n != puzzle.goal() {
+///             let stuck = Error::Stuck { strategy: "last-move".into(), at: n };
+///             let hop = puzzle.moves_from(n).last().ok_or(stuck)?;
+///             observer.note(Work::Try { n, hop });
+///             route.push(hop);
+///             n = hop.next;
+///         }
+///         Ok(Some(route))
+///     }
+/// }
+///
+/// let route = LastMove.solve_puzzle(&Puzzle::default(), 10)?.unwrap();
+/// assert_eq!(route.to_string(), "10 → 5 → 4 → 2 → 1");
+/// # Ok::<(), Error>(())
+/// ```
+pub trait Algorithm: Clone + Send + Sync + 'static {
+    /// Its name, idea, cost and reach.
+    fn about(&self) -> Info;
+
+    /// Whether its idea works for `puzzle`, and if not, why. By default it takes every puzzle.
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        let _ = puzzle;
+        Ok(())
+    }
+
+    /// A route from `start` to the goal, or None if there certainly is none.
+    ///
+    /// The tools call it only for a puzzle that it takes, and a start within the bounds and its
+    /// limit. To ask it yourself, call [`Strategy::solve_puzzle`], which checks those.
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error>;
+
+    /// Gets ready for all of `starts`. By default each is found afresh; a table overrides this, to
+    /// be filled once.
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let _ = starts;
+        let (algorithm, puzzle) = (self.clone(), puzzle.clone());
+        Ok(Box::new(move |start| algorithm.find(&puzzle, start, &mut Silent)))
+    }
+}
+
+impl<A: Algorithm> Strategy for A {
+    fn info(&self) -> Info {
+        self.about()
+    }
+
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        self.needs(puzzle)
+    }
+
+    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
+        self.for_range(task.puzzle(), task.first()..=task.last())
+    }
+
+    fn observe_puzzle(
+        &self,
+        task: &PuzzleTask,
+        mut observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error> {
+        let route = self.find(task.puzzle(), task.last(), &mut observer)?;
+        if self.about().is_recursive() {
+            // Reporting enlarges the frames, so the stack is measured on a run of its own.
+            let mut stack = StackMeter::default();
+            self.find(task.puzzle(), task.last(), &mut stack)?;
+            observer.note(Work::Hold { bytes: stack.bytes() });
+        }
+        Ok(route)
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        task.build_as_puzzle(self)
+    }
+
+    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        task.observe_as_puzzle(self, observer)
+    }
+}
