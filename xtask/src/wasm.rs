@@ -12,7 +12,15 @@ const COMMITTED: &str = "crates/explain/page/engine.wasm";
 pub(crate) fn build() -> Result<()> {
     let metadata = metadata()?;
     let status = crate::cargo()
-        .args(["build", "--package", "makeone-explain-wasm", "--profile", "wasm", "--target", TARGET])
+        .args([
+            "build",
+            "--package",
+            "makeone-explain-wasm",
+            "--profile",
+            "wasm",
+            "--target",
+            TARGET,
+        ])
         // Unlike RUSTFLAGS, this allows spaces in a path.
         .env("CARGO_ENCODED_RUSTFLAGS", flags_that_hide_paths(&metadata).join("\x1f"))
         .status()?;

@@ -1,5 +1,11 @@
 //! Greedy policies, and the starts on which they lose.
 //!
+//! - **Idea:** take the move that looks best now, and never look back. It is everyone's first
+//!   thought, and it is often wrong: from 10, the unpromising subtraction gives 10 → 9 → 3 → 1.
+//! - **Needs:** multiplications or divisions, but not both. A [`WrittenPolicy`] takes any puzzle.
+//! - **Cost:** O(log N) time under the classic rules, and no memory beyond its route.
+//! - **Tested:** against a plain walk on random puzzles. [`find_losses`] shows where it fails.
+//!
 //! ```
 //! # use makeone_core::{Rules, Strategy};
 //! let mut n = 10;
@@ -16,60 +22,97 @@
 //! assert_eq!(makeone_greedy::Greedy::default().solve(&Rules::default(), 10)?.down(), path);
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! Take the move that looks best now, and never look back. It is everyone's first thought, it takes
-//! O(log N) time, and it is wrong: the unpromising subtraction gives 10 → 9 → 3 → 1. With a single
-//! divisor it is right. [`find_losses`] shows where it fails.
 
-/// Divide-first, from the end of the puzzle at which its scalings divide.
-fn descend(descent: &Descent, start: u64, observer: &mut impl Observer) -> Result<Route, Error> {
-    let (mut n, target) = descent.ends(start);
-    let mut trail = Trail::new(n);
-
-    while n != target {
-        observer.note(Work::Enter { n });
-        let next = if n > target
-            && let Some((division, quotient)) = largest_division(descent, n)
-        {
-            trail.add(division, 1, quotient)?
-        } else if let Some(step) = first_step(descent, n, target) {
-            // One run stands for every step up to the next value at which the choice may change.
-            let times = steps_until_a_choice(descent, step, n, target);
-            trail.add(step.via, times, step.walk(n, times))?
-        } else {
-            return Err(stuck_at(n));
-        };
-        observer.note(Work::Follow { n, next });
-        n = next;
-    }
-    Ok(descent.route(start, trail.into_runs()))
-}
-
-/// The legal division with the largest divisor, and its quotient.
-fn largest_division(descent: &Descent, n: u64) -> Option<(PricedMove, u64)> {
-    let legal = descent.shrinks.iter().filter(|shrink| descent.shrunk(n, shrink).is_some());
-    let largest = legal.min_by_key(|shrink| Reverse(shrink.divisor))?;
-    Some((largest.via, descent.shrunk(n, largest)?))
-}
-
-/// The first legal step toward the target, or else the first legal step.
-fn first_step(descent: &Descent, n: u64, target: u64) -> Option<&Step> {
-    let mut legal = descent.steps.iter().filter(|step| descent.room_for(step, n) > 0);
-    legal.clone().find(|step| leads_toward(step, n, target)).or(legal.next())
-}
-
+mod any_policy;
 mod counterexample;
 mod finder;
+mod moves_so_far;
+mod named;
 mod policy;
-mod strategy;
-mod trail;
+mod written;
+mod written_form;
 
-use std::cmp::Reverse;
-
+pub use any_policy::AnyPolicy;
 pub use counterexample::{Counterexample, Findings, find_counterexamples};
-pub use finder::{Loss, Losses, WrongTurn, find_losses};
-use makeone_core::support::{Descent, Step};
-use makeone_core::{Error, Observer, PricedMove, Route, Work};
+pub use finder::{Loss, LossGroups, Losses, WrongTurn, find_losses, find_losses_of};
+use makeone_core::support::Descent;
+use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
+use moves_so_far::{Choice, MovesSoFar};
+use named::NamedRule;
 pub use policy::{Policy, UnknownPolicy};
-pub use strategy::Greedy;
-use trail::{Trail, leads_toward, steps_until_a_choice, stuck_at};
+pub use written::{Clause, Comparison, Condition, PolicyError, WrittenPolicy};
+
+/// Makes the move that the rule picks, again and again. Every policy runs this loop.
+fn walk(
+    rule: &impl Rule,
+    mut n: u64,
+    target: u64,
+    moves: &mut MovesSoFar,
+    observer: &mut impl Observer,
+) -> Result<(), Error> {
+    while n != target {
+        observer.note(Work::Enter { n });
+        let Some(choice) = rule.choose(n, observer) else {
+            return Err(moves.stuck_at(n));
+        };
+        moves.add(choice)?;
+        observer.note(Work::Follow { n, next: choice.next });
+        n = choice.next;
+    }
+    Ok(())
+}
+
+/// A policy at work on one puzzle. `named.rs` has divide-first, and `written/` the written ones.
+trait Rule {
+    /// The move to make from `n`, or None if there is none.
+    fn choose(&self, n: u64, observer: &mut impl Observer) -> Option<Choice>;
+}
+
+/// A [`Policy`] as a strategy. It says that it is not exact.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Greedy {
+    policy: Policy,
+}
+
+impl Greedy {
+    /// The strategy that follows `policy`.
+    pub const fn new(policy: Policy) -> Self {
+        Self { policy }
+    }
+}
+
+impl Algorithm for Greedy {
+    fn about(&self) -> Info {
+        let name = match self.policy {
+            Policy::DIVIDE_FIRST => "greedy".to_owned(),
+            policy => format!("greedy:{policy}"),
+        };
+        Info::new(name, self.policy.idea(), "O(log N)", "O(1)").inexact()
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        match self.policy {
+            _ if puzzle.rules().is_some() => Ok(()),
+            Policy::DIVIDE_FIRST | Policy::LARGEST_FIRST => Descent::of(puzzle).map(drop),
+            _ => Err(Decline::NotClassic),
+        }
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        if puzzle.rules().is_some() && start < puzzle.goal() {
+            return Ok(None);
+        }
+        // Where the puzzle multiplies, greedy walks backward from the goal, so that it can divide.
+        let descent = Descent::of(puzzle).map_err(|reason| self.about().declines(&reason))?;
+        let (from, target) = descent.ends(start);
+        let rule = NamedRule::new(self.policy, puzzle, descent, from, target);
+        let mut moves = MovesSoFar::new(self, puzzle, from);
+        walk(&rule, from, target, &mut moves, observer)?;
+        Ok(Some(rule.descent.route(start, moves.runs)))
+    }
+}

@@ -47,8 +47,8 @@ pub use {
     makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_bidirectional as bidirectional,
     makeone_deepening as deepening, makeone_dijkstra as dijkstra, makeone_greedy as greedy,
     makeone_lattice as lattice, makeone_memoized as memoized, makeone_naive as naive,
-    makeone_sweep as sweep, makeone_tabulation as tabulation, makeone_verify as verify,
-    makeone_zero_one as zero_one,
+    makeone_prove as prove, makeone_sweep as sweep, makeone_tabulation as tabulation,
+    makeone_verify as verify, makeone_zero_one as zero_one,
 };
 
 mod auto;

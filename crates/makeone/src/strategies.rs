@@ -1,10 +1,10 @@
 //! The one list of strategies.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use makeone_core::Strategy;
 
-use crate::greedy::{Greedy, Policy};
+use crate::greedy::{AnyPolicy, Greedy, Policy};
 use crate::{
     backtrack, bfs, bidirectional, deepening, dijkstra, lattice, memoized, naive, sweep,
     tabulation, zero_one,
@@ -44,16 +44,22 @@ pub fn strategies() -> &'static [&'static dyn Strategy] {
     &FAR_REACHING
 }
 
-/// The strategy of that name: one of [`every_strategy`], or `greedy:POLICY` for any [`Policy`].
+/// The strategy of that name: one of [`every_strategy`], or `greedy:POLICY` for any [`AnyPolicy`].
+///
+/// Each new policy is kept until the program ends. To try a great many, parse them yourself.
 pub fn strategy(name: &str) -> Option<&'static dyn Strategy> {
-    static LOOKAHEADS: LazyLock<Vec<Greedy>> =
-        LazyLock::new(|| (1..).map_while(Policy::lookahead).map(Greedy::new).collect());
+    static POLICIES: Mutex<Vec<&dyn Strategy>> = Mutex::new(Vec::new());
 
-    let policy = name.strip_prefix("greedy:").and_then(|policy| policy.parse().ok());
-    let greedy = policy.map(|policy| Greedy::new(policy).info());
-    let name = greedy.as_ref().map_or(name, |info| info.name());
-    let lookaheads = LOOKAHEADS.iter().map(|greedy| greedy as &dyn Strategy);
-    STRATEGIES.iter().copied().chain(lookaheads).find(|strategy| strategy.info().name() == name)
+    let named = |list: &[&'static dyn Strategy], name: &str| {
+        list.iter().copied().find(|strategy| strategy.info().name() == name)
+    };
+    let Some(policy) = name.strip_prefix("greedy:") else { return named(STRATEGIES, name) };
+    let greedy = policy.parse::<AnyPolicy>().ok()?.strategy();
+    let mut kept = POLICIES.lock().unwrap_or_else(PoisonError::into_inner);
+    named(&kept, greedy.info().name()).or_else(|| {
+        kept.push(Box::leak(greedy));
+        kept.last().copied()
+    })
 }
 
 #[cfg(test)]
@@ -68,6 +74,8 @@ mod tests {
         }
         assert_eq!(found("greedy:divide-first").as_deref(), Some("greedy"));
         assert_eq!(found("greedy:lookahead:8").as_deref(), Some("greedy:lookahead:8"));
+        assert_eq!(found("greedy:largest-first").as_deref(), Some("greedy:largest-first"));
+        assert_eq!(found("greedy:/2;-1 if N>1").as_deref(), Some("greedy:/2; -1 if n > 1"));
         for unknown in ["auto", "greedy:", "greedy:lookahead:9", "BFS", ""] {
             assert_eq!(found(unknown), None, "{unknown}");
         }

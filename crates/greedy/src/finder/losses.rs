@@ -45,6 +45,30 @@ pub struct Losses {
     pub(super) worst: Option<(Cost, Reverse<u64>)>,
 }
 
+/// What [`Losses::grouped`] returns. The starts from which greedy is stuck make one group.
+#[derive(Debug)]
+pub struct LossGroups<'a> {
+    losses: &'a Losses,
+    /// Each start, after the name of its group.
+    starts: Vec<((u64, u64), u64)>,
+}
+
+impl LossGroups<'_> {
+    /// Each group's least loss, with its other starts.
+    pub fn each(
+        &self,
+    ) -> impl Iterator<Item = (Result<Loss, Error>, impl ExactSizeIterator<Item = u64>)> {
+        let groups = self.starts.chunk_by(|one, other| one.0 == other.0);
+        groups.map(|group| (self.losses.describe(group[0].1), group[1..].iter().map(|&(_, n)| n)))
+    }
+}
+
+/// Reserves room for `more` items, or fails where a `push` would abort the process.
+pub(super) fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    let bytes = (list.len() + more) as u64 * size_of::<T>() as u64;
+    list.try_reserve(more).map_err(|_| Error::OutOfMemory { bytes })
+}
+
 impl Losses {
     /// Takes the optimal routes from `exact` from now on. A strategy that is good at a whole range
     /// may be slow at the scattered values of one route.
@@ -60,6 +84,27 @@ impl Losses {
     /// The first losses, ascending.
     pub fn listed(&self) -> impl Iterator<Item = Result<Loss, Error>> + '_ {
         self.first.iter().map(|&n| self.describe(n))
+    }
+
+    /// The first losses, with those together that go wrong by the same move.
+    pub fn grouped(&self) -> Result<LossGroups<'_>, Error> {
+        let mut starts = Vec::new();
+        make_room(&mut starts, self.first.len())?;
+        for loss in self.listed() {
+            let Loss { n, wrong_turn, .. } = loss?;
+            // No move leads from a value to itself, so this can stand for being stuck.
+            starts.push((wrong_turn.map_or((0, 0), |turn| (turn.at, turn.taken)), n));
+        }
+        starts.sort_unstable();
+        // Name each group by its least start instead, which puts the groups in order too.
+        for group in starts.chunk_by_mut(|one, other| one.0 == other.0) {
+            let least = group[0].1;
+            for (name, _) in group {
+                *name = (least, least);
+            }
+        }
+        starts.sort_unstable();
+        Ok(LossGroups { losses: self, starts })
     }
 
     /// The loss by the most, and of those the least start. To get stuck is to lose by the most.

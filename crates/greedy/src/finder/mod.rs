@@ -1,26 +1,55 @@
-//! The parallel search for the starts on which a policy loses.
+//! The parallel search for the starts on which an inexact strategy loses.
 
 mod losses;
-mod tails;
+mod small_counts;
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-pub use losses::{Loss, Losses, WrongTurn};
+use losses::make_room;
+pub use losses::{Loss, LossGroups, Losses, WrongTurn};
+use makeone_core::support::Descent;
 use makeone_core::{Cost, Error, INFINITE, Puzzle, Strategy};
 use rayon::prelude::*;
-use tails::Tails;
+use small_counts::SmallCounts;
 
-use crate::policy::Walker;
-use crate::{Greedy, Policy};
+use crate::Greedy;
+use crate::named::NamedRule;
+use crate::policy::Policy;
 
 /// Minutes of work for the cheapest policy.
 pub(crate) const WIDEST_RANGE: u64 = 1_000_000_000;
 /// How many chunks are searched before their results are merged, which bounds what is held.
 const CHUNKS_PER_ROUND: u64 = 256;
 
-/// Holds `policy` against the `exact` strategy on every start of `starts`, and keeps the first
-/// `limit` losses. `progress` is told how many more starts are done.
+/// Holds the `inexact` strategy against the `exact` one on every start of `starts`, and keeps the
+/// first `limit` losses. `progress` is told how many more starts are done.
+///
+/// ```
+/// use makeone_core::Puzzle;
+/// use makeone_greedy::{WrittenPolicy, find_losses_of};
+///
+/// let (puzzle, exact) = (Puzzle::parse("/2, -1, +1", 1)?, makeone_bfs::Bfs);
+/// let policy: WrittenPolicy = "/2; +1 if n % 4 = 3; -1".parse()?;
+/// let losses = find_losses_of(&policy, &exact, &puzzle, 1..=100, 10, &|_| {})?;
+/// assert_eq!(losses.listed().next().unwrap()?.n, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn find_losses_of(
+    inexact: &dyn Strategy,
+    exact: &dyn Strategy,
+    puzzle: &Puzzle,
+    starts: RangeInclusive<u64>,
+    limit: usize,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Losses, Error> {
+    let losses = prepare(inexact, exact, puzzle, &starts)?;
+    let paid =
+        |losses: &Losses, n| Ok(losses.greedy_route(n)?.map_or(INFINITE, |route| route.cost()));
+    search(losses, &starts, limit, progress, paid)
+}
+
+/// [`find_losses_of`] for a named policy, which under classic rules it follows more quickly.
 pub fn find_losses(
     policy: Policy,
     exact: &dyn Strategy,
@@ -29,60 +58,74 @@ pub fn find_losses(
     limit: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Losses, Error> {
-    puzzle.check_starts(&starts, WIDEST_RANGE)?;
+    let (greedy, goal) = (Greedy::new(policy), puzzle.goal());
+    let (Some(_), Ok(descent)) = (puzzle.rules(), Descent::of(puzzle)) else {
+        return find_losses_of(&greedy, exact, puzzle, starts, limit, progress);
+    };
+    let losses = prepare(&greedy, exact, puzzle, &starts)?;
+    let rule = NamedRule::new(policy, puzzle, descent, u64::MAX, goal);
+    let counts = SmallCounts::new(rule, goal, starts.end() - starts.start() + 1)?;
+    search(losses, &starts, limit, progress, |_, n| Ok(counts.count(n).into()))
+}
+
+fn prepare(
+    inexact: &dyn Strategy,
+    exact: &dyn Strategy,
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+) -> Result<Losses, Error> {
+    puzzle.check_starts(starts, WIDEST_RANGE)?;
     if !exact.info().is_exact() {
         return Err(Error::NotExact { strategy: exact.info().name().to_owned() });
     }
-    let (from, to) = (*starts.start(), *starts.end());
-    let mut losses = Losses {
-        greedy: Greedy::new(policy).prepare_puzzle(puzzle, starts.clone())?,
-        exact: exact.prepare_puzzle(puzzle, puzzle.values_on_the_way(&starts))?,
+    Ok(Losses {
+        greedy: inexact.prepare_puzzle(puzzle, starts.clone())?,
+        exact: exact.prepare_puzzle(puzzle, puzzle.values_on_the_way(starts))?,
         count: 0,
         first: Vec::new(),
         worst: None,
-    };
-    let walker = puzzle.rules().map(|rules| Walker { policy, rules: rules.clone() });
-    let tails = walker.map(|walker| Tails::new(walker, to - from + 1));
+    })
+}
 
+/// Fills in `losses`. `paid` says what greedy pays from a start.
+fn search(
+    mut losses: Losses,
+    starts: &RangeInclusive<u64>,
+    limit: usize,
+    progress: &(dyn Fn(u64) + Sync),
+    paid: impl Fn(&Losses, u64) -> Result<Cost, Error> + Sync,
+) -> Result<Losses, Error> {
+    let (from, to) = (*starts.start(), *starts.end());
     let chunk_size = ((to - from) / CHUNKS_PER_ROUND).clamp(1, 4096);
     let chunks = (to - from) / chunk_size + 1;
     for round in (0..chunks).step_by(CHUNKS_PER_ROUND as usize) {
+        // Each start of the chunk on which greedy loses, with how much too much it pays.
         let search_chunk = |chunk: u64| {
             let first = from + chunk * chunk_size;
             let last = first.saturating_add(chunk_size - 1).min(to);
-            let found = excesses(&losses, tails.as_ref(), first..=last);
+            let mut found = Vec::new();
+            make_room(&mut found, chunk_size as usize)?;
+            for n in first..=last {
+                let Some(optimum) = losses.exact.cost(n)? else { continue };
+                match paid(&losses, n)? {
+                    INFINITE => found.push((n, INFINITE)),
+                    cost if cost > optimum => found.push((n, cost - optimum)),
+                    _ => {}
+                }
+            }
             progress(last - first + 1);
-            found
+            Ok(found)
         };
         let round = (round..chunks.min(round + CHUNKS_PER_ROUND)).into_par_iter();
-        let found: Vec<_> = round.map(search_chunk).collect::<Result<_, _>>()?;
+        let found: Vec<_> = round.map(search_chunk).collect::<Result<_, Error>>()?;
         for (n, excess) in found.into_iter().flatten() {
             losses.count += 1;
             losses.worst = losses.worst.max(Some((excess, Reverse(n))));
             if losses.first.len() < limit {
+                make_room(&mut losses.first, 1)?;
                 losses.first.push(n);
             }
         }
     }
     Ok(losses)
-}
-
-/// Each start on which greedy loses, with how much too much it pays.
-fn excesses(
-    losses: &Losses,
-    tails: Option<&Tails>,
-    starts: RangeInclusive<u64>,
-) -> Result<Vec<(u64, Cost)>, Error> {
-    let mut found = Vec::new();
-    for n in starts {
-        let Some(least) = losses.exact.cost(n)? else { continue };
-        let excess = match tails {
-            Some(tails) => Cost::from(tails.count(n)).saturating_sub(least),
-            None => losses.greedy_route(n)?.map_or(INFINITE, |r| r.cost().saturating_sub(least)),
-        };
-        if excess > 0 {
-            found.push((n, excess));
-        }
-    }
-    Ok(found)
 }

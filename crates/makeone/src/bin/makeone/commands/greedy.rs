@@ -2,44 +2,48 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
-use makeone::greedy::{self, Loss, Losses, Policy, find_losses};
-use makeone::{Error, Puzzle, Route, Strategy, lattice, sweep};
+use makeone::greedy::{
+    AnyPolicy, Loss, Losses, Policy, WrittenPolicy, find_losses, find_losses_of,
+};
+use makeone::prove::{Verdict, prove};
+use makeone::{Action, Error, Puzzle, Route, Strategy, lattice, sweep};
 use serde::ser::{Error as _, Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::flags::{RangeFlags, RulesFlags, Threads, width, with_way_out};
+use super::prove::{POLICIES, in_digits, introduction, verdict_name};
+use crate::flags::{self, RangeFlags, RulesFlags, Threads, width};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, grouped, has_unit_costs};
 
+const DIVIDE_FIRST: AnyPolicy = AnyPolicy::Named(Policy::DIVIDE_FIRST);
 /// The N to list are held until the search ends.
 const MOST_LISTED: u64 = 10_000_000;
 
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
-    after_help = "\
-Policies:
-  divide-first   divide by the largest divisor that divides, else subtract
-  chase-largest  subtract when N − 1 is a multiple of the largest divisor, else divide first
-  lookahead:K    try every sequence of K moves (1 to 8), and head for the lowest value
+    after_help = format!("{POLICIES}
 
-Under the classic rules, --to defaults to 1,000,000. Beyond them only divide-first applies.
+Under the classic rules, --to defaults to 1,000,000.
 
 Examples:
   makeone greedy --to 100
   makeone greedy --policy lookahead:3 --limit 1
   makeone greedy --divisors 2,5
-  makeone greedy --moves \"/2,-1,+1\""
+  makeone greedy --moves /2,-1,+1 --policy \"/2; +1 if n % 4 = 3; -1\"")
 )]
 pub(crate) struct Greedy {
     /// How greedy picks its move
-    #[arg(long, value_name = "P", default_value = "divide-first")]
-    policy: Policy,
+    #[arg(long, value_name = "P", default_value = "divide-first", allow_hyphen_values = true)]
+    policy: String,
     #[command(flatten)]
     range: RangeFlags,
     /// How many counterexamples to list; all are counted
@@ -55,11 +59,14 @@ pub(crate) struct Greedy {
 }
 
 #[derive(serde::Serialize)]
-struct Summary<L> {
-    policy: Text<Policy>,
+struct Summary<'a, L> {
+    policy: Text<&'a AnyPolicy>,
     count: u64,
     counterexamples: L,
     worst: Option<Entry>,
+    written_policy: Option<Text<WrittenPolicy>>,
+    step_passed_over: Option<Text<Action>>,
+    for_every_n: Option<Value>,
 }
 
 struct Entry {
@@ -94,64 +101,158 @@ impl Greedy {
         let setting = self.rules.setting()?;
         let range = self.range.get(&setting, Some(1_000_000))?;
         let puzzle = &setting.puzzle;
-        let limit = self.limit.min(width(&range));
+        let policy = flags::policy(&self.policy)?;
+        let losses = self.search(&policy, puzzle, &range)?;
+        let verdict = (losses.count() == 0).then(|| quick_verdict(puzzle, &policy)).flatten();
+        let passed_over = larger_step_listed_later(puzzle).filter(|_| policy == DIVIDE_FIRST);
+
+        if self.json {
+            let entry = |loss| Entry { loss, with_costs: setting.is_general() };
+            let summary = Summary {
+                policy: Text(&policy),
+                count: losses.count(),
+                counterexamples: Streamed(|| losses.listed().map(entry)),
+                worst: losses.worst().transpose().map(entry),
+                written_policy: policy.written(puzzle).map(Text),
+                step_passed_over: passed_over.map(|(_, larger)| Text(larger)),
+                for_every_n: verdict.as_ref().map(|verdict| {
+                    let n =
+                        if let Verdict::Loses(loss) = verdict { Some(Text(&loss.n)) } else { None };
+                    json!({ "verdict": verdict_name(verdict), "n": n })
+                }),
+            };
+            return Ok(json::print(out, &summary)?);
+        }
+
+        writeln!(out, "{}", introduction(&policy, puzzle))?;
+        if let Some((smaller, larger)) = passed_over {
+            writeln!(
+                out,
+                "It tries the steps as they are listed, so it passes over {larger:#} for {smaller:#}. \
+                 To take the largest, give --policy largest-first."
+            )?;
+        }
+        let subject = match &policy {
+            AnyPolicy::Named(name) => name.to_string(),
+            AnyPolicy::Written(_) => "It".to_owned(),
+        };
+        let share = 100.0 * losses.count() as f64 / width(&range) as f64;
+        let range = format!("from {} to {}", grouped(range.start()), grouped(range.end()));
+        if losses.count() == 0 {
+            writeln!(out, "{subject} is optimal on every N {range}.")?;
+            return Ok(writeln!(out, "{}", beyond_the_range(verdict.as_ref(), puzzle))?);
+        }
+        let count = counted(losses.count(), "value");
+        writeln!(out, "{subject} loses on {count} ({share:.1}%) {range}.")?;
+        self.print_losses(out, puzzle, &losses)
+    }
+
+    fn search(
+        &self,
+        policy: &AnyPolicy,
+        puzzle: &Puzzle,
+        range: &RangeInclusive<u64>,
+    ) -> Result<Losses> {
+        let limit = self.limit.min(width(range));
         anyhow::ensure!(
             limit <= MOST_LISTED,
             "at most {MOST_LISTED} counterexamples can be listed; lower --limit"
         );
-        let policy = greedy::Greedy::new(self.policy);
-        policy.accepts(puzzle).map_err(|reason| policy.info().declines(&reason))?;
+        let greedy = policy.strategy();
+        if let AnyPolicy::Written(written) = policy {
+            written.check(puzzle)?;
+        }
+        greedy.accepts(puzzle).map_err(|reason| greedy.info().declines(&reason))?;
 
         self.threads.start()?;
         let exact = match puzzle.rules() {
             Some(_) => &sweep::Sweep,
-            None => makeone::auto_for_starts(puzzle, &range),
+            None => makeone::auto_for_starts(puzzle, range),
         };
-        let bar = terminal::LongRun::new("searching", width(&range));
+        let bar = terminal::LongRun::new("searching", width(range));
         let progress = |more| bar.advance(more);
-        let mut losses =
-            find_losses(self.policy, exact, puzzle, range.clone(), limit as usize, &progress)
-                .map_err(|error| with_way_out(error, exact.info().name(), puzzle))?;
-        drop(bar);
-        if puzzle.rules().is_some() {
-            let on_the_way = puzzle.values_on_the_way(&range);
-            losses = losses.with_routes_from(lattice::Lattice.prepare_puzzle(puzzle, on_the_way)?);
-        }
-
-        if !self.json {
-            return self.print(out, puzzle, &losses, &range);
-        }
-        let entry = |loss| Entry { loss, with_costs: setting.is_general() };
-        let summary = Summary {
-            policy: Text(self.policy),
-            count: losses.count(),
-            counterexamples: Streamed(|| losses.listed().map(entry)),
-            worst: losses.worst().transpose().map(entry),
+        let (starts, limit) = (range.clone(), limit as usize);
+        let losses = match policy {
+            AnyPolicy::Named(named) => find_losses(*named, exact, puzzle, starts, limit, &progress),
+            AnyPolicy::Written(_) => {
+                find_losses_of(&*greedy, exact, puzzle, starts, limit, &progress)
+            }
         };
-        Ok(json::print(out, &summary)?)
+        let losses = losses.map_err(with_way_out)?;
+        if puzzle.rules().is_none() {
+            return Ok(losses);
+        }
+        let on_the_way = puzzle.values_on_the_way(range);
+        Ok(losses.with_routes_from(lattice::Lattice.prepare_puzzle(puzzle, on_the_way)?))
     }
 
-    fn print(
-        &self,
-        out: &mut Stdout,
-        puzzle: &Puzzle,
-        losses: &Losses,
-        range: &RangeInclusive<u64>,
-    ) -> Result<()> {
-        let (policy, count) = (self.policy, losses.count());
-        let share = 100.0 * count as f64 / width(range) as f64;
-        let range = format!("from {} to {}", grouped(range.start()), grouped(range.end()));
-        let Some(worst) = losses.worst()? else {
-            return Ok(writeln!(out, "{policy} is optimal on every N {range}.")?);
-        };
-        writeln!(out, "{policy} loses on {} ({share:.1}%) {range}.", counted(count, "value"))?;
-        for loss in losses.listed() {
-            print_one(out, "", puzzle, &loss?)?;
+    fn print_losses(&self, out: &mut Stdout, puzzle: &Puzzle, losses: &Losses) -> Result<()> {
+        for (first, others) in losses.grouped().map_err(with_way_out)?.each() {
+            let first = first?;
+            print_one(out, "", puzzle, &first)?;
+            if others.len() > 0 {
+                let alike =
+                    if first.greedy.is_some() { "the same move loses" } else { "it is also stuck" };
+                write!(out, "  {alike} from")?;
+                for (index, n) in others.enumerate() {
+                    write!(out, "{} {n}", if index == 0 { "" } else { "," })?;
+                }
+                writeln!(out)?;
+            }
         }
-        if count > 1 || self.limit == 0 {
-            print_one(out, "The worst is ", puzzle, &worst)?;
+        match losses.worst()? {
+            Some(worst) if losses.count() > 1 || self.limit == 0 => {
+                print_one(out, "The worst is ", puzzle, &worst)
+            }
+            _ => Ok(()),
         }
-        Ok(())
+    }
+}
+
+/// This command has no `--strategy` to turn to.
+fn with_way_out(error: Error) -> anyhow::Error {
+    match error {
+        Error::OutOfMemory { .. } => anyhow!("{error}; lower --to or --limit"),
+        Error::GaveUp { .. } => anyhow!("{error}; lower --to, or narrow the puzzle with --bounds"),
+        _ => error.into(),
+    }
+}
+
+/// A step, and the largest of those that lead the same way and are listed after it, if that is larger.
+fn larger_step_listed_later(puzzle: &Puzzle) -> Option<(Action, Action)> {
+    let steps: Vec<(i128, Action)> =
+        puzzle.moves().iter().filter_map(|via| Some((via.action.step()?, via.action))).collect();
+    steps.iter().enumerate().find_map(|(index, &(size, step))| {
+        let larger = steps[index..]
+            .iter()
+            .filter(|(it, _)| it.signum() == size.signum() && it.abs() > size.abs());
+        larger.max_by_key(|(it, _)| it.abs()).map(|&(_, larger)| (step, larger))
+    })
+}
+
+/// What `prove` says, if it takes the puzzle and needs under a second.
+fn quick_verdict(puzzle: &Puzzle, policy: &AnyPolicy) -> Option<Verdict> {
+    // The prover cannot stop short of memory, so it is not begun under a cap that it might meet.
+    Vec::<u8>::new().try_reserve_exact(1 << 30).ok()?;
+    let (sender, receiver) = mpsc::channel();
+    let (puzzle, policy) = (puzzle.clone(), policy.clone());
+    thread::Builder::new().spawn(move || sender.send(prove(&puzzle, &policy).ok()).is_ok()).ok()?;
+    receiver.recv_timeout(Duration::from_secs(1)).ok()?
+}
+
+fn beyond_the_range(verdict: Option<&Verdict>, puzzle: &Puzzle) -> String {
+    match verdict {
+        Some(Verdict::Optimal(_)) => format!(
+            "It is optimal for every N from {} up: `makeone prove --show` prints the proof.",
+            grouped(puzzle.goal())
+        ),
+        Some(Verdict::Loses(loss)) => {
+            format!("But it loses at {}: `makeone prove` shows how.", in_digits(&loss.n))
+        }
+        Some(Verdict::Undecided(_)) => {
+            "Whether it is optimal for every N, `makeone prove` cannot decide.".to_owned()
+        }
+        None => "That says nothing about any other N.".to_owned(),
     }
 }
 

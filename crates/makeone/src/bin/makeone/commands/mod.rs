@@ -9,6 +9,7 @@ mod greedy;
 mod judge;
 mod paths;
 mod problems;
+mod prove;
 mod records;
 mod solve;
 mod stats;
@@ -45,6 +46,8 @@ pub(crate) enum Command {
     Compare(compare::Compare),
     /// Find where a greedy policy loses
     Greedy(greedy::Greedy),
+    /// Prove a greedy policy optimal for every N, or find the smallest counterexample
+    Prove(prove::Prove),
     /// Count the optimal paths of N, and list the first
     Paths(paths::Paths),
     /// Stream the counts of a range as CSV
@@ -70,6 +73,7 @@ impl Command {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
         match self {
             Self::Verify(verify) => return verify.run(out),
+            Self::Prove(prove) => return prove.run(out),
             Self::Judge(judge) => return judge.run(out),
             Self::Check(check) => return check.run(out),
             Self::Solve(solve) => solve.run(out)?,

@@ -7,6 +7,7 @@ mod rules;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use makeone::greedy::{AnyPolicy, PolicyError};
 use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
 use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
@@ -33,6 +34,11 @@ impl Threads {
 pub(crate) fn threads(text: &str) -> Result<usize, &'static str> {
     let count = numbers::parse_u64(text).ok().filter(|count| (1..=256).contains(count));
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
+}
+
+/// A named or a written policy.
+pub(crate) fn policy(text: &str) -> Result<AnyPolicy, PolicyError> {
+    numbers::to_ascii(text).parse()
 }
 
 /// A strategy's name, or with `auto` set, "auto" for none.
@@ -63,8 +69,12 @@ impl TypedValueParser for StrategyName {
         arg: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<Chosen, clap::Error> {
-        // Not every `greedy:lookahead:K` is listed, so the list is only for what is left.
-        match value.to_str().and_then(|name| makeone::strategy(name.trim())) {
+        let name = numbers::to_ascii(value.to_string_lossy().trim());
+        if let Some(Err(cause)) = name.strip_prefix("greedy:").map(policy) {
+            return Err(clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause));
+        }
+        // Not every `greedy:POLICY` is listed, so the list is only for what is left.
+        match makeone::strategy(&name) {
             Some(strategy) => Ok(Some(strategy)),
             None => PossibleValuesParser::new(self.listed())
                 .parse_ref(command, arg, value)

@@ -1,0 +1,124 @@
+//! Confirms a proof.
+//!
+//! Why it is enough that each claim follows from the others: suppose that one is false for some k.
+//! Then one of those that it rests on is false too, and so on without end. But no such chain is
+//! endless. It can follow the policy only so often, since the policy ends. And between two moves it
+//! can only shift and split, which leads to ever larger numbers, of which the proof has only so many.
+
+use dashu_int::UBig;
+use makeone_core::{Action, Cost, INFINITE};
+
+use super::ending::policy_ends;
+use super::rules::{Flaw, after, choice, is_legal, require, single};
+use crate::limits::MOST_MOVES;
+use crate::proof::{Claim, Class, Pair, Proof, Reason};
+
+pub(crate) fn proof(proof: &Proof) -> Result<(), Flaw> {
+    let Proof { puzzle, policy, .. } = proof;
+    let goal = UBig::from(puzzle.goal());
+    policy_ends(puzzle, policy, &proof.period, MOST_MOVES).map_err(|_| Flaw::NoEnd)?;
+
+    // Each single value costs what the policy pays.
+    for (n, &cost) in &proof.policy_costs {
+        let paid = match choice(puzzle, policy, &single(n)).flatten() {
+            Some(via) => g(proof, &after(&single(n), via.action).first)? + Cost::from(via.cost),
+            None if *n == goal => 0,
+            None => INFINITE,
+        };
+        require(cost == paid.min(INFINITE), Flaw::BadCost)?;
+    }
+
+    for (pair, claim) in &proof.claims {
+        follows(proof, pair, claim)?;
+    }
+
+    // No move improves on the policy: not between values from the goal up, and not by way of one below.
+    for via in puzzle.moves() {
+        let before = |class: Class| match via.action {
+            Action::Subtract(size) => Class { gap: class.gap, first: class.first + size },
+            Action::Divide(divisor) => {
+                Class { gap: class.gap * divisor, first: class.first * divisor }
+            }
+            _ => class,
+        };
+        let left = before(Class { gap: UBig::ONE, first: goal.clone() });
+        is_claimed(proof, left.clone(), after(&left, via.action), via.cost.into())?;
+
+        for below in *puzzle.hopeful_values().start()..puzzle.goal() {
+            let below = single(&below.into());
+            for from in [before(below.clone()), below] {
+                if is_legal(puzzle, via.action, &from) == Some(true) {
+                    let to = after(&from, via.action);
+                    is_at_most(
+                        least(proof, &from.first)?,
+                        least(proof, &to.first)?,
+                        via.cost.into(),
+                    )?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn follows(proof: &Proof, pair: &Pair, &Claim { bound, reason }: &Claim) -> Result<(), Flaw> {
+    let (left, right) = (pair.left.clone(), pair.right.clone());
+    // Every reason but the first speaks of many values, none of which is the goal.
+    let move_from = |class: &Class| {
+        require(!class.gap.is_zero(), Flaw::BadReason)?;
+        choice(&proof.puzzle, &proof.policy, class).ok_or(Flaw::BadReason)
+    };
+    // The same claim with `times·k + plus` in the place of k.
+    let case = |times: u64, plus: u64| {
+        let part = |it: &Class| Class { gap: &it.gap * times, first: &it.first + &it.gap * plus };
+        is_claimed(proof, part(&pair.left), part(&pair.right), bound)
+    };
+    require(!right.gap.is_zero(), Flaw::BadReason)?;
+    match reason {
+        Reason::Same => require(left == right && bound >= 0, Flaw::BadReason),
+        Reason::Shift => {
+            is_at_most(g(proof, &left.first)?, g(proof, &right.first)?, bound)?;
+            case(1, 1)
+        }
+        Reason::Split(parts) => {
+            require(parts >= 2, Flaw::BadReason)?;
+            (0..parts).try_for_each(|remainder| case(parts, remainder))
+        }
+        Reason::FollowLeft => match move_from(&left)? {
+            Some(via) => {
+                is_claimed(proof, after(&left, via.action), right, bound - i128::from(via.cost))
+            }
+            // All the values on the left are stuck, so the first stands for them all.
+            None => is_claimed(proof, single(&left.first), right, bound),
+        },
+        Reason::FollowRight => match move_from(&right)? {
+            Some(via) => {
+                is_claimed(proof, left, after(&right, via.action), bound + i128::from(via.cost))
+            }
+            None => Ok(()),
+        },
+    }
+}
+
+/// Requires a claim that g(left) ≤ g(right) + `bound`, or a stronger one.
+fn is_claimed(proof: &Proof, left: Class, right: Class, bound: i128) -> Result<(), Flaw> {
+    let claim = proof.claims.get(&Pair { left, right });
+    require(claim.is_some_and(|claim| claim.bound <= bound), Flaw::MissingClaim)
+}
+
+fn is_at_most(left: Cost, right: Cost, bound: i128) -> Result<(), Flaw> {
+    let is_true = right >= INFINITE || (left < INFINITE && left as i128 - right as i128 <= bound);
+    require(is_true, Flaw::FalseCase)
+}
+
+fn g(proof: &Proof, n: &UBig) -> Result<Cost, Flaw> {
+    proof.policy_costs.get(n).copied().ok_or(Flaw::BadCost)
+}
+
+/// What the proof says is the least cost from `n`. Below the goal the policy need not be optimal.
+fn least(proof: &Proof, n: &UBig) -> Result<Cost, Flaw> {
+    let below = u64::try_from(n).ok().filter(|&n| n < proof.puzzle.goal());
+    let Some(n) = below else { return g(proof, n) };
+    let index = n - proof.puzzle.hopeful_values().start();
+    proof.costs_below_goal.get(index as usize).copied().ok_or(Flaw::BadCost)
+}

@@ -1,0 +1,121 @@
+//! The optimal moves from the first few thousand values.
+
+use dashu_int::UBig;
+use makeone_core::{Action, Cost, INFINITE, Puzzle};
+use rustc_hash::FxHashMap;
+
+use crate::choice::{apply, lowest_value};
+use crate::table::Table;
+use crate::verdict::Counterexample;
+
+/// At least so many values from the goal up are *small*: they may have clauses of their own.
+const SMALL_VALUES: u64 = 100;
+const LARGE_VALUES: u64 = 6000;
+
+/// A start, and the moves that may be right from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Witness {
+    /// The start.
+    pub n: UBig,
+    /// Each of its cheapest routes begins with one of these.
+    pub moves: Vec<Action>,
+}
+
+/// Some of the puzzle's moves. Bit i stands for move number i.
+pub(super) type MoveSet = u32;
+
+/// A value other than the goal that has a route.
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub(super) n: u64,
+    pub(super) legal: MoveSet,
+    pub(super) optimal: MoveSet,
+}
+
+pub(super) struct Examples<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    /// Ascending.
+    pub(super) all: Vec<Example>,
+    /// From here on, no move is illegal for landing too low.
+    first_large: u64,
+}
+
+impl<'a> Examples<'a> {
+    /// None if they are too many for a table.
+    pub(super) fn new(puzzle: &'a Puzzle) -> Option<Self> {
+        let (lowest, goal) = (lowest_value(puzzle), puzzle.goal());
+        let mut first_large = goal.checked_add(SMALL_VALUES)?;
+        let mut longest_step = 0;
+        for via in puzzle.moves() {
+            match via.action {
+                Action::Subtract(size) => first_large = first_large.max(lowest.checked_add(size)?),
+                Action::Divide(by) => {
+                    first_large = first_large.max(lowest.saturating_sub(1).checked_mul(by)? + 1);
+                }
+                up => longest_step = longest_step.max(up.step()? as u64),
+            }
+        }
+        let last = first_large.checked_add(LARGE_VALUES)?;
+        let table = Table::up_to(puzzle, &last.checked_add(longest_step)?.into()).ok()?;
+
+        let example = |n: u64| {
+            let cheapest =
+                Some(table.cost(&n.into())).filter(|&cost| cost < INFINITE && n != goal)?;
+            let legal =
+                |action: Action| action.apply(n).filter(|&next| next >= lowest && next != n);
+            let mut example = Example { n, legal: 0, optimal: 0 };
+            for (index, via) in puzzle.moves().iter().enumerate() {
+                let Some(next) = legal(via.action) else { continue };
+                example.legal |= 1 << index;
+                if Cost::from(via.cost) + table.cost(&next.into()) == cheapest {
+                    example.optimal |= 1 << index;
+                }
+            }
+            Some(example)
+        };
+        Some(Self { puzzle, all: (lowest..=last).filter_map(example).collect(), first_large })
+    }
+
+    pub(super) fn large(&self) -> &[Example] {
+        &self.all[self.all.partition_point(|example| example.n < self.first_large)..]
+    }
+
+    /// The first two large values with the same remainder and no optimal move in common.
+    pub(super) fn clash(&self, modulus: u64) -> Option<[Witness; 2]> {
+        let mut by_remainder: FxHashMap<u64, Vec<Example>> = FxHashMap::default();
+        for &example in self.large() {
+            let earlier = by_remainder.entry(example.n % modulus).or_default();
+            if let Some(&other) = earlier.iter().find(|it| it.optimal & example.optimal == 0) {
+                return Some([self.witness(other), self.witness(example)]);
+            }
+            if earlier.iter().all(|it| it.optimal != example.optimal) {
+                earlier.push(example);
+            }
+        }
+        None
+    }
+
+    /// A large value whose only optimal move is the one that fails at `loss`, and the loss itself.
+    pub(super) fn clash_with(&self, loss: &Counterexample, modulus: u64) -> Option<[Witness; 2]> {
+        let (goal, n) = (UBig::from(self.puzzle.goal()), &loss.n);
+        let wrong = loss.greedy.moves().first()?.action;
+        // The fault lies with the first move if the policy is known to be optimal after it.
+        if !loss.is_smallest || !(&goal..n).contains(&&apply(wrong, n)?) {
+            return None;
+        }
+        let alike = self.large().iter().filter(|example| example.n % modulus == n % modulus);
+        let example = alike.copied().find(|it| self.actions(it.optimal) == [wrong])?;
+        let others = self.actions(example.legal & !example.optimal);
+        Some([self.witness(example), Witness { n: n.clone(), moves: others }])
+    }
+
+    pub(super) fn actions(&self, set: MoveSet) -> Vec<Action> {
+        let moves = self.puzzle.moves().iter().enumerate();
+        moves.filter(|(index, _)| set & 1 << index != 0).map(|(_, via)| via.action).collect()
+    }
+
+    fn witness(&self, example: Example) -> Witness {
+        Witness { n: example.n.into(), moves: self.actions(example.optimal) }
+    }
+}

@@ -1,0 +1,43 @@
+//! How far the prover goes, and what it says when that is not far enough.
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+/// The euro coins take under a hundredth of this.
+pub(crate) const MOST_CLAIMS: usize = 200_000;
+/// How many classes of N the search may take up.
+pub(crate) const MOST_CLASSES: usize = 2_000_000;
+/// How many of the policy's moves may be followed: to learn its costs, or to show that it ends.
+pub(crate) const MOST_MOVES: usize = 2_000_000;
+/// How many values a table of least costs may hold.
+pub(crate) const WIDEST_TABLE: usize = 2_000_000;
+
+/// What kept the prover from a verdict.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Obstacle {
+    #[error("the search for a proof passed its limit of 200,000 claims")]
+    TooManyClaims,
+    #[error("the search for a proof or a far loss passed its limit on work")]
+    TooMuchWork,
+    #[error("the policy makes too many moves to be followed")]
+    TooManyMoves,
+    #[error("the routes that step up, or below the goal, pass more values than a table may hold")]
+    TooWide,
+    #[error(
+        "from {n}, which has no route, the policy circles or climbs, and a proof needs it to end"
+    )]
+    Endless { n: UBig },
+    #[error("a proof needs the policy to end, and from {n} that could not be shown")]
+    NoEnd { n: UBig },
+    #[error("only a policy that can be written as clauses can be proved, and this one was not")]
+    NotWritten,
+    #[error("the checker rejected the result, which is a fault in makeone: {flaw}")]
+    Rejected { flaw: String },
+}
+
+/// How much `n` counts toward a limit. A large number counts for several, as it needs more memory.
+pub(crate) fn weight(n: &UBig) -> usize {
+    1 + n.bit_len() / 1024
+}

@@ -1,0 +1,305 @@
+//! A proof as a text that a student can follow.
+//!
+//! Most claims are needed only once, on the way from one claim to another. The text names only the
+//! others, as *facts*, and shows each case of a fact as the moves that lead to the next fact.
+
+use std::fmt::{self, Display, Formatter};
+
+use dashu_int::UBig;
+use makeone_core::{Cost, INFINITE, PricedMove};
+use rustc_hash::FxHashMap;
+
+use crate::choice::{Choice, Chooser, lowest_value};
+use crate::proof::{Class, Pair, Proof, Reason};
+use crate::search::{pair_for, reduce};
+
+/// Longer lists are cut short.
+const MOST_LISTED: usize = 32;
+
+impl Display for Proof {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let chooser = Chooser::new(&self.puzzle, &self.policy);
+        let text = Text { proof: self, facts: facts(self, &chooser), chooser };
+        text.write_the_policy(f)?;
+        text.write_the_plan(f)?;
+        text.facts.in_order.iter().try_for_each(|fact| text.write_fact(f, fact))?;
+        write!(
+            f,
+            "\nEach case uses a fact only after a move of the policy, and the policy ends. So all the \
+             facts\nhold, by induction on the number of moves that it has left to make."
+        )
+    }
+}
+
+struct Text<'a> {
+    proof: &'a Proof,
+    chooser: Chooser,
+    facts: Facts,
+}
+
+#[derive(Default)]
+struct Facts {
+    in_order: Vec<Pair>,
+    numbers: FxHashMap<Pair, usize>,
+}
+
+/// The claim of each move, and every other claim that is needed twice and takes further claims.
+fn facts(proof: &Proof, chooser: &Chooser) -> Facts {
+    let puzzle = &proof.puzzle;
+    let mut facts = Facts::default();
+    let mut add = |pair: Pair| {
+        facts.numbers.entry(pair).or_insert_with_key(|pair| {
+            facts.in_order.push(pair.clone());
+            facts.in_order.len()
+        });
+    };
+    puzzle.moves().iter().for_each(|&via| add(pair_for(via, puzzle.goal())));
+
+    let onward = |pair: &Pair| reduce(chooser, pair, proof.claims[pair].reason);
+    let mut uses: FxHashMap<Pair, usize> = FxHashMap::default();
+    for (next, _) in proof.claims.keys().flat_map(onward) {
+        *uses.entry(next).or_default() += 1;
+    }
+    let shared = uses.into_iter().filter(|(pair, uses)| *uses > 1 && !onward(pair).is_empty());
+    let mut shared: Vec<Pair> = shared.map(|(pair, _)| pair).collect();
+    shared.sort();
+    shared.into_iter().for_each(add);
+    facts
+}
+
+/// Some of a fact's k, and how far the policy has been followed on both sides for those.
+#[derive(Clone)]
+struct Case {
+    k: Class,
+    left_moves: Vec<PricedMove>,
+    right_moves: Vec<PricedMove>,
+    /// What is left to show.
+    pair: Pair,
+    bound: i128,
+}
+
+impl Text<'_> {
+    fn write_the_policy(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "Write g(n) for what the policy pays from n. For k = 0, 1, 2 and so on, it does this:\n"
+        )?;
+        let (mut singles, mut classes) = (Vec::new(), Vec::new());
+        let mut open = vec![Class::new(1u8, UBig::from(self.proof.puzzle.goal()) + 1u8)];
+        while let Some(class) = open.pop() {
+            if classes.len() + open.len() > MOST_LISTED
+                || singles.len() > self.proof.claims.len() + MOST_LISTED
+            {
+                return writeln!(f, "  {}\n\nThose are too many cases to list.", self.proof.policy);
+            }
+            match self.chooser.choice_from(&class) {
+                Choice::Make(via) => classes.push((class, Some(via))),
+                Choice::Stuck => classes.push((class, None)),
+                Choice::DependsOnSize => {
+                    open.push(class.shifted());
+                    singles.push(class.first);
+                }
+                Choice::DependsOnRemainder(parts) => {
+                    let listed = parts.min(MOST_LISTED as u64 + 2);
+                    open.extend((0..listed).map(|remainder| class.part(parts, remainder)));
+                }
+            }
+        }
+        singles.sort();
+        classes.sort_by(|one, other| one.0.cmp(&other.0));
+
+        let few = if singles.len() <= 8 { &singles[..] } else { &[] };
+        let few = few.iter().map(|n| (Class::new(0u8, n.clone()), self.chooser.move_from(n)));
+        for (class, via) in classes.into_iter().chain(few) {
+            let n = spelled(&class, 'k');
+            let Some(via) = via else {
+                writeln!(f, "  n = {n:<9} it is stuck, so g({n}) = ∞")?;
+                continue;
+            };
+            let (action, next) =
+                (format!("{:#},", via.action), spelled(&class.after(via.action), 'k'));
+            writeln!(f, "  n = {n:<9} {action} so g({n}) = {} + g({next})", via.cost)?;
+        }
+        match &singles[..] {
+            [least, .., largest] if singles.len() > 8 => {
+                writeln!(
+                    f,
+                    "  The other {} values, from {least} to {largest}, are taken one by one.",
+                    singles.len()
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn write_the_plan(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let puzzle = &self.proof.puzzle;
+        if self.chooser.can_rise() {
+            let period = &self.proof.period;
+            writeln!(
+                f,
+                "\nIt ends: from each remainder by {period}, it soon stops or comes to a smaller value."
+            )?;
+        } else {
+            writeln!(f, "\nIt ends, since each of its moves leads down.")?;
+        }
+        writeln!(
+            f,
+            "It is optimal if no single move beats it, that is if g(n) ≤ g(next) + the move's cost."
+        )?;
+        if lowest_value(puzzle) < puzzle.goal() {
+            writeln!(
+                f,
+                "The few moves that lead below the goal were tried one by one, at the least cost from there."
+            )?;
+        }
+        writeln!(f, "These facts show it, each for every k ≥ 0.")
+    }
+
+    fn write_fact(&self, f: &mut Formatter<'_>, fact: &Pair) -> fmt::Result {
+        let (puzzle, bound) = (&self.proof.puzzle, self.proof.claims[fact].bound);
+        write!(f, "\n({}) {}", self.facts.numbers[fact], inequality(fact, bound, 'k'))?;
+        match puzzle.moves().iter().find(|&&via| pair_for(via, puzzle.goal()) == *fact) {
+            Some(via) => writeln!(f, ", so {:#} never beats the policy.", via.action)?,
+            None => writeln!(f, ".")?,
+        }
+
+        let (mut singles, mut cases) = self.cases_of(fact, bound);
+        singles.sort();
+        cases.sort_by(|one, other| one.k.cmp(&other.k));
+        self.write_singles(f, fact, &singles)?;
+        cases.iter().try_for_each(|case| self.write_case(f, fact, case))
+    }
+
+    /// The values of k that are worked out directly, and the cases that cover the rest.
+    fn cases_of(&self, fact: &Pair, bound: i128) -> (Vec<UBig>, Vec<Case>) {
+        let (left_moves, right_moves) = (Vec::new(), Vec::new());
+        let mut open = vec![Case {
+            k: Class::new(1u8, 0u8),
+            left_moves,
+            right_moves,
+            pair: fact.clone(),
+            bound,
+        }];
+        let (mut singles, mut cases) = (Vec::new(), Vec::new());
+        while let Some(case) = open.pop() {
+            let reason = self.proof.claims[&case.pair].reason;
+            let has_moved = !case.left_moves.is_empty() || !case.right_moves.is_empty();
+            let onward = reduce(&self.chooser, &case.pair, reason);
+            if onward.is_empty() || (has_moved && self.facts.numbers.contains_key(&case.pair)) {
+                cases.push(case);
+                continue;
+            }
+            for (index, (pair, spent)) in (0..).zip(onward) {
+                let k = case.k.within(reason, index);
+                let mut next = Case { k, pair, bound: case.bound - spent, ..case.clone() };
+                match reason {
+                    Reason::Shift => singles.push(case.k.first.clone()),
+                    Reason::FollowLeft => next.left_moves.extend(self.move_from(&case.pair.left)),
+                    Reason::FollowRight => {
+                        next.right_moves.extend(self.move_from(&case.pair.right));
+                    }
+                    _ => {}
+                }
+                open.push(next);
+            }
+        }
+        (singles, cases)
+    }
+
+    fn move_from(&self, class: &Class) -> Option<PricedMove> {
+        match self.chooser.choice_from(class) {
+            Choice::Make(via) => Some(via),
+            _ => None,
+        }
+    }
+
+    fn write_singles(&self, f: &mut Formatter<'_>, fact: &Pair, singles: &[UBig]) -> fmt::Result {
+        if let [least, _, _, .., largest] = singles {
+            return writeln!(
+                f,
+                "    {} values of k, from {least} to {largest}: worked out one by one.",
+                singles.len()
+            );
+        }
+        for k in singles {
+            let worked_out = |side: &Class| {
+                let n = &side.first + &side.gap * k;
+                let cost = *self.proof.policy_costs.get(&n)?;
+                Some(if cost == INFINITE {
+                    format!("g({n}) = ∞")
+                } else {
+                    format!("g({n}) = {cost}")
+                })
+            };
+            match (worked_out(&fact.left), worked_out(&fact.right)) {
+                (Some(left), Some(right)) => writeln!(f, "    k = {k}: {left} and {right}.")?,
+                _ => writeln!(f, "    k = {k}: worked out directly.")?,
+            }
+        }
+        Ok(())
+    }
+
+    fn write_case(&self, f: &mut Formatter<'_>, fact: &Pair, case: &Case) -> fmt::Result {
+        let is_every_k = case.k == Class::new(1u8, 0u8);
+        let letter = if is_every_k { 'k' } else { 'j' };
+        let mut said = Vec::new();
+        for (side, moves) in [(&fact.left, &case.left_moves), (&fact.right, &case.right_moves)] {
+            let start =
+                Class::new(&side.gap * &case.k.gap, &side.first + &side.gap * &case.k.first);
+            said.extend((!moves.is_empty()).then(|| followed(start, moves, letter)));
+        }
+        if case.pair.left.gap.is_zero() && !fact.left.gap.is_zero() {
+            said.push(format!("the left side is stuck, as {} is", case.pair.left.first));
+        }
+
+        let heading =
+            if is_every_k { "any k".to_owned() } else { format!("k = {}", spelled(&case.k, 'j')) };
+        write!(f, "    {heading}: ")?;
+        if !said.is_empty() {
+            write!(f, "{}.\n        ", said.join(", and "))?;
+        }
+        let why = match self.proof.claims[&case.pair].reason {
+            Reason::Same => "which is true".to_owned(),
+            _ => match self.facts.numbers.get(&case.pair).filter(|_| !said.is_empty()) {
+                Some(number) => format!("which ({number}) gives"),
+                None => "whose right side is stuck".to_owned(),
+            },
+        };
+        writeln!(f, "That leaves {}, {why}.", inequality(&case.pair, case.bound, letter))
+    }
+}
+
+/// `2k+3 → 2k+2 → k+1 costs 2`.
+fn followed(mut class: Class, moves: &[PricedMove], letter: char) -> String {
+    let mut passed = vec![spelled(&class, letter)];
+    for via in moves {
+        class = class.after(via.action);
+        passed.push(spelled(&class, letter));
+    }
+    if passed.len() > 6 {
+        passed.splice(3..passed.len() - 2, ["…".to_owned()]);
+    }
+    let cost: Cost = moves.iter().map(|via| Cost::from(via.cost)).sum();
+    format!("{} costs {cost}", passed.join(" → "))
+}
+
+/// `g(2k+2) ≤ g(2k+1) + 1`.
+fn inequality(pair: &Pair, bound: i128, letter: char) -> String {
+    let sides = format!("g({}) ≤ g({})", spelled(&pair.left, letter), spelled(&pair.right, letter));
+    match bound {
+        0 => sides,
+        1.. => format!("{sides} + {bound}"),
+        _ => format!("{sides} − {}", -bound),
+    }
+}
+
+/// `2k+1`, `k` or `7`.
+fn spelled(Class { gap, first }: &Class, letter: char) -> String {
+    let multiple = if gap.is_one() { letter.to_string() } else { format!("{gap}{letter}") };
+    match (gap.is_zero(), first.is_zero()) {
+        (true, _) => first.to_string(),
+        (false, true) => multiple,
+        (false, false) => format!("{multiple}+{first}"),
+    }
+}
