@@ -7,6 +7,7 @@ mod far;
 mod harness;
 mod judging;
 mod processes;
+mod proving;
 mod ranges;
 mod strategies;
 
@@ -45,6 +46,7 @@ fn main() {
         far::near_the_top(&mut criterion);
         family::three_puzzles(&mut criterion);
         family::pay_to_win(&mut criterion);
+        proving::far_loss(&mut criterion);
         ranges::fill(&mut criterion);
         if harness::may_run_long() {
             ranges::verify(&mut criterion);

@@ -15,5 +15,8 @@ struct Jumps;
 #[doc = include_str!("../../docs/guide/5-ranges.md")]
 struct Ranges;
 
+#[doc = include_str!("../../docs/guide/6-greedy.md")]
+struct Greedy;
+
 #[doc = include_str!("../../README.md")]
 struct Readme;

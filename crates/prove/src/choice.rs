@@ -14,14 +14,18 @@ impl Class {
         Self { gap: gap.into(), first: first.into() }
     }
 
-    /// The class without its first member.
-    pub(crate) fn shifted(&self) -> Self {
-        Self::new(self.gap.clone(), &self.first + &self.gap)
+    pub(crate) fn member(&self, k: u64) -> UBig {
+        &self.first + &self.gap * k
+    }
+
+    /// The class without its first `count` members.
+    pub(crate) fn shifted(&self, count: u64) -> Self {
+        Self::new(self.gap.clone(), self.member(count))
     }
 
     /// The members whose k leaves `remainder` when it is divided by `parts`.
     pub(crate) fn part(&self, parts: u64, remainder: u64) -> Self {
-        Self::new(&self.gap * parts, &self.first + &self.gap * remainder)
+        Self::new(&self.gap * parts, self.member(remainder))
     }
 
     /// Where `action` leads. It must be legal from every member.

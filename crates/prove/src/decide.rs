@@ -122,8 +122,12 @@ impl Prover<'_> {
     }
 
     fn try_more_starts(&mut self, count: u64) -> Result<Option<Verdict>, Obstacle> {
+        let last = UBig::from(self.puzzle.goal().max(1) - 1) + count;
+        if last <= self.checked_to {
+            return Ok(None);
+        }
+        // The search may have used up the old one's room.
         self.walker = Walker::new(self.puzzle, self.policy);
-        let last = UBig::from(self.puzzle.goal()) + count;
         let table = Table::up_to(self.puzzle, &last)?;
         let better = scan(&table, &mut self.walker, &mut self.checked_to, &last)?;
         better.map(|better| self.loses(better, true)).transpose()

@@ -3,9 +3,9 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-/// The euro coins take under a hundredth of this.
+/// The euro coins take a few dozen.
 pub(crate) const MOST_CLAIMS: usize = 200_000;
-/// How many classes of N the search may take up.
+/// How many classes of N, and single cases, the search may take up.
 pub(crate) const MOST_CLASSES: usize = 2_000_000;
 /// How many of the policy's moves may be followed: to learn its costs, or to show that it ends.
 pub(crate) const MOST_MOVES: usize = 2_000_000;
@@ -31,7 +31,7 @@ pub enum Obstacle {
     Endless { n: UBig },
     #[error("a proof needs the policy to end, and from {n} that could not be shown")]
     NoEnd { n: UBig },
-    #[error("only a policy that can be written as clauses can be proved, and this one was not")]
+    #[error("a proof needs the policy as clauses, and makeone has no written form for this one")]
     NotWritten,
     #[error("the checker rejected the result, which is a fault in makeone: {flaw}")]
     Rejected { flaw: String },

@@ -34,8 +34,8 @@ pub(crate) struct Claim {
 pub(crate) enum Reason {
     /// Both sides are the same, and the bound is not negative.
     Same,
-    /// Work out k = 0, and leave the rest to the claim with k + 1 in the place of k.
-    Shift,
+    /// Work out this many values of k, from 0 on, and leave the rest to a claim that starts there.
+    Shift(u64),
     /// Take one case for each remainder of k by this number.
     Split(u64),
     /// The policy does the same from every value on the left, so let it.

@@ -53,9 +53,11 @@ pub(crate) fn search(
         }
         let Need { least_start, gap_between_starts, bound, pair } = need;
         let starts = Class::new(gap_between_starts, least_start);
-        let reason = reducer.reason_for(&walker.chooser, &pair, bound)?;
-        if reason == Reason::Shift && !holds_for_the_first(walker, &pair, bound)? {
-            return Ok(Some(starts.first));
+        let reason = reducer.reason_for(walker, &pair, bound)?;
+        match reason {
+            Reason::Shift(0) => return Ok(Some(starts.first)),
+            Reason::Shift(count) => work += count as usize,
+            _ => {}
         }
         for (index, (next, spent)) in (0..).zip(reduce(&walker.chooser, &pair, reason)) {
             let starts = starts.within(reason, index);
@@ -95,7 +97,7 @@ pub(crate) fn reduce(chooser: &Chooser, pair: &Pair, reason: Reason) -> Vec<(Pai
         |index| Pair { left: left.within(reason, index), right: right.within(reason, index) };
     match reason {
         Reason::Same => Vec::new(),
-        Reason::Shift => vec![(case(0), 0)],
+        Reason::Shift(_) => vec![(case(0), 0)],
         Reason::Split(parts) => (0..parts).map(|remainder| (case(remainder), 0)).collect(),
         Reason::FollowLeft => match chooser.choice_from(&left) {
             Choice::Make(via) => {
@@ -113,18 +115,11 @@ pub(crate) fn reduce(chooser: &Chooser, pair: &Pair, reason: Reason) -> Vec<(Pai
     }
 }
 
-/// Whether g(left) ≤ g(right) + `bound` at k = 0.
-fn holds_for_the_first(walker: &mut Walker, pair: &Pair, bound: i128) -> Result<bool, Obstacle> {
-    let left = walker.cost(&pair.left.first)?;
-    let right = walker.cost(&pair.right.first)?;
-    Ok(right == INFINITE || (left != INFINITE && left as i128 <= right as i128 + bound))
-}
-
 impl Class {
     /// The members that case number `index` of `reason` is about.
     pub(crate) fn within(&self, reason: Reason, index: u64) -> Self {
         match reason {
-            Reason::Shift => self.shifted(),
+            Reason::Shift(count) => self.shifted(count),
             Reason::Split(parts) => self.part(parts, index),
             _ => self.clone(),
         }
@@ -149,7 +144,13 @@ impl Reducer {
         Self { policy_divides: chooser.divides_large_values(), most_parts: most_claims as u64 }
     }
 
-    fn reason_for(&self, chooser: &Chooser, pair: &Pair, bound: i128) -> Result<Reason, Obstacle> {
+    /// A shift by 0 says that the claim is false for k = 0.
+    fn reason_for(
+        &self,
+        walker: &mut Walker,
+        pair: &Pair,
+        bound: i128,
+    ) -> Result<Reason, Obstacle> {
         let Pair { left, right } = pair;
         if left == right && bound >= 0 {
             return Ok(Reason::Same);
@@ -162,15 +163,37 @@ impl Reducer {
         } else {
             (right, Reason::FollowRight)
         };
-        match chooser.choice_from(side) {
+        match walker.chooser.choice_from(side) {
             Choice::Make(_) | Choice::Stuck => Ok(follow),
-            Choice::DependsOnSize => Ok(Reason::Shift),
+            Choice::DependsOnSize => true_small_cases(walker, pair, bound, side).map(Reason::Shift),
             Choice::DependsOnRemainder(modulus) => {
                 let least_factor = (2..=self.most_parts).find(|&p| modulus.is_multiple_of(p));
                 least_factor.map(Reason::Split).ok_or(Obstacle::TooManyClaims)
             }
         }
     }
+}
+
+/// For how many k, from 0 on, g(left) ≤ g(right) + `bound` holds while `side` is too small to follow.
+fn true_small_cases(
+    walker: &mut Walker,
+    pair: &Pair,
+    bound: i128,
+    side: &Class,
+) -> Result<u64, Obstacle> {
+    /// After so many, the other classes have their turn.
+    const MOST_AT_ONCE: u64 = 1000;
+    for k in 0..MOST_AT_ONCE {
+        if walker.chooser.choice_from(&side.shifted(k)) != Choice::DependsOnSize {
+            return Ok(k);
+        }
+        let left = walker.cost(&pair.left.member(k))?;
+        let right = walker.cost(&pair.right.member(k))?;
+        if right < INFINITE && (left == INFINITE || left as i128 > right as i128 + bound) {
+            return Ok(k);
+        }
+    }
+    Ok(MOST_AT_ONCE)
 }
 
 /// The bound of each need that has been taken up, with the gap between its starts.

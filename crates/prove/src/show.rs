@@ -10,6 +10,7 @@ use makeone_core::{Cost, INFINITE, PricedMove};
 use rustc_hash::FxHashMap;
 
 use crate::choice::{Choice, Chooser, lowest_value};
+use crate::limits::MOST_CLASSES;
 use crate::proof::{Class, Pair, Proof, Reason};
 use crate::search::{pair_for, reduce};
 
@@ -87,16 +88,14 @@ impl Text<'_> {
         let (mut singles, mut classes) = (Vec::new(), Vec::new());
         let mut open = vec![Class::new(1u8, UBig::from(self.proof.puzzle.goal()) + 1u8)];
         while let Some(class) = open.pop() {
-            if classes.len() + open.len() > MOST_LISTED
-                || singles.len() > self.proof.claims.len() + MOST_LISTED
-            {
+            if classes.len() + open.len() > MOST_LISTED || singles.len() > MOST_CLASSES {
                 return writeln!(f, "  {}\n\nThose are too many cases to list.", self.proof.policy);
             }
             match self.chooser.choice_from(&class) {
                 Choice::Make(via) => classes.push((class, Some(via))),
                 Choice::Stuck => classes.push((class, None)),
                 Choice::DependsOnSize => {
-                    open.push(class.shifted());
+                    open.push(class.shifted(1));
                     singles.push(class.first);
                 }
                 Choice::DependsOnRemainder(parts) => {
@@ -124,7 +123,7 @@ impl Text<'_> {
             [least, .., largest] if singles.len() > 8 => {
                 writeln!(
                     f,
-                    "  The other {} values, from {least} to {largest}, are taken one by one.",
+                    "  The other {} values, between {least} and {largest}, are taken one by one.",
                     singles.len()
                 )
             }
@@ -150,7 +149,7 @@ impl Text<'_> {
         if lowest_value(puzzle) < puzzle.goal() {
             writeln!(
                 f,
-                "The few moves that lead below the goal were tried one by one, at the least cost from there."
+                "The moves that lead below the goal were tried one by one, at the least cost from there."
             )?;
         }
         writeln!(f, "These facts show it, each for every k ≥ 0.")
@@ -182,7 +181,7 @@ impl Text<'_> {
             bound,
         }];
         let (mut singles, mut cases) = (Vec::new(), Vec::new());
-        while let Some(case) = open.pop() {
+        while let Some(mut case) = open.pop() {
             let reason = self.proof.claims[&case.pair].reason;
             let has_moved = !case.left_moves.is_empty() || !case.right_moves.is_empty();
             let onward = reduce(&self.chooser, &case.pair, reason);
@@ -190,18 +189,16 @@ impl Text<'_> {
                 cases.push(case);
                 continue;
             }
-            for (index, (pair, spent)) in (0..).zip(onward) {
-                let k = case.k.within(reason, index);
-                let mut next = Case { k, pair, bound: case.bound - spent, ..case.clone() };
-                match reason {
-                    Reason::Shift => singles.push(case.k.first.clone()),
-                    Reason::FollowLeft => next.left_moves.extend(self.move_from(&case.pair.left)),
-                    Reason::FollowRight => {
-                        next.right_moves.extend(self.move_from(&case.pair.right));
-                    }
-                    _ => {}
-                }
-                open.push(next);
+            match reason {
+                Reason::Shift(count) => singles.extend((0..count).map(|j| case.k.member(j))),
+                Reason::FollowLeft => case.left_moves.extend(self.move_from(&case.pair.left)),
+                Reason::FollowRight => case.right_moves.extend(self.move_from(&case.pair.right)),
+                _ => {}
+            }
+            let copies = std::iter::repeat_n(case, onward.len());
+            for ((index, (pair, spent)), case) in (0..).zip(onward).zip(copies) {
+                let (k, bound) = (case.k.within(reason, index), case.bound - spent);
+                open.push(Case { k, pair, bound, ..case });
             }
         }
         (singles, cases)
@@ -218,7 +215,7 @@ impl Text<'_> {
         if let [least, _, _, .., largest] = singles {
             return writeln!(
                 f,
-                "    {} values of k, from {least} to {largest}: worked out one by one.",
+                "    {} values of k between {least} and {largest}: worked out one by one.",
                 singles.len()
             );
         }

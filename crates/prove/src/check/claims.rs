@@ -63,7 +63,7 @@ pub(crate) fn proof(proof: &Proof) -> Result<(), Flaw> {
 
 fn follows(proof: &Proof, pair: &Pair, &Claim { bound, reason }: &Claim) -> Result<(), Flaw> {
     let (left, right) = (pair.left.clone(), pair.right.clone());
-    // Every reason but the first speaks of many values, none of which is the goal.
+    // In a class of many values, to make no move is to be stuck. A single value might be the goal.
     let move_from = |class: &Class| {
         require(!class.gap.is_zero(), Flaw::BadReason)?;
         choice(&proof.puzzle, &proof.policy, class).ok_or(Flaw::BadReason)
@@ -76,9 +76,13 @@ fn follows(proof: &Proof, pair: &Pair, &Claim { bound, reason }: &Claim) -> Resu
     require(!right.gap.is_zero(), Flaw::BadReason)?;
     match reason {
         Reason::Same => require(left == right && bound >= 0, Flaw::BadReason),
-        Reason::Shift => {
-            is_at_most(g(proof, &left.first)?, g(proof, &right.first)?, bound)?;
-            case(1, 1)
+        Reason::Shift(count) => {
+            require(count >= 1, Flaw::BadReason)?;
+            for k in 0..count {
+                let member = |class: &Class| g(proof, &(&class.first + &class.gap * k));
+                is_at_most(member(&left)?, member(&right)?, bound)?;
+            }
+            case(1, count)
         }
         Reason::Split(parts) => {
             require(parts >= 2, Flaw::BadReason)?;

@@ -101,7 +101,7 @@ fn all_bounds_lowered_together_fail_on_a_single_value() {
     let sound = proved("-1", 0, "-1");
     let pair = Pair { left: Class::new(1u8, 1u8), right: Class::new(1u8, 0u8) };
     let shift_for_ever =
-        |it: &mut Proof| _ = it.claims.insert(pair, Claim { bound: 0, reason: Reason::Shift });
+        |it: &mut Proof| _ = it.claims.insert(pair, Claim { bound: 0, reason: Reason::Shift(1) });
     assert_eq!(check_after(&sound, shift_for_ever), Err(Flaw::FalseCase));
 }
 
@@ -112,11 +112,13 @@ fn a_claim_needs_a_reason_that_fits() {
         let with =
             |reason| check_after(&sound, |it| it.claims.get_mut(pair).unwrap().reason = reason);
         // With no case, or with itself as its only case, a claim would prove itself.
-        assert_eq!([with(Reason::Split(0)), with(Reason::Split(1))], [Err(Flaw::BadReason); 2]);
+        for circular in [Reason::Split(0), Reason::Split(1), Reason::Shift(0)] {
+            assert_eq!(with(circular), Err(Flaw::BadReason));
+        }
         if claim.reason != Reason::Same {
             assert_eq!(with(Reason::Same), Err(Flaw::BadReason));
         }
-        if matches!(claim.reason, Reason::Shift | Reason::Split(_)) {
+        if matches!(claim.reason, Reason::Shift(_) | Reason::Split(_)) {
             assert!(
                 [with(Reason::FollowLeft), with(Reason::FollowRight)]
                     .contains(&Err(Flaw::BadReason))

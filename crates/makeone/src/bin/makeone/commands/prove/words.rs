@@ -10,6 +10,9 @@ use makeone::{Action, Cost, Puzzle};
 use crate::terminal::{Stdout, bad, good};
 use crate::text::{counted, grouped, has_unit_costs};
 
+/// A loss below about this has too few digits to show a pattern.
+const FAR: u64 = 5000;
+
 /// Says which policy is meant, in written form where it has one.
 pub(crate) fn introduction(policy: &AnyPolicy, puzzle: &Puzzle) -> String {
     let multiplies =
@@ -75,7 +78,8 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
     } else {
         writeln!(out, "It may lose on a smaller N too.")?;
     }
-    if let Some(pattern) = pattern(loss) {
+    if let Some(pattern) = pattern(loss).filter(|_| loss.n > UBig::from(puzzle.goal()) * 2u8 + FAR)
+    {
         writeln!(out, "{pattern}")?;
     }
     let ending = match &loss.ending {
@@ -145,13 +149,12 @@ pub(crate) fn in_digits(n: &UBig) -> String {
 /// A far loss in the base of greedy's least divisor. Each division drops a digit there, so the digits
 /// show what greedy meets on its way down.
 fn pattern(loss: &Counterexample) -> Option<String> {
-    const FAR: u64 = 5000;
     const MOST_DIGITS_SHOWN: usize = 64;
     let divisors = loss.greedy.moves().iter().filter_map(|via| match via.action {
         Action::Divide(divisor) => Some(divisor),
         _ => None,
     });
-    let base = divisors.min().filter(|&base| base <= 36 && loss.n > FAR.into())?;
+    let base = divisors.min().filter(|&base| base <= 36)?;
     let digits = loss.n.in_radix(base as _).to_string();
     let count = digits.len();
     let shown = match count.checked_sub(MOST_DIGITS_SHOWN) {

@@ -1,0 +1,87 @@
+//! Policies as strategies, and what `makeone greedy` says of them.
+
+use serde_json::{Value, json};
+
+use crate::support::{command, makeone, run};
+
+const LEETCODE: &str = "greedy:/2;-1ifn=3;+1ifn%4=3;-1";
+
+#[test]
+fn any_policy_is_a_strategy() {
+    let solved = makeone(&format!("solve 7 --moves /2,-1,+1 --json --strategy {LEETCODE}")).json(0);
+    assert_eq!(solved["strategy"], "greedy:/2; -1 if n = 3; +1 if n % 4 = 3; -1");
+    assert_eq!(solved["path"], json!(["7", "8", "4", "2", "1"]));
+    makeone(&format!("verify --moves /2,-1,+1 --strategy bfs,{LEETCODE}")).ends(0);
+
+    let coins = "--moves -1,-10,-25 --goal 0 --json --strategy greedy:largest-first";
+    assert_eq!(makeone(&format!("solve 35 {coins}")).json(0)["path"], json!(["35", "10", "0"]));
+    assert_eq!(makeone(&format!("verify {coins}")).json(1)["failure"]["n"], "30");
+
+    for command in ["solve 10", "verify"] {
+        makeone(&format!("{command} --strategy greedy:/7")).refuses("'/7' names a move");
+        makeone(&format!("{command} --strategy greedy:/2ifn%0=0")).refuses("'/2ifn%0=0' has % 0");
+    }
+    // The route would have 10^18 values.
+    makeone("solve 10^18 --strategy greedy:-1").refuses("gave up");
+}
+
+#[test]
+fn it_says_which_policy_it_followed() {
+    let coins = "greedy --goal 0 --moves=-1,-5,-10,-25 --limit 0";
+    let text = makeone(coins).ends(0);
+    assert!(
+        text.contains("\"-1; -5; -10; -25\"") && text.contains("--policy largest-first"),
+        "{text}"
+    );
+    assert_eq!(makeone(&format!("{coins} --json")).json(0)["step_passed_over"], "-25");
+
+    let report = makeone(&format!("{coins} --policy largest-first --json")).json(0);
+    assert_eq!(
+        [&report["policy"], &report["written_policy"]],
+        ["largest-first", "-25; -10; -5; -1"]
+    );
+    assert_eq!([&report["count"], &report["step_passed_over"]], [&json!(0), &Value::Null]);
+    assert!(!makeone("greedy --goal 0 --moves=-5,+7,-1").ends(0).contains("largest-first"));
+
+    let written =
+        run(command("greedy --to 9 --json").args(["--policy", "-1 if N=4; /2;-1"]), b"").json(0);
+    assert_eq!(
+        [&written["policy"], &written["counterexamples"][0]["n"]],
+        ["-1 if n = 4; /2; -1", "3"]
+    );
+}
+
+#[test]
+fn a_range_with_no_loss_is_not_the_last_word() {
+    for (flags, expected) in [
+        ("--moves /2,-1,+1:40", json!({ "verdict": "loses", "n": "8796093022207" })),
+        ("--divisors 2", json!({ "verdict": "optimal", "n": null })),
+        ("--divisors 2 --policy lookahead:1", json!({ "verdict": "undecided", "n": null })),
+    ] {
+        // A verdict is left out if it takes a second, as it may on a machine that stalls.
+        let ask =
+            |_| makeone(&format!("greedy --to 100 --json {flags}")).json(0)["for_every_n"].take();
+        assert_eq!((0..20).map(ask).find(|added| !added.is_null()), Some(expected));
+    }
+    assert!(
+        makeone("greedy --moves *2,-1 --goal 77").ends(0).ends_with("nothing about any other N.\n")
+    );
+    assert_eq!(makeone("greedy --to 100 --json").json(0)["for_every_n"], Value::Null);
+}
+
+#[test]
+fn losses_are_grouped_by_the_wrong_move() {
+    let text = makeone("greedy --to 100").ends(0);
+    assert_eq!(text.matches("10 → 5, not 10 → 9").count(), 1);
+    assert!(text.contains("the same move loses from 11, 20, 22, 23, 30, 31, 33\n"), "{text}");
+    assert!(text.contains("28 → 14, not 28 → 27\n  the same move loses from 29\n"), "{text}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn under_a_memory_cap_it_exits_2() {
+    let line = "ulimit -v 150000; exec \"$0\" greedy --to 2*10^7 --limit 10^7 --threads 1";
+    let mut capped = std::process::Command::new("sh");
+    capped.args(["-c", line, env!("CARGO_BIN_EXE_makeone")]);
+    run(capped.stderr(std::process::Stdio::piped()), b"").refuses("lower --to or --limit");
+}
