@@ -11,7 +11,7 @@ fn any_policy_is_a_strategy() {
     let solved = makeone(&format!("solve 7 --moves /2,-1,+1 --json --strategy {LEETCODE}")).json(0);
     assert_eq!(solved["strategy"], "greedy:/2; -1 if n = 3; +1 if n % 4 = 3; -1");
     assert_eq!(solved["path"], json!(["7", "8", "4", "2", "1"]));
-    makeone(&format!("verify --moves /2,-1,+1 --strategy bfs,{LEETCODE}")).ends(0);
+    makeone(&format!("verify --moves /2,-1,+1 --from 1 --strategy bfs,{LEETCODE}")).ends(0);
 
     let coins = "--moves -1,-10,-25 --goal 0 --json --strategy greedy:largest-first";
     assert_eq!(makeone(&format!("solve 35 {coins}")).json(0)["path"], json!(["35", "10", "0"]));
@@ -66,6 +66,8 @@ fn a_range_with_no_loss_is_not_the_last_word() {
     assert!(
         makeone("greedy --moves *2,-1 --goal 77").ends(0).ends_with("nothing about any other N.\n")
     );
+    let from_0 = makeone(&format!("greedy --moves /2,-1,+1 --policy {}", &LEETCODE[7..])).ends(0);
+    assert!(from_0.contains("loses on 1 value") && from_0.contains("--from 1 leaves"), "{from_0}");
     assert_eq!(makeone("greedy --to 100 --json").json(0)["for_every_n"], Value::Null);
 }
 

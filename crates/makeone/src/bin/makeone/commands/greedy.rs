@@ -144,6 +144,11 @@ impl Greedy {
         }
         let count = counted(losses.count(), "value");
         writeln!(out, "{subject} loses on {count} ({share:.1}%) {range}.")?;
+        let goal = puzzle.goal();
+        let is_written = matches!(policy, AnyPolicy::Written(_));
+        if is_written && losses.listed().next().transpose()?.is_some_and(|first| first.n < goal) {
+            writeln!(out, "That counts starts below the goal; --from {goal} leaves those out.")?;
+        }
         self.print_losses(out, puzzle, &losses)
     }
 
