@@ -38,13 +38,13 @@ pub use finder::{Loss, LossGroups, Losses, WrongTurn, find_losses, find_losses_o
 use makeone_core::support::Descent;
 use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
 use moves_so_far::{Choice, MovesSoFar};
-use named::NamedRule;
+use named::NamedChooser;
 pub use policy::{Policy, UnknownPolicy};
 pub use written::{Clause, Comparison, Condition, PolicyError, WrittenPolicy};
 
-/// Makes the move that the rule picks, again and again. Every policy runs this loop.
+/// Makes the move that the chooser picks, again and again. Every policy runs this loop.
 fn walk(
-    rule: &impl Rule,
+    chooser: &impl Chooser,
     mut n: u64,
     target: u64,
     moves: &mut MovesSoFar,
@@ -52,7 +52,7 @@ fn walk(
 ) -> Result<(), Error> {
     while n != target {
         observer.note(Work::Enter { n });
-        let Some(choice) = rule.choose(n, observer) else {
+        let Some(choice) = chooser.choose(n, observer) else {
             return Err(moves.stuck_at(n));
         };
         moves.add(choice)?;
@@ -63,7 +63,7 @@ fn walk(
 }
 
 /// A policy at work on one puzzle. `named.rs` has divide-first, and `written/` the written ones.
-trait Rule {
+trait Chooser {
     /// The move to make from `n`, or None if there is none.
     fn choose(&self, n: u64, observer: &mut impl Observer) -> Option<Choice>;
 }
@@ -110,9 +110,9 @@ impl Algorithm for Greedy {
         // Where the puzzle multiplies, greedy walks backward from the goal, so that it can divide.
         let descent = Descent::of(puzzle).map_err(|reason| self.about().declines(&reason))?;
         let (from, target) = descent.ends(start);
-        let rule = NamedRule::new(self.policy, puzzle, descent, from, target);
+        let chooser = NamedChooser::new(self.policy, puzzle, descent, from, target);
         let mut moves = MovesSoFar::new(self, puzzle, from);
-        walk(&rule, from, target, &mut moves, observer)?;
-        Ok(Some(rule.descent.route(start, moves.runs)))
+        walk(&chooser, from, target, &mut moves, observer)?;
+        Ok(Some(chooser.descent.route(start, moves.runs)))
     }
 }

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use makeone_core::support::{Descent, Step};
 use makeone_core::{Hop, Observer, PricedMove, Puzzle, Work};
 
-use crate::Rule;
+use crate::Chooser;
 use crate::moves_so_far::Choice;
 use crate::policy::{Kind, Policy};
 
-pub(crate) struct NamedRule<'a> {
+pub(crate) struct NamedChooser<'a> {
     kind: Kind,
     puzzle: &'a Puzzle,
     /// The puzzle's divisions, the largest first, and its steps.
@@ -17,7 +17,7 @@ pub(crate) struct NamedRule<'a> {
     target: u64,
 }
 
-impl Rule for NamedRule<'_> {
+impl Chooser for NamedChooser<'_> {
     #[inline]
     fn choose(&self, n: u64, observer: &mut impl Observer) -> Option<Choice> {
         let choice = match self.kind {
@@ -29,7 +29,7 @@ impl Rule for NamedRule<'_> {
     }
 }
 
-impl<'a> NamedRule<'a> {
+impl<'a> NamedChooser<'a> {
     pub(crate) fn new(
         policy: Policy,
         puzzle: &'a Puzzle,

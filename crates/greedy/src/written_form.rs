@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use makeone_core::support::Descent;
 use makeone_core::{Action, Puzzle, Silent};
 
-use crate::Rule;
-use crate::named::NamedRule;
+use crate::Chooser;
+use crate::named::NamedChooser;
 use crate::policy::{Kind, Policy};
 use crate::written::{Clause, Comparison, Condition, WrittenPolicy};
 
@@ -104,9 +104,9 @@ fn may_pass_the_goal(puzzle: &Puzzle, descent: Descent) -> bool {
         _ => size(action),
     };
     let reach = puzzle.moves().iter().map(|via| reach(via.action)).max().unwrap_or(0);
-    let rule = NamedRule::new(Policy::DIVIDE_FIRST, puzzle, descent, goal, goal);
+    let chooser = NamedChooser::new(Policy::DIVIDE_FIRST, puzzle, descent, goal, goal);
     let passes = |n| {
-        let first_move = rule.choose(n, &mut Silent).and_then(|it| it.via.action.apply(n));
+        let first_move = chooser.choose(n, &mut Silent).and_then(|it| it.via.action.apply(n));
         first_move.is_some_and(|next| !hopeful.contains(&next))
     };
     let near = || goal.saturating_sub(reach)..=goal.saturating_add(reach);

@@ -6,11 +6,11 @@ use makeone_greedy::{AnyPolicy, WrittenPolicy};
 use rustc_hash::FxHashMap;
 
 use crate::check::{self, Flaw};
-use crate::choice::lowest_value;
 use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
+use crate::numbers::{lowest_value, values};
 use crate::proof::{Claim, Pair, Proof};
 use crate::route::{BigRoute, Ending};
-use crate::scan::{last_next_to_the_values_below, least_loss, least_loss_among, scan, values};
+use crate::scan::{last_next_to_the_values_below, least_loss, least_loss_among, scan};
 use crate::search::search;
 use crate::table::Table;
 use crate::verdict::{Counterexample, ProveError, Undecided, Verdict, check_puzzle};

@@ -28,9 +28,11 @@ mod choice;
 mod decide;
 mod find;
 mod limits;
+mod numbers;
 mod proof;
 #[cfg(test)]
 mod properties;
+mod requirement;
 mod route;
 mod scan;
 mod search;

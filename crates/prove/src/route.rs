@@ -5,7 +5,7 @@ use std::fmt;
 use dashu_int::UBig;
 use makeone_core::{Cost, PricedMove, Route};
 
-use crate::choice::apply;
+use crate::numbers::apply;
 
 /// A start of any size, and the moves from it.
 #[derive(Clone, Debug, PartialEq, Eq)]

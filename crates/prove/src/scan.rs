@@ -3,16 +3,11 @@
 use dashu_int::UBig;
 use makeone_core::{Action, Cost, Puzzle};
 
-use crate::choice::{apply, lowest_value};
 use crate::limits::Obstacle;
+use crate::numbers::{apply, lowest_value, rise, values};
 use crate::route::BigRoute;
-use crate::table::{Table, ceiling, rise};
+use crate::table::{Table, ceiling};
 use crate::walker::Walker;
-
-/// The values from `first` to `last`.
-pub(crate) fn values(first: UBig, last: &UBig) -> impl Iterator<Item = UBig> {
-    std::iter::successors(Some(first), |n| Some(n + 1u8)).take_while(move |n| n <= last)
-}
 
 /// Holds the policy against `table` on each start after `checked_to`, up to `last`, and raises
 /// `checked_to` as it goes. Returns a cheaper route from the first start on which it loses.

@@ -115,17 +115,6 @@ pub(crate) fn reduce(chooser: &Chooser, pair: &Pair, reason: Reason) -> Vec<(Pai
     }
 }
 
-impl Class {
-    /// The members that case number `index` of `reason` is about.
-    pub(crate) fn within(&self, reason: Reason, index: u64) -> Self {
-        match reason {
-            Reason::Shift(count) => self.shifted(count),
-            Reason::Split(parts) => self.part(parts, index),
-            _ => self.clone(),
-        }
-    }
-}
-
 impl Need {
     /// Reversed, so that the heap gives the least first.
     fn new(starts: Class, pair: Pair, bound: i128) -> Reverse<Self> {

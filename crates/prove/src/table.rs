@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use makeone_core::{Action, Cost, INFINITE, PricedMove, Puzzle};
 
-use crate::choice::{apply, lowest_value};
 use crate::limits::{Obstacle, WIDEST_TABLE};
+use crate::numbers::{apply, lowest_value, rise};
 use crate::route::BigRoute;
 
 pub(crate) struct Table<'a> {
@@ -102,11 +102,6 @@ fn undo(action: Action, n: &UBig) -> Option<UBig> {
         Action::Divide(divisor) => Some(n * divisor),
         _ => apply(Action::Subtract(rise(action)), n),
     }
-}
-
-/// By how much `action` raises a value: 0 if it leads down.
-pub(crate) fn rise(action: Action) -> u64 {
-    action.step().map_or(0, |size| size.max(0) as u64)
 }
 
 /// From every start up to `n` that has a route, some cheapest route stays at or below this value.

@@ -5,8 +5,9 @@ use makeone_core::{Cost, INFINITE, PricedMove, Puzzle};
 use makeone_greedy::WrittenPolicy;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::choice::{Chooser, apply};
+use crate::choice::Chooser;
 use crate::limits::{MOST_MOVES, Obstacle, weight};
+use crate::numbers::apply;
 use crate::route::{BigRoute, Ending};
 
 pub(crate) struct Walker {

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use small_counts::SmallCounts;
 
 use crate::Greedy;
-use crate::named::NamedRule;
+use crate::named::NamedChooser;
 use crate::policy::Policy;
 
 /// Minutes of work for the cheapest policy.
@@ -63,8 +63,8 @@ pub fn find_losses(
         return find_losses_of(&greedy, exact, puzzle, starts, limit, progress);
     };
     let losses = prepare(&greedy, exact, puzzle, &starts)?;
-    let rule = NamedRule::new(policy, puzzle, descent, u64::MAX, goal);
-    let counts = SmallCounts::new(rule, goal, starts.end() - starts.start() + 1)?;
+    let chooser = NamedChooser::new(policy, puzzle, descent, u64::MAX, goal);
+    let counts = SmallCounts::new(chooser, goal, starts.end() - starts.start() + 1)?;
     search(losses, &starts, limit, progress, |_, n| Ok(counts.count(n).into()))
 }
 

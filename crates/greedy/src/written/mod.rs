@@ -1,20 +1,20 @@
 //! Policies that people write themselves.
 
+mod chooser;
 mod clause;
 mod error;
 mod reading;
-mod rule;
 
 use std::fmt;
 use std::str::FromStr;
 
+use chooser::{WrittenChooser, first_to_apply};
 pub use clause::{Clause, Comparison, Condition};
 pub use error::PolicyError;
 pub(crate) use error::quoted;
 use error::{LARGEST_MODULUS, MOST_CLAUSES, MOST_CONDITIONS};
 use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route};
 use reading::read_clause;
-use rule::{WrittenRule, first_to_apply};
 
 use crate::moves_so_far::MovesSoFar;
 use crate::walk;
@@ -104,7 +104,13 @@ impl Algorithm for WrittenPolicy {
             return Ok(None);
         }
         let mut moves = MovesSoFar::new(self, puzzle, start);
-        walk(&WrittenRule::new(&self.clauses, puzzle), start, puzzle.goal(), &mut moves, observer)?;
+        walk(
+            &WrittenChooser::new(&self.clauses, puzzle),
+            start,
+            puzzle.goal(),
+            &mut moves,
+            observer,
+        )?;
         let mut route = Route::starting_at(start);
         for &(via, times) in &moves.runs {
             route.push_run(via, times);

@@ -6,59 +6,36 @@
 //! can only shift and split, which leads to ever larger numbers, of which the proof has only so many.
 
 use dashu_int::UBig;
-use makeone_core::{Action, Cost, INFINITE};
+use makeone_core::{Action, Cost, INFINITE, PricedMove};
 
 use super::ending::policy_ends;
-use super::rules::{Flaw, after, choice, is_legal, require, single};
+use super::flaw::{Flaw, require};
+use super::reading::{after, choice, is_legal, single};
 use crate::limits::MOST_MOVES;
 use crate::proof::{Claim, Class, Pair, Proof, Reason};
 
 pub(crate) fn proof(proof: &Proof) -> Result<(), Flaw> {
-    let Proof { puzzle, policy, .. } = proof;
-    let goal = UBig::from(puzzle.goal());
-    policy_ends(puzzle, policy, &proof.period, MOST_MOVES).map_err(|_| Flaw::NoEnd)?;
-
-    // Each single value costs what the policy pays.
+    policy_ends(&proof.puzzle, &proof.policy, &proof.period, MOST_MOVES)
+        .map_err(|_| Flaw::NoEnd)?;
     for (n, &cost) in &proof.policy_costs {
-        let paid = match choice(puzzle, policy, &single(n)).flatten() {
-            Some(via) => g(proof, &after(&single(n), via.action).first)? + Cost::from(via.cost),
-            None if *n == goal => 0,
-            None => INFINITE,
-        };
-        require(cost == paid.min(INFINITE), Flaw::BadCost)?;
+        is_what_the_policy_pays(proof, n, cost)?;
     }
-
     for (pair, claim) in &proof.claims {
         follows(proof, pair, claim)?;
     }
-
-    // No move improves on the policy: not between values from the goal up, and not by way of one below.
-    for via in puzzle.moves() {
-        let before = |class: Class| match via.action {
-            Action::Subtract(size) => Class { gap: class.gap, first: class.first + size },
-            Action::Divide(divisor) => {
-                Class { gap: class.gap * divisor, first: class.first * divisor }
-            }
-            _ => class,
-        };
-        let left = before(Class { gap: UBig::ONE, first: goal.clone() });
-        is_claimed(proof, left.clone(), after(&left, via.action), via.cost.into())?;
-
-        for below in *puzzle.hopeful_values().start()..puzzle.goal() {
-            let below = single(&below.into());
-            for from in [before(below.clone()), below] {
-                if is_legal(puzzle, via.action, &from) == Some(true) {
-                    let to = after(&from, via.action);
-                    is_at_most(
-                        least(proof, &from.first)?,
-                        least(proof, &to.first)?,
-                        via.cost.into(),
-                    )?;
-                }
-            }
-        }
+    for &via in proof.puzzle.moves() {
+        never_beats_the_policy(proof, via)?;
     }
     Ok(())
+}
+
+fn is_what_the_policy_pays(proof: &Proof, n: &UBig, cost: Cost) -> Result<(), Flaw> {
+    let paid = match choice(&proof.puzzle, &proof.policy, &single(n)).flatten() {
+        Some(via) => Cost::from(via.cost) + g(proof, &after(&single(n), via.action).first)?,
+        None if *n == proof.puzzle.goal().into() => 0,
+        None => INFINITE,
+    };
+    require(cost == paid.min(INFINITE), Flaw::BadCost)
 }
 
 fn follows(proof: &Proof, pair: &Pair, &Claim { bound, reason }: &Claim) -> Result<(), Flaw> {
@@ -102,6 +79,31 @@ fn follows(proof: &Proof, pair: &Pair, &Claim { bound, reason }: &Claim) -> Resu
             None => Ok(()),
         },
     }
+}
+
+fn never_beats_the_policy(proof: &Proof, via: PricedMove) -> Result<(), Flaw> {
+    let (puzzle, action, cost) = (&proof.puzzle, via.action, via.cost.into());
+    // The values from which the move is made, if the lower of its two ends is in `class`.
+    let sources = |Class { gap, first }| match action {
+        Action::Subtract(size) => Class { gap, first: first + size },
+        Action::Divide(divisor) => Class { gap: gap * divisor, first: first * divisor },
+        _ => Class { gap, first },
+    };
+    // One claim covers the move between values from the goal up.
+    let left = sources(Class { gap: UBig::ONE, first: puzzle.goal().into() });
+    is_claimed(proof, left.clone(), after(&left, action), cost)?;
+
+    // The rest lead to a value below the goal, or from one.
+    for below in *puzzle.hopeful_values().start()..puzzle.goal() {
+        let below = single(&below.into());
+        for from in [sources(below.clone()), below] {
+            if is_legal(puzzle, action, &from) == Some(true) {
+                let to = after(&from, action);
+                is_at_most(least(proof, &from.first)?, least(proof, &to.first)?, cost)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Requires a claim that g(left) ≤ g(right) + `bound`, or a stronger one.

@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use makeone_core::Puzzle;
 use makeone_greedy::WrittenPolicy;
 
-use super::rules::{after, choice, single};
+use super::reading::{after, choice, single};
 use crate::proof::Class;
 
 /// Goes through the remainders by `period`, for at most `moves_left` moves in all. A policy that

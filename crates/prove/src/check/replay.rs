@@ -4,7 +4,8 @@ use dashu_int::UBig;
 use makeone_core::{Cost, PricedMove, Puzzle};
 use makeone_greedy::WrittenPolicy;
 
-use super::rules::{Flaw, after, choice, is_legal, require, single};
+use super::flaw::{Flaw, require};
+use super::reading::{after, choice, is_legal, single};
 use crate::proof::Class;
 use crate::route::Ending;
 use crate::verdict::Counterexample;

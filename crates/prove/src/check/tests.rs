@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use makeone_core::{INFINITE, Puzzle};
 
-use super::rules::Flaw;
+use super::flaw::Flaw;
 use super::{loss, policy_ends, proof};
 use crate::decide::{Effort, FULL_EFFORT, decide};
 use crate::proof::{Claim, Class, Pair, Proof, Reason};

@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use makeone_core::{Action, Cost, INFINITE, Puzzle};
 use rustc_hash::FxHashMap;
 
-use crate::choice::{apply, lowest_value};
+use crate::numbers::{apply, lowest_value};
 use crate::table::Table;
 use crate::verdict::Counterexample;
 

@@ -8,8 +8,8 @@ pub use examples::Witness;
 use makeone_core::{Action, Puzzle};
 use makeone_greedy::WrittenPolicy;
 
-use crate::choice::least_common_multiple;
 use crate::decide::{Effort, FULL_EFFORT, decide};
+use crate::numbers::least_common_multiple;
 use crate::proof::Proof;
 use crate::verdict::{ProveError, Verdict, check_puzzle};
 

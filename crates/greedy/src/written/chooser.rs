@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use makeone_core::{Action, Observer, Puzzle};
 
 use super::clause::Clause;
-use crate::Rule;
+use crate::Chooser;
 use crate::moves_so_far::Choice;
 
 /// How many values a walk may look at in advance. After that it makes one step at a time.
 const MOST_LOOKS: u64 = 3_000_000;
 
-pub(super) struct WrittenRule<'a> {
+pub(super) struct WrittenChooser<'a> {
     clauses: &'a [Clause],
     puzzle: &'a Puzzle,
     /// The values that a legal move may lead to.
@@ -33,7 +33,7 @@ pub(super) fn first_to_apply(
     })
 }
 
-impl Rule for WrittenRule<'_> {
+impl Chooser for WrittenChooser<'_> {
     fn choose(&self, n: u64, observer: &mut impl Observer) -> Option<Choice> {
         let index = first_to_apply(self.clauses, &self.landings, n)?;
         let via = self.clauses[index].move_in(self.puzzle)?;
@@ -48,7 +48,7 @@ impl Rule for WrittenRule<'_> {
     }
 }
 
-impl<'a> WrittenRule<'a> {
+impl<'a> WrittenChooser<'a> {
     pub(super) fn new(clauses: &'a [Clause], puzzle: &'a Puzzle) -> Self {
         Self {
             clauses,

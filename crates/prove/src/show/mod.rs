@@ -1,18 +1,20 @@
 //! A proof as a text that a student can follow.
-//!
-//! Most claims are needed only once, on the way from one claim to another. The text names only the
-//! others, as *facts*, and shows each case of a fact as the moves that lead to the next fact.
+
+mod facts;
+mod spelling;
 
 use std::fmt::{self, Display, Formatter};
 
 use dashu_int::UBig;
-use makeone_core::{Cost, INFINITE, PricedMove};
-use rustc_hash::FxHashMap;
+use facts::{Case, Facts, cases_of, facts};
+use makeone_core::INFINITE;
+use spelling::{followed, inequality, spelled};
 
-use crate::choice::{Choice, Chooser, lowest_value};
+use crate::choice::{Choice, Chooser};
 use crate::limits::MOST_CLASSES;
+use crate::numbers::lowest_value;
 use crate::proof::{Class, Pair, Proof, Reason};
-use crate::search::{pair_for, reduce};
+use crate::search::pair_for;
 
 /// Longer lists are cut short.
 const MOST_LISTED: usize = 32;
@@ -36,47 +38,6 @@ struct Text<'a> {
     proof: &'a Proof,
     chooser: Chooser,
     facts: Facts,
-}
-
-#[derive(Default)]
-struct Facts {
-    in_order: Vec<Pair>,
-    numbers: FxHashMap<Pair, usize>,
-}
-
-/// The claim of each move, and every other claim that is needed twice and takes further claims.
-fn facts(proof: &Proof, chooser: &Chooser) -> Facts {
-    let puzzle = &proof.puzzle;
-    let mut facts = Facts::default();
-    let mut add = |pair: Pair| {
-        facts.numbers.entry(pair).or_insert_with_key(|pair| {
-            facts.in_order.push(pair.clone());
-            facts.in_order.len()
-        });
-    };
-    puzzle.moves().iter().for_each(|&via| add(pair_for(via, puzzle.goal())));
-
-    let onward = |pair: &Pair| reduce(chooser, pair, proof.claims[pair].reason);
-    let mut uses: FxHashMap<Pair, usize> = FxHashMap::default();
-    for (next, _) in proof.claims.keys().flat_map(onward) {
-        *uses.entry(next).or_default() += 1;
-    }
-    let shared = uses.into_iter().filter(|(pair, uses)| *uses > 1 && !onward(pair).is_empty());
-    let mut shared: Vec<Pair> = shared.map(|(pair, _)| pair).collect();
-    shared.sort();
-    shared.into_iter().for_each(add);
-    facts
-}
-
-/// Some of a fact's k, and how far the policy has been followed on both sides for those.
-#[derive(Clone)]
-struct Case {
-    k: Class,
-    left_moves: Vec<PricedMove>,
-    right_moves: Vec<PricedMove>,
-    /// What is left to show.
-    pair: Pair,
-    bound: i128,
 }
 
 impl Text<'_> {
@@ -163,52 +124,9 @@ impl Text<'_> {
             None => writeln!(f, ".")?,
         }
 
-        let (mut singles, mut cases) = self.cases_of(fact, bound);
-        singles.sort();
-        cases.sort_by(|one, other| one.k.cmp(&other.k));
+        let (singles, cases) = cases_of(self.proof, &self.chooser, &self.facts, fact);
         self.write_singles(f, fact, &singles)?;
         cases.iter().try_for_each(|case| self.write_case(f, fact, case))
-    }
-
-    /// The values of k that are worked out directly, and the cases that cover the rest.
-    fn cases_of(&self, fact: &Pair, bound: i128) -> (Vec<UBig>, Vec<Case>) {
-        let (left_moves, right_moves) = (Vec::new(), Vec::new());
-        let mut open = vec![Case {
-            k: Class::new(1u8, 0u8),
-            left_moves,
-            right_moves,
-            pair: fact.clone(),
-            bound,
-        }];
-        let (mut singles, mut cases) = (Vec::new(), Vec::new());
-        while let Some(mut case) = open.pop() {
-            let reason = self.proof.claims[&case.pair].reason;
-            let has_moved = !case.left_moves.is_empty() || !case.right_moves.is_empty();
-            let onward = reduce(&self.chooser, &case.pair, reason);
-            if onward.is_empty() || (has_moved && self.facts.numbers.contains_key(&case.pair)) {
-                cases.push(case);
-                continue;
-            }
-            match reason {
-                Reason::Shift(count) => singles.extend((0..count).map(|j| case.k.member(j))),
-                Reason::FollowLeft => case.left_moves.extend(self.move_from(&case.pair.left)),
-                Reason::FollowRight => case.right_moves.extend(self.move_from(&case.pair.right)),
-                _ => {}
-            }
-            let copies = std::iter::repeat_n(case, onward.len());
-            for ((index, (pair, spent)), case) in (0..).zip(onward).zip(copies) {
-                let (k, bound) = (case.k.within(reason, index), case.bound - spent);
-                open.push(Case { k, pair, bound, ..case });
-            }
-        }
-        (singles, cases)
-    }
-
-    fn move_from(&self, class: &Class) -> Option<PricedMove> {
-        match self.chooser.choice_from(class) {
-            Choice::Make(via) => Some(via),
-            _ => None,
-        }
     }
 
     fn write_singles(&self, f: &mut Formatter<'_>, fact: &Pair, singles: &[UBig]) -> fmt::Result {
@@ -264,39 +182,5 @@ impl Text<'_> {
             },
         };
         writeln!(f, "That leaves {}, {why}.", inequality(&case.pair, case.bound, letter))
-    }
-}
-
-/// `2k+3 → 2k+2 → k+1 costs 2`.
-fn followed(mut class: Class, moves: &[PricedMove], letter: char) -> String {
-    let mut passed = vec![spelled(&class, letter)];
-    for via in moves {
-        class = class.after(via.action);
-        passed.push(spelled(&class, letter));
-    }
-    if passed.len() > 6 {
-        passed.splice(3..passed.len() - 2, ["…".to_owned()]);
-    }
-    let cost: Cost = moves.iter().map(|via| Cost::from(via.cost)).sum();
-    format!("{} costs {cost}", passed.join(" → "))
-}
-
-/// `g(2k+2) ≤ g(2k+1) + 1`.
-fn inequality(pair: &Pair, bound: i128, letter: char) -> String {
-    let sides = format!("g({}) ≤ g({})", spelled(&pair.left, letter), spelled(&pair.right, letter));
-    match bound {
-        0 => sides,
-        1.. => format!("{sides} + {bound}"),
-        _ => format!("{sides} − {}", -bound),
-    }
-}
-
-/// `2k+1`, `k` or `7`.
-fn spelled(Class { gap, first }: &Class, letter: char) -> String {
-    let multiple = if gap.is_one() { letter.to_string() } else { format!("{gap}{letter}") };
-    match (gap.is_zero(), first.is_zero()) {
-        (true, _) => first.to_string(),
-        (false, true) => multiple,
-        (false, false) => format!("{multiple}+{first}"),
     }
 }
