@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use makeone_core::support::{NumberError, parse_number};
 use makeone_core::{Error, Puzzle};
+use makeone_greedy::{PolicyError, WrittenPolicy};
 use serde::Serialize;
 
 /// What the reader typed.
@@ -19,7 +20,7 @@ pub(crate) struct Fields<'a> {
 pub(crate) struct Complaint {
     field: &'static str,
     say: &'static str,
-    /// The move that could not be read.
+    /// The move or the clause that could not be read.
     text: Option<String>,
 }
 
@@ -51,6 +52,27 @@ impl Fields<'_> {
         let puzzle = puzzle.within(bounds).map_err(|_| Complaint::new("goal", OUTSIDE))?;
         Ok((puzzle, start))
     }
+}
+
+/// The policy that the reader wrote for `puzzle`.
+pub(crate) fn read_policy(text: &str, puzzle: &Puzzle) -> Result<WrittenPolicy, Complaint> {
+    let complaint = |error| {
+        let (say, clause) = match error {
+            PolicyError::NoSuchMove { clause } => ("bad.clause.move", clause),
+            PolicyError::ZeroModulus { clause } | PolicyError::LargeModulus { clause } => {
+                ("bad.clause.modulus", clause)
+            }
+            PolicyError::Unreadable { clause, .. } => ("bad.clause", clause),
+            PolicyError::TooManyConditions { .. } | PolicyError::TooManyClauses { .. } => {
+                return Complaint::new("policy", "bad.policy");
+            }
+            _ => ("bad.clause", text.to_owned()),
+        };
+        Complaint { field: "policy", say, text: Some(clause) }
+    };
+    let policy: WrittenPolicy = text.parse().map_err(complaint)?;
+    policy.check(puzzle).map_err(complaint)?;
+    Ok(policy)
 }
 
 fn bounds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

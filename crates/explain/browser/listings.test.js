@@ -1,9 +1,9 @@
 // Each program is copied from the page under typed rules, and run with its language's plain command.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { STRATEGIES, folder, makeone, onPage } from "./support.js";
+import { LISTED, folder, lessonOf, makeone, onPage } from "./support.js";
 
 const COMMANDS = {
   Rust: ["rustc main.rs", "./main"],
@@ -23,7 +23,7 @@ function check(printed, start, strategy) {
   assert.ok(path.slice(1).every((next, at) => [next + 1, 2 * next, 5 * next].includes(path[at])), printed);
 }
 
-for (const strategy of STRATEGIES) {
+for (const strategy of LISTED) {
   onPage(`the listings of ${strategy} run`, "10", `strategy=${strategy}&goal=0&moves=-1,/2,/5&lang=ko`, async (page, text) => {
     const languages = await page.locator(".listing option").allInnerTexts();
     assert.deepEqual(languages.slice(0, 3), ["Rust", "Python", "C++"]);
@@ -41,3 +41,45 @@ for (const strategy of STRATEGIES) {
     }
   });
 }
+
+const TRACES = { Rust: (n) => `eprintln!("{}", ${n});`, Python: (n) => `print(${n}, file=__import__("sys").stderr)`, "C++": (n) => `cerr << ${n} << "\\n";` };
+
+/** Builds the listing that the page shows, with each move that it weighs written to standard error. */
+async function buildTraced(page, { language, file, keys }, traced) {
+  await page.selectOption(".listing", language);
+  const lines = (await page.locator(".code").textContent()).split("\n");
+  if (traced) lines.splice(keys.weigh, 0, ...traced.map((name) => lines[keys.weigh].match(/^ */)[0] + TRACES[language](name)));
+  const cwd = mkdtempSync(join(folder, "listing-"));
+  writeFileSync(join(cwd, file), lines.join("\n"));
+  const [build, run] = COMMANDS[language];
+  execSync(build, { cwd, stdio: "pipe" });
+  return (start) => spawnSync(run, { cwd, shell: true, input: `${start}\n`, encoding: "utf8" });
+}
+
+for (const [strategy, rules] of [...LISTED.map((name) => [name, "2,3"]), ["lattice", "2,3,5"], ["lattice", "3"]]) {
+  const starts = strategy === "naive" ? [10, 22] : [10, 26, 100, 164];
+  onPage(`the listings of ${strategy} make the run that is shown, by ${rules}`, `10 --divisors ${rules}`, `strategy=${strategy}`, async (page) => {
+    const lessons = starts.map((start) => lessonOf(`${start} --divisors ${rules} --strategy ${strategy}`));
+    const traced = { greedy: undefined, lattice: ["n", "candidate"] };
+    const names = strategy in traced ? traced[strategy] : ["n", "next"];
+    for (const listing of lessons[0].listings.filter(({ language }) => language in TRACES)) {
+      const run = await buildTraced(page, listing, names);
+      for (const { start, chapters: [{ frames }] } of lessons) {
+        const { stdout, stderr } = run(start);
+        const path = [start, ...frames.at(-1).values.path.map(({ next }) => next)];
+        assert.equal(stdout.trim().split("\n")[1], path.join(" "), `${listing.language} at ${start}`);
+        const shown = frames.filter(({ act }) => act === "weigh" || act === "reach").map(({ values }) => names.map((name) => values[name]).join(" "));
+        // The lattice's goal has no jumps to show.
+        const weighed = (stderr.match(/\d+\n\d+/g) ?? []).map((pair) => pair.replace("\n", " ")).filter((pair) => !pair.startsWith("1 "));
+        assert.deepEqual(weighed, shown, `${listing.language} at ${start}`);
+      }
+    }
+  });
+}
+
+onPage("the memo's listings answer at 70,000 and at a million", "10", "strategy=memoized", async (page) => {
+  for (const listing of lessonOf("10 --strategy memoized").listings) {
+    const run = await buildTraced(page, listing);
+    for (const start of [70_000, 1_000_000]) assert.equal(parseInt(run(start).stdout), Number(makeone(`solve ${start} --format count`)), listing.language);
+  }
+});

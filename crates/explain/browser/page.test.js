@@ -76,8 +76,8 @@ onPage("a digit answers the open question, wherever the focus is", "10", "frame=
   assert.match(await text("#feedback"), /Right: it is 3/);
 });
 
-onPage("Space plays from a tab, the timeline and a menu", "10", "frame=9", async (page, text) => {
-  for (const control of ["[data-view=tabulation]", "#timeline", "#speed", "#language"]) {
+onPage("Space plays from the timeline and a menu", "10", "frame=9", async (page, text) => {
+  for (const control of ["#timeline", "#speed", "#language"]) {
     await page.focus(control);
     await press(page, " ");
     assert.equal(await page.getAttribute("#run", "aria-label"), "Pause (Space)", control);
@@ -114,14 +114,14 @@ onPage("the key of ÷5 is 5, and Enter leaves the result", "25 --divisors 2,3,5"
 onPage("a comparison keeps level, and says who won", "100", "strategy=bfs&beside=tabulation", async (page, text) => {
   const work = async () => (await page.locator(".facts div:not(.growth) dd").allInnerTexts()).map(Number);
   await page.locator("#timeline").fill("120");
-  const [states, moves, otherStates, otherMoves] = await work();
-  assert.ok(states > 10 && Math.abs(states + moves - otherStates - otherMoves) <= 1);
+  const [, moves, , otherMoves] = await work();
+  assert.ok(moves > 20 && Math.abs(moves - otherMoves) <= 1);
   await press(page, "End");
-  assert.match(await text("#verdict"), /^BFS handled 34 states .* Tabulation handled 99 states .* BFS wins/);
+  assert.match(await text("#verdict"), /^BFS tried 63 moves\. Tabulation tried 182 moves\. BFS wins/);
   await page.goto(page.url().replace(/#.*/, "#strategy=greedy&beside=bfs&start=10&frame=999"));
   await page.getByText("BFS wins, because the other missed").waitFor();
   await page.goto(page.url().replace(/#.*/, "#strategy=lattice&beside=bfs&start=10&moves=-1,%2B1,/2&frame=999"));
-  await page.getByText("Lattice does not report all of its work here").waitFor();
+  await page.getByText("Lattice does not report the moves that it tries").waitFor();
 });
 
 onPage("the variables are those of the listing", "10", "frame=38", async (page) => {
@@ -146,3 +146,96 @@ for (const viewport of [PHONE, { width: 740, height: 360 }]) {
     assert.ok(width * height > 0.45 * viewport.width * viewport.height, `${width}×${height}`);
   }, { viewport });
 }
+
+onPage("Space presses a strategy's button", "10", "", async (page) => {
+  await page.focus("[data-view=bfs]");
+  await press(page, " ");
+  await page.waitForURL(/strategy=bfs/);
+  assert.equal(await page.getAttribute("#run", "aria-label"), "Play (Space)");
+});
+
+onPage("menus and the code box keep End and Page Down", "10", "frame=2", async (page, text) => {
+  await page.focus("#speed");
+  await press(page, "End");
+  assert.equal(await page.inputValue("#speed"), "16");
+  await page.focus(".code");
+  await press(page, "PageDown", "End");
+  await page.waitForFunction(() => [document.querySelector(".code")].every((box) => box.scrollTop + box.clientHeight >= box.scrollHeight - 1));
+  assert.match(await text("#position"), /^2 /);
+});
+
+const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
+
+onPage("the focus never drops to the body", "10", "frame=5&quiz=on", async (page) => {
+  for (const leave of [() => press(page, "Escape"), () => press(page, "q", "q"), () => press(page, "ArrowLeft"), () => page.click("#reveal")]) {
+    await press(page, "ArrowRight");
+    assert.equal(await focused(page), "guess");
+    await leave();
+    assert.notEqual(await focused(page), "BODY");
+  }
+  await page.click("#edit");
+  await page.focus("#preset");
+  await page.selectOption("#preset", "five");
+  await page.waitForURL(/start=26/);
+  assert.equal(await focused(page), "edit");
+}, { viewport: PHONE });
+
+onPage("the timeline's value is the step that is shown", "10", "frame=7", async (page, text) => {
+  assert.equal(await page.$eval("#timeline", ({ value, max }) => `${value} / ${max}`), await text("#position"));
+});
+
+onPage("letter keys work on a Korean layout", "10", "", async (page) => {
+  for (const [key, isOn] of [["ㅂ", true], ["Process", false]]) {
+    await page.dispatchEvent("main", "keydown", { key, code: "KeyQ" });
+    assert.equal(await page.isChecked("#quizzing"), isOn);
+  }
+  // Where another Latin letter lies in that place, the letter counts.
+  await page.dispatchEvent("main", "keydown", { key: "a", code: "KeyQ" });
+  assert.equal(await page.isChecked("#quizzing"), false);
+});
+
+onPage("a link says whether the quiz is on", "10", "", async (page) => {
+  for (const [frame, [part, isOn]] of [["quiz=on", true], ["quiz=off", false], ["quiz", true], ["quiz=0", false]].entries()) {
+    await page.evaluate((fragment) => (location.hash = fragment), `frame=${frame + 2}&${part}`);
+    await page.getByText(`${frame + 2} / 44`).waitFor();
+    assert.equal(await page.isChecked("#quizzing"), isOn, part);
+  }
+});
+
+onPage("a link keeps a game with more than ten moves to choose from", "30 --moves -1,-2,-3,-4,-5,-6,-7,-8,-9,-10,-11,-12", "strategy=play", async (page, text) => {
+  await page.getByRole("button", { name: "−12" }).click();
+  await page.waitForURL(/played=b/);
+  await page.reload();
+  assert.equal(await text("#counter:not(:empty)"), "18");
+});
+
+for (const theme of ["light", "dark"]) {
+  onPage(`a declining tab can be read in the ${theme}`, "5 --goal 17 --moves -1,+1", `strategy=bfs&theme=${theme}`, async (page) => {
+    const [ink, paper, opacity] = await page.$eval(".tabs .absent", (tab) => [getComputedStyle(tab).color, getComputedStyle(document.body).backgroundColor, getComputedStyle(tab).opacity]);
+    const linear = (part) => ((part / 255 + 0.055) / 1.055) ** 2.4;
+    const light = (colour) => colour.match(/\d+/g).reduce((sum, part, at) => sum + [0.2126, 0.7152, 0.0722][at] * linear(part), 0.05);
+    assert.equal(opacity, "1");
+    assert.ok(Math.max(light(ink) / light(paper), light(paper) / light(ink)) >= 4.5);
+  });
+}
+
+onPage("the header is one line of fields and one of tabs, and cuts nothing off", "1234567 --moves -1,+1,*2:0 --goal 17", "strategy=bfs", async (page) => {
+  for (const language of ["en", "ko", "ja"]) {
+    await page.selectOption("#language", language);
+    for (const width of [900, 1000, 1200, 1280, 1920]) {
+      await page.setViewportSize({ width, height: 720 });
+      const faults = await page.evaluate(() => {
+        const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const isCut = (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 4;
+        const found = [...document.querySelectorAll("header input[id], #tabs, header")].filter(isCut).map(({ id }) => `${id} is cut off`);
+        if (boxOf("h1").width > 1 && isCut(document.querySelector("h1"))) found.push("the title is cut off");
+        if (Math.abs(boxOf("#start").top - boxOf("#theme").top) > 4 || boxOf("#preset").right > boxOf("#language").left) found.push("the header wraps");
+        const ruler = document.createElement("canvas").getContext("2d");
+        ruler.font = getComputedStyle(document.getElementById("preset")).font;
+        if ([...document.getElementById("preset").options].some(({ text }) => ruler.measureText(text).width + 20 > boxOf("#preset").width)) found.push("a preset is cut off");
+        return found;
+      });
+      assert.deepEqual(faults, [], `${language} at ${width}`);
+    }
+  }
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, STRATEGIES, makeone, onPage, press } from "./support.js";
+import { PHONE, PRESETS, STRATEGIES, lessonOf, onPage, press } from "./support.js";
 
 const engine = new WebAssembly.Module(readFileSync(new URL("../page/engine.wasm", import.meta.url)));
 
@@ -29,9 +29,8 @@ for (const [start, goal, moves, bounds = "0.."] of [
   ["7", "20", "*3,/2,+5,-1"],
 ]) {
   test(`the engine's frames are the native ones: ${start} to ${goal} by ${moves}`, () => {
-    const page = makeone(`explain ${start} --goal ${goal} --moves ${moves} --bounds ${bounds} -o -`);
-    const native = JSON.parse(page.match(/type="application\/json">(.*?)<\/script>/s)[1]);
-    const { lesson } = askTheEngine("lesson", start, goal, moves, bounds, ...STRATEGIES);
+    const native = lessonOf(`${start} --goal ${goal} --moves ${moves} --bounds ${bounds}`);
+    const { lesson } = askTheEngine("lesson", start, goal, moves, bounds, ...STRATEGIES, "bfs:anyway");
     const { position } = askTheEngine("position", start, goal, moves, bounds);
     const { positions, listings, messages } = native;
     const isSame = JSON.stringify([{ ...lesson, positions, listings, messages }, position]) === JSON.stringify([native, positions[0]]);
@@ -62,9 +61,9 @@ onPage("a typed puzzle with a cycle", "10", "", async (page, text) => {
   await page.getByText("From 5 to 17 at the least cost").waitFor();
   const said = await endings(page);
   assert.match(said.tabulation, /^\+1 and −1 can make a cycle/);
-  assert.match(said.memoized, /would never end/);
+  assert.match(said.memoized, /might never end/);
   assert.match(said.bfs, /×2 costs 0 but −1 costs 1/);
-  for (const name of ["dijkstra", "lattice"]) assert.match(said[name], /5 costs 2\./);
+  for (const name of ["dijkstra", "zero-one", "lattice"]) assert.match(said[name], /5 costs 2\./);
   assert.ok(await page.locator(".code").first().isHidden());
 
   await page.click("[data-view=play]");
@@ -130,3 +129,53 @@ onPage("without WebAssembly, the first lesson and its game work", "10", "frame=9
   await type(page, { start: "11" });
   await page.getByText("does not run WebAssembly").waitFor();
 }, { prepare: () => delete window.WebAssembly });
+
+onPage("the presets are those that the other tests step through", "7", "", async (page) => {
+  assert.deepEqual(await page.locator("#preset option").evaluateAll((options) => options.slice(1).map(({ value }) => value)), Object.keys(PRESETS));
+  for (const [name, args] of Object.entries(PRESETS)) {
+    const { start, goal, moves, bounds } = lessonOf(`${args} --strategy greedy`);
+    await page.selectOption("#preset", name);
+    const wanted = [start, goal, moves.map(({ spelled }) => spelled), bounds].join(" ");
+    await page.waitForURL(({ hash }) => ["start", "goal", "moves", "bounds"].map((part) => new URLSearchParams(hash).get(part)).join(" ") === wanted);
+  }
+});
+
+onPage("greedy follows the policy that the reader types, and a link keeps it", "15 --moves -1,+1,/2", "strategy=greedy", async (page, text) => {
+  await type(page, { policy: "/2; -1 if n = 3; +1 if N % 4 == 3; -1" });
+  await page.waitForURL(/policy=\/2/);
+  await page.reload();
+  await page.getByText("+1 if n % 4 = 3").waitFor();
+  await press(page, "6");
+  assert.equal(await text(".narration"), "The first clause that applies at 15 is “+1 if n % 4 = 3”. So greedy takes +1, to 16.");
+  await press(page, "End");
+  assert.match(await text(".narration"), /^Greedy took 5 moves, which is the fewest/);
+
+  for (const [policy, said] of [
+    ["/2; /3", /“\/3” names a move that this puzzle does not have/],
+    ["-1 if n % 0 = 1", /after % must be/],
+    ["<b>", /“<b>” is not a clause/],
+    ["+1", /over 1000 moves|stuck/],
+    ["+1 if n = 15; -1", /stuck at 15/],
+    ["", /^Greedy took 6 moves/],
+  ]) {
+    await type(page, { policy });
+    await page.waitForURL(({ hash }) => (new URLSearchParams(hash).get("policy") ?? "") === policy);
+    await press(page, "Escape", "End");
+    assert.match(await text(".narration:visible, .notice:visible"), said);
+  }
+});
+
+onPage("a typed policy takes the place of divide-first's code", "10", "strategy=greedy&policy=/2;-1", async (page, text) => {
+  assert.equal(await text(".formula"), "/2\n-1");
+  assert.ok(await page.isHidden(".code"));
+});
+
+onPage("where BFS declines, it can be run anyway and seen to lose", "10", "strategy=bfs", async (page, text) => {
+  assert.ok(await page.isHidden("[data-view='bfs:anyway']"));
+  await page.selectOption("#preset", "prices");
+  await page.getByRole("button", { name: "Run BFS anyway" }).click();
+  await page.getByRole("button", { name: /^Try \d+, where BFS loses/ }).click();
+  await page.waitForURL(/start=(?!18&)/);
+  await press(page, "End");
+  assert.match(await text(".narration"), /has the fewest moves, but it costs \d+, and the cheapest costs only \d/);
+});

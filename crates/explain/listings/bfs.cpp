@@ -36,6 +36,7 @@ int main() {
                 queue.push_back(next);
                 parent[next] = n;
             }
+            if (next == GOAL) break;
         }
     }
 

@@ -25,6 +25,8 @@ while GOAL not in parent:
             # @better
             queue.append(next)
             parent[next] = n
+        if next == GOAL:
+            break
 
 # @path
 next = GOAL

@@ -37,6 +37,9 @@ fn main() {
             // @better
             queue.push_back(next);
             parent.insert(next, n);
+            if next == GOAL {
+                break;
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 #include <iostream>
 #include <map>
 #include <set>
-#include <utility>
+#include <tuple>
 #include <vector>
 using namespace std;
 
@@ -22,15 +22,17 @@ int main() {
     long long start;
     // @problem
     cin >> start;
+    // Each arrival draws a ticket, so that equally cheap ones leave in the order they came.
+    long long ticket = 0;
     // @setup
-    set<pair<long long, long long>> queue = {{0, start}};
+    set<tuple<long long, long long, long long>> queue = {make_tuple(0, ticket, start)};
     map<long long, long long> cheapest = {{start, 0}};
     map<long long, long long> parent;
 
     while (true) {
-        long long cost = queue.begin()->first;
+        long long cost = get<0>(*queue.begin());
         // @enter
-        long long n = queue.begin()->second;
+        long long n = get<2>(*queue.begin());
         queue.erase(queue.begin());
         if (n == GOAL) break;
         if (cost > cheapest[n]) continue;
@@ -42,7 +44,7 @@ int main() {
                 // @better
                 cheapest[next] = candidate;
                 parent[next] = n;
-                queue.insert({candidate, next});
+                queue.emplace(candidate, ++ticket, next);
             }
         }
     }

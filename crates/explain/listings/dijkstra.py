@@ -12,14 +12,16 @@ def moves(n: int) -> list[int]:
 
 # @problem
 start = int(input())
+# Each arrival draws a ticket, so that equally cheap ones leave in the order they came.
+ticket = 0
 # @setup
-queue = [(0, start)]
+queue = [(0, ticket, start)]
 cheapest = {start: 0}
 parent = {}
 
 while True:
     # @enter
-    cost, n = heappop(queue)
+    cost, _, n = heappop(queue)
     if n == GOAL:
         break
     if cost > cheapest[n]:
@@ -32,7 +34,8 @@ while True:
             # @better
             cheapest[next] = candidate
             parent[next] = n
-            heappush(queue, (candidate, next))
+            ticket += 1
+            heappush(queue, (candidate, ticket, next))
 
 # @path
 next = GOAL

@@ -24,12 +24,14 @@ fn main() {
     let mut queue = BinaryHeap::new();
     let mut cheapest = HashMap::new();
     let mut parent = HashMap::new();
+    // Each arrival draws a ticket, so that equally cheap ones leave in the order they came.
+    let mut ticket = 0;
     // @setup
-    queue.push(Reverse((0, start)));
+    queue.push(Reverse((0, ticket, start)));
     cheapest.insert(start, 0);
 
     // @enter
-    while let Some(Reverse((cost, n))) = queue.pop() {
+    while let Some(Reverse((cost, _, n))) = queue.pop() {
         if n == GOAL {
             break;
         }
@@ -44,7 +46,8 @@ fn main() {
                 // @better
                 cheapest.insert(next, candidate);
                 parent.insert(next, n);
-                queue.push(Reverse((candidate, next)));
+                ticket += 1;
+                queue.push(Reverse((candidate, ticket, next)));
             }
         }
     }

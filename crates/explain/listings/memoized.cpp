@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include <climits>
 #include <iostream>
 #include <utility>
@@ -47,14 +49,13 @@ pair<int, int> fewest(int n) {
     return {best, way};
 }
 
-int main() {
+void* solve(void*) {
     int start;
     // @problem
     cin >> start;
     // @setup
     cache.assign(start + 1, {-1, 0});
 
-    // The recursion is as deep as the start is large, so it needs a large stack.
     cout << fewest(start).first << "\n";
     // @path
     int n = start;
@@ -66,4 +67,15 @@ int main() {
     }
     // @done
     cout << GOAL << "\n";
+    return nullptr;
+}
+
+int main() {
+    // The recursion is as deep as the start is large, so it needs a large stack.
+    pthread_attr_t deep;
+    pthread_attr_init(&deep);
+    pthread_attr_setstacksize(&deep, 512 << 20);
+    pthread_t thread;
+    if (pthread_create(&thread, &deep, solve, nullptr) != 0) return 1;
+    pthread_join(thread, nullptr);
 }

@@ -13,12 +13,13 @@ const STYLES: &[&str] =
 const SCRIPTS: &[&str] = files!("scripts":
     "data.js", "dom.js", "engine.js", "messages.js", "timeline.js", "state.js",
     "address.js",
-    "drawing/shapes.js", "drawing/closeup.js", "drawing/cells.js", "drawing/tree.js",
-    "drawing/strips.js", "drawing/picture.js", "drawing/save.js",
-    "painters/shared.js", "painters/table.js", "painters/calls.js", "painters/search.js",
-    "painters/grid.js", "painters/walk.js",
-    "code.js", "puzzle.js", "pane.js", "verdict.js", "quiz.js", "game.js", "transport.js",
-    "keys.js", "main.js",
+    "drawing/shapes.js", "drawing/closeup.js", "drawing/map.js", "drawing/row.js",
+    "drawing/lattice.js", "drawing/treeplan.js", "drawing/tree.js", "drawing/strips.js",
+    "drawing/legend.js", "drawing/picture.js", "drawing/motion.js", "drawing/save.js",
+    "painters/shared.js", "painters/cells.js", "painters/table.js", "painters/grid.js",
+    "painters/calls.js", "painters/search.js", "painters/walk.js", "painters/scene.js",
+    "code.js", "puzzle.js", "policy.js", "tabs.js", "pane.js", "verdict.js", "quiz.js", "game.js",
+    "transport.js", "keys.js", "main.js",
 );
 
 pub(crate) fn styles() -> String {

@@ -16,8 +16,11 @@
 mod bundle;
 mod frames;
 mod language;
+mod leg;
+mod legal;
 mod lesson;
 mod listings;
+mod optimum;
 mod page;
 
 use makeone_core::{Puzzle, Rules, Strategy};
@@ -29,7 +32,8 @@ pub use page::{Page, is_page};
 /// How far from the goal a table is drawn. Beyond this it no longer fits a screen.
 pub const LARGEST_N: u64 = 200;
 
-/// The strategies that every page can run on any puzzle, in the order of their tabs.
+/// The strategies that every page can run on any puzzle. The page groups their tabs by the kind
+/// of work that they report.
 pub const STRATEGIES: &[&dyn Strategy] = &[
     &makeone_tabulation::Tabulation,
     &makeone_backtrack::Backtrack,
@@ -39,6 +43,10 @@ pub const STRATEGIES: &[&dyn Strategy] = &[
     &makeone_dijkstra::Dijkstra,
     &makeone_lattice::Lattice,
     &makeone_greedy::Greedy::new(makeone_greedy::Policy::DIVIDE_FIRST),
+    &makeone_deepening::Deepening,
+    &makeone_bidirectional::Bidirectional,
+    &makeone_zero_one::ZeroOne,
+    &makeone_bfs::BfsAnyway,
 ];
 
 /// Why there is no page.

@@ -1,5 +1,5 @@
 // The address's fragment keeps what is worth sharing, and the history entry keeps the other tabs.
-import { FIELD_NAMES, fieldsOf, written } from "./data.js";
+import { FIELD_NAMES, PUZZLE_FIELDS, fieldsOf, written } from "./data.js";
 import { STRATEGIES, TABS, state } from "./state.js";
 /** @import {Fields} from "./types.js" */
 
@@ -8,18 +8,21 @@ const WRITTEN_IN = document.documentElement.lang;
 const ADDRESS_MILLISECONDS = 110;
 /** Each move of a game in the address is worked out again. */
 const LONGEST_GAME = 2000;
+/** A move is one character, its place in the list. */
+const MOVE_RADIX = 36;
 
 function fragment() {
   const { strategy, beside, step, lang, code, theme, quizzing, played, lesson } = state;
   const parts = new URLSearchParams({ strategy, frame: String(step + 1), lang });
-  const optional = { beside, code: code === "Rust" ? "" : code, theme, quiz: quizzing ? "on" : "", played: played.join("") };
+  const game = played.map((move) => move.toString(MOVE_RADIX)).join("");
+  const optional = { beside, code: code === "Rust" ? "" : code, theme, quiz: quizzing ? "on" : "", played: game, policy: lesson.policy };
   for (const [name, value] of Object.entries(optional)) {
     if (value) parts.set(name, value);
   }
   if (lesson !== written) {
-    for (const name of FIELD_NAMES) parts.set(name, fieldsOf(lesson)[name].replaceAll(" ", ""));
+    for (const name of PUZZLE_FIELDS) parts.set(name, fieldsOf(lesson)[name].replaceAll(" ", ""));
   }
-  return `#${parts}`.replace(/%2C|%2F|%3A/g, decodeURIComponent);
+  return `#${parts}`.replaceAll("+", "%20").replace(/%2C|%2F|%3A/g, decodeURIComponent);
 }
 
 let isResting = false;
@@ -64,8 +67,8 @@ export function placeInAddress(address) {
     lang: pick("lang", Object.keys(written.messages), WRITTEN_IN),
     code: pick("code", written.listings.map((listing) => listing.language), "Rust"),
     theme: pick("theme", ["light", "dark"], state.theme),
-    quizzing: parts.has("quiz"),
-    played: [...(parts.get("played") ?? "").slice(0, LONGEST_GAME)].map(Number),
+    quizzing: !["off", "0", "false", "no"].includes((parts.get("quiz") ?? "off").toLowerCase()),
+    played: [...(parts.get("played") ?? "").slice(0, LONGEST_GAME)].map((move) => parseInt(move, MOVE_RADIX)),
     places: history.state?.places ?? {},
     speed: history.state?.speed ?? state.speed,
   };

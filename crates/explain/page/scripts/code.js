@@ -10,8 +10,11 @@ const KEYWORDS =
 const TOKENS = new RegExp(`(^\\s*(?://|# |/\\*).*)|("[^"]*"|\`[^\`]*\`)|\\b(\\d+)\\b|\\b(${KEYWORDS.replaceAll(" ", "|")})\\b`, "g");
 const TOKEN_LOOKS = ["comment", "string", "number", "keyword"];
 
-/** Only rules of the classic kind have programs. @param {Lesson} lesson @param {string} strategy */
-export const listingsFor = (lesson, strategy) => written.listings.filter((listing) => lesson.divisors && listing.strategy === strategy);
+/** Only rules of the classic kind have programs, and a policy that the reader wrote has none.
+ * @param {Lesson} lesson @param {string} strategy */
+export function listingsFor({ divisors, policy }, strategy) {
+  return divisors && !(policy && strategy === "greedy") ? written.listings.filter((listing) => listing.strategy === strategy) : [];
+}
 
 /** @param {Listing} listing @param {Lesson} lesson */
 function linesFor({ lines, keys }, { divisors, goal }) {

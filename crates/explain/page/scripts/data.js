@@ -4,15 +4,17 @@
 /** @type {Data} */
 export const written = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
 
-export const FIELD_NAMES = /** @type {const} */ (["start", "goal", "moves", "bounds"]);
+export const PUZZLE_FIELDS = /** @type {const} */ (["start", "goal", "moves", "bounds"]);
+export const FIELD_NAMES = /** @type {const} */ ([...PUZZLE_FIELDS, "policy"]);
 
 /** @param {Lesson} lesson @returns {Fields} */
-export const fieldsOf = ({ start, goal, moves, bounds }) => ({
+export const fieldsOf = ({ start, goal, moves, bounds, policy = "" }) => ({
   start: String(start),
   goal: String(goal),
   // A puzzle drops the moves that do nothing, and may be left with none.
   moves: moves.map((move) => move.spelled).join(", ") || "+0",
   bounds,
+  policy,
 });
 
 /** @param {Fields} one @param {Fields} other */

@@ -72,3 +72,6 @@ export function keepInView(box, target) {
 
 /** Whether the screen is a phone's. `compact.css` has the same test. */
 export const isCompact = () => matchMedia("(max-width: 860px), (max-height: 480px)").matches;
+
+/** Where the keyboard's place goes when its control is hidden or done with. Every key works there. */
+export const restFocus = () => find("main", HTMLElement).focus({ preventScroll: true });

@@ -1,5 +1,5 @@
 // Asks the Rust code, which runs here as WebAssembly, about the puzzles that the reader types.
-import { FIELD_NAMES, areSameFields, fieldsOf, written } from "./data.js";
+import { PUZZLE_FIELDS, areSameFields, fieldsOf, written } from "./data.js";
 /** @import {Chapter, Complaint, Fields, Lesson, Num, Position} from "./types.js" */
 
 /** @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, reply(): number}} Engine */
@@ -18,12 +18,12 @@ async function compileEngine() {
 export const engineSettled = compileEngine().catch(() => undefined);
 
 /** Each request gets an instance of its own, so that none inherits another's memory or failure.
- * @param {"lesson" | "position"} kind @param {Fields} fields @returns {Reply} */
-function ask(kind, fields) {
+ * @param {"lesson" | "position" | "policy"} kind @param {Fields} fields @param {string[]} more @returns {Reply} */
+function ask(kind, fields, more = []) {
   if (!engineModule) return { complaint: { field: "start", say: "bad.engine" } };
   // Korean and Japanese keyboards type full-width digits and commas.
-  const lines = FIELD_NAMES.map((name) => fields[name].normalize("NFKC").replaceAll("、", ",").replace(/\s/g, " "));
-  const request = new TextEncoder().encode([kind, ...lines, ...written.chapters.map(({ name }) => name)].join("\n"));
+  const lines = [...PUZZLE_FIELDS.map((name) => fields[name]), ...more].map((line) => line.normalize("NFKC").replaceAll("、", ",").replace(/\s/g, " "));
+  const request = new TextEncoder().encode([kind, ...lines].join("\n"));
   try {
     const engine = /** @type {Engine} */ (new WebAssembly.Instance(engineModule).exports);
     /** @param {number} length */
@@ -40,9 +40,9 @@ function ask(kind, fields) {
 }
 
 /** @param {Fields} fields @returns {Reply} */
-export function lessonFor(fields) {
+function lessonOnPuzzle(fields) {
   if (areSameFields(fields, fieldsOf(written))) return { lesson: written };
-  const { lesson, complaint } = ask("lesson", fields);
+  const { lesson, complaint } = ask("lesson", fields, written.chapters.map(({ name }) => name));
   if (!lesson) return { complaint };
   if (areSameFields(fieldsOf(lesson), fieldsOf(written))) return { lesson: written };
 
@@ -51,6 +51,17 @@ export function lessonFor(fields) {
   const rerun = (chapter) =>
     lesson.chapters.find(({ name }) => name === chapter.name) ?? { ...chapter, frames: [], absence, growth: null, formula: "" };
   return { lesson: { ...lesson, chapters: written.chapters.map(rerun) } };
+}
+
+/** Greedy's tab follows the reader's policy, or says what is wrong with it. @param {Fields} fields @returns {Reply} */
+export function lessonFor(fields) {
+  const { lesson, complaint } = lessonOnPuzzle({ ...fields, policy: "" });
+  const policy = fields.policy.trim();
+  if (!lesson || !policy) return { lesson, complaint };
+  const reply = ask("policy", fields, [policy]);
+  const changes = reply.lesson?.chapters[0] ?? { frames: [], absence: reply.complaint ?? null, growth: null, formula: "", losesAt: null };
+  const chapters = lesson.chapters.map((chapter) => (chapter.name === "greedy" ? { ...chapter, ...changes, name: "greedy" } : chapter));
+  return { lesson: { ...lesson, policy, chapters } };
 }
 
 /** @type {WeakMap<Lesson, Map<Num, Position>>} */

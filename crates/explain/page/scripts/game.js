@@ -39,7 +39,10 @@ function play(played) {
   const focused = document.activeElement;
   update({ played });
   // A disabled button drops the keyboard's place. At the end it must not land on one that clears the result.
-  if (focused instanceof HTMLButtonElement && focused.disabled) (moveButtons.find((button) => !button.disabled) ?? gameStatus).focus();
+  if (focused instanceof HTMLButtonElement && focused.disabled) {
+    const way = undo.classList.contains("primary") ? undo : moveButtons.find((button) => !button.disabled);
+    (way ?? gameStatus).focus();
+  }
 }
 
 const legallyPlayed = () => state.played.slice(0, trailSoFar().length - 1);
@@ -85,12 +88,23 @@ function firstLoss(trail) {
   });
 }
 
+/** The place of the move after which there was no route, though there had been one, or −1. @param {Turn[]} trail */
+const firstDeadEnd = (trail) => (trail[0].position.fewest === "∞" ? -1 : trail.findIndex(({ position }) => position.fewest === "∞"));
+
+/** The move at that place, and the best one instead. @param {Turn[]} trail @param {number} number */
+function mistakeAt(trail, number) {
+  const { n, best, leads } = trail[number - 1].position;
+  const { via, position } = trail[number];
+  return { number, n, via, next: position.n, instead: state.lesson.moves[best ?? 0].via, better: leads[best ?? 0] };
+}
+
 /** @param {Turn[]} trail */
 function statusOf(trail) {
   const { lesson } = state;
   const { n, fewest, best } = trail[trail.length - 1].position;
   const total = trail.reduce((sum, { price }) => sum + BigInt(price), 0n);
   const steps = total === 1n ? 1 : String(total);
+  if (firstDeadEnd(trail) > 0) return say("game.stranded", { ...mistakeAt(trail, firstDeadEnd(trail)), goal: lesson.goal });
   if (fewest === "∞") return say("game.dead", { n, goal: lesson.goal });
   if (n !== lesson.goal) {
     if (hintedAt !== state.played) return sayFor(lesson, "game.taken", { steps });
@@ -101,10 +115,8 @@ function statusOf(trail) {
   const score = { steps, fewest: trail[0].position.fewest };
   if (String(steps) === String(score.fewest)) return sayFor(lesson, "game.won", score);
   const number = firstLoss(trail);
-  const before = trail[number - 1]?.position;
-  if (score.fewest === null || !before) return `${sayFor(lesson, "game.taken", score)} ${say("game.unknown", { n: lesson.start })}`;
-  const better = before.leads[before.best ?? 0];
-  return sayFor(lesson, "game.lost", { ...score, number, n: before.n, next: trail[number].position.n, better });
+  if (score.fewest === null || number < 0) return `${sayFor(lesson, "game.taken", score)} ${say("game.unknown", { n: lesson.start })}`;
+  return sayFor(lesson, "game.lost", { ...score, ...mistakeAt(trail, number) });
 }
 
 export function renderGame() {
@@ -112,7 +124,8 @@ export function renderGame() {
   if (buttonsFor[0] !== lesson || buttonsFor[1] !== lang) makeMoveButtons(lesson);
   buttonsFor = [lesson, lang];
   const trail = trailSoFar();
-  const { n, leads } = trail[trail.length - 1].position;
+  const { n, leads, fewest } = trail[trail.length - 1].position;
+  const isStranded = firstDeadEnd(trail) > 0;
   const isOver = n === lesson.goal;
   const lacksEngine = trail.length <= state.played.length && (leads[state.played[trail.length - 1]] ?? null) !== null;
 
@@ -120,11 +133,12 @@ export function renderGame() {
   setText(find("#counter", HTMLElement), String(n));
   find("#counter", HTMLElement).style.setProperty("--digits", String(String(n).length));
   setText(gameStatus, lacksEngine ? say("bad.engine") : statusOf(trail));
-  moveButtons.forEach((button, index) => (button.disabled = leads[index] === null));
+  moveButtons.forEach((button, index) => (button.disabled = leads[index] === null || isStranded));
   undo.disabled = restart.disabled = trail.length === 1;
-  hint.disabled = isOver;
+  undo.classList.toggle("primary", isStranded);
+  hint.disabled = isOver || fewest === "∞";
 
-  const lost = isOver ? firstLoss(trail) : -1;
+  const lost = isOver ? firstLoss(trail) : firstDeadEnd(trail);
   const chips = trail.map(({ position, via }, at) =>
     html("li", { class: at === lost ? "wrong" : "" }, `${at === lost ? "✗ " : ""}${via && `${via} → `}${position.n}`),
   );

@@ -1,12 +1,16 @@
 // The keyboard. The advertised keys work wherever the focus is, except in text that is being typed.
+import { restFocus } from "./dom.js";
 import { gameButtonFor } from "./game.js";
 import { PHASES, jumpToPhase } from "./pane.js";
 import { guess } from "./quiz.js";
-import { TABS, showTab, state, update } from "./state.js";
+import { offeredTabs, showTab, state, update } from "./state.js";
 import { ACTIONS, changeSpeed } from "./transport.js";
 
 /** @param {number} by */
-const changeTab = (by) => showTab(TABS[(TABS.indexOf(state.strategy) + by + TABS.length) % TABS.length]);
+function changeTab(by) {
+  const tabs = offeredTabs();
+  showTab(tabs[(tabs.indexOf(state.strategy) + by + tabs.length) % tabs.length]);
+}
 
 /** @type {Record<string, () => void>} */
 const KEYS = {
@@ -22,18 +26,28 @@ const KEYS = {
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   q: () => update({ quizzing: !state.quizzing }),
+  c: () => update({ coding: !state.coding }),
   f: () => update({ filling: !state.filling }),
   ...Object.fromEntries(PHASES.map((phase, index) => [index + 1, () => jumpToPhase(0, phase)])),
 };
 
-/** Enter presses a tab or a playback button, and the up and down arrows work a menu, so there Space can play. */
-const PRESSED_BY_SPACE = "button:not(.tabs *, .buttons *), [type=checkbox]";
+/** Enter presses a playback button, and the up and down arrows work a menu, so there Space can play. */
+const PRESSED_BY_SPACE = "button:not(.buttons *), [type=checkbox]";
+/** A menu and the code box move through their own contents by these. */
+const SCROLLING_KEYS = ["home", "end", "pageup", "pagedown"];
+
+/** On a layout such as the Korean, a letter's key goes by the Latin letter in its place. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const isOtherScript = key === "Process" || /^[^\p{sc=Latin}\P{L}]$/u.test(key);
+  return (isOtherScript ? code.replace(/^Key/, "") : key).toLowerCase();
+}
 
 /** Whether the focused control needs that key itself. @param {Element} target @param {string} key */
 function hasOwnUse(target, key) {
   // An answer is digits, so the other keys keep their meaning until one is typed.
   if (target === guess) return guess.value !== "" || /^[\d ]$/.test(key);
-  return target.matches("#puzzle input") || (key === " " && target.matches(PRESSED_BY_SPACE));
+  if (target.matches("select, .code") && SCROLLING_KEYS.includes(key)) return true;
+  return target.matches(".field input") || (key === " " && target.matches(PRESSED_BY_SPACE));
 }
 
 /** @param {string} key @returns {(() => void) | undefined} */
@@ -46,10 +60,10 @@ function actionFor(key) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const target = event.target instanceof HTMLElement ? event.target : document.body;
   if (key === "escape") {
-    target.blur();
+    restFocus();
     if (state.filling) update({ filling: false });
   }
   if (hasOwnUse(target, key) || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -62,14 +76,13 @@ function onKey(event) {
   }
 }
 
-/** A control used by pointer gives the focus back, so that Space goes on playing. */
+/** A control used by pointer gives the focus back to the lesson, so that Space goes on playing. */
 function releaseFocusAfterPointer() {
   let byPointer = false;
   addEventListener("pointerdown", () => (byPointer = true), true);
   addEventListener("keydown", () => (byPointer = false), true);
   addEventListener("click", () => {
-    const focused = document.activeElement;
-    if (byPointer && focused instanceof HTMLElement && focused.matches("button, [type=checkbox]")) focused.blur();
+    if (byPointer && document.activeElement?.matches("button, [type=checkbox]")) restFocus();
   });
 }
 

@@ -1,26 +1,23 @@
 // Puts the page together, and redraws it whenever the state changes.
 import { fieldsInAddress, placeInAddress, writeAddress } from "./address.js";
 import { areSameFields, fieldsOf, hasPrices, written } from "./data.js";
-import { find, html, keepInView, setOptions, setText } from "./dom.js";
+import { find, setOptions, setText } from "./dom.js";
 import { engineSettled } from "./engine.js";
 import { renderGame, setUpGame } from "./game.js";
 import { setUpKeys } from "./keys.js";
-import { say, sayFor, tabName, translate } from "./messages.js";
+import { say, sayFor, translate } from "./messages.js";
 import { Pane } from "./pane.js";
+import { policyForm, renderPolicy } from "./policy.js";
 import { enterPuzzle, renderPuzzle, setUpPuzzle } from "./puzzle.js";
 import { feedback, quizForm, renderQuiz, setUpQuiz } from "./quiz.js";
-import { TABS, onChange, showTab, shownChapters, state, update } from "./state.js";
+import { onChange, shownChapters, state, update } from "./state.js";
+import { renderTabs } from "./tabs.js";
 import { renderTransport, setUpTransport } from "./transport.js";
 import { renderVerdict } from "./verdict.js";
 
 const panes = [new Pane(0), new Pane(1)];
 const languages = find("#language", HTMLSelectElement);
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const tabs = TABS.map((name) => {
-  const tab = html("button", { type: "button", "data-view": name });
-  tab.onclick = () => showTab(name);
-  return tab;
-});
 
 const shownTheme = () => state.theme || (systemIsDark.matches ? "dark" : "light");
 
@@ -32,11 +29,8 @@ function renderHeader() {
   const moves = lesson.moves.map(({ via, price }) => (hasPrices(lesson) ? `${via}:${price}` : via));
   setText(find("#summary", HTMLElement), `${lesson.start} → ${lesson.goal} · ${moves.join(" ")}`);
   setOptions(languages, Object.entries(written.messages).map(([code, words]) => [code, words.language]), state.lang);
-  tabs.forEach((tab, at) => {
-    setText(tab, tabName(TABS[at]));
-    tab.setAttribute("aria-current", TABS[at] === state.strategy ? "page" : "false");
-    tab.classList.toggle("absent", Boolean(lesson.chapters[at]?.absence));
-  });
+  renderTabs();
+  renderPolicy();
   renderPuzzle();
 }
 
@@ -46,6 +40,7 @@ function render() {
   const holder = find("#panes", HTMLElement);
   holder.hidden = playing;
   holder.classList.toggle("paired", shown.length === 2);
+  holder.classList.toggle("coding", shown.length === 2 && state.coding);
   if (shown.length === 2 && !panes[1].element.isConnected) holder.append(panes[1].element);
   if (shown.length < 2) panes[1].element.remove();
   document.body.classList.toggle("filling", state.filling && !playing);
@@ -61,7 +56,6 @@ function render() {
   translate();
   for (const pane of shown) pane.renderText();
   for (const pane of shown) pane.renderPicture();
-  keepInView(find("#tabs", HTMLElement), tabs[TABS.indexOf(state.strategy)]);
 }
 
 /** The first lesson is in the page, so it does not wait for the engine. @param {URL} address */
@@ -81,9 +75,9 @@ function setUpFold(selector) {
   };
 }
 
-find("#tabs", HTMLElement).append(...tabs);
 find("#panes", HTMLElement).append(panes[0].element);
 panes[0].part(".told").append(quizForm, feedback);
+panes[0].part(".told").before(policyForm);
 find("#theme", HTMLElement).onclick = () => update({ theme: shownTheme() === "dark" ? "light" : "dark" });
 languages.onchange = () => update({ lang: languages.value });
 setUpFold("#edit");

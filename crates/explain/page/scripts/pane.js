@@ -3,35 +3,24 @@ import { copyCode, listingsFor, showCode } from "./code.js";
 import { fieldsOf } from "./data.js";
 import { find, html, setOptions, setText } from "./dom.js";
 import { closeUpText } from "./drawing/closeup.js";
+import { animateChange, mayMove } from "./drawing/motion.js";
 import { drawPicture } from "./drawing/picture.js";
-import { savePicture } from "./drawing/save.js";
-import { hasMessage, narration, say, tabName } from "./messages.js";
-import { paintCalls } from "./painters/calls.js";
-import { paintGrid } from "./painters/grid.js";
-import { paintSearch } from "./painters/search.js";
-import { questionCloseUp } from "./painters/shared.js";
-import { paintTable } from "./painters/table.js";
-import { paintWalk } from "./painters/walk.js";
+import { saveSlide } from "./drawing/save.js";
+import { usualFont } from "./drawing/shapes.js";
+import { hasMessage, narration, say, sayFor, tabName } from "./messages.js";
+import { paintScene } from "./painters/scene.js";
 import { tryPuzzle } from "./puzzle.js";
-import { framesShown, shownChapters, state, stepShowing, update } from "./state.js";
-/** @import {Chapter, Frame, View} from "./types.js" */
+import { ANYWAY, TABS, doesBfsDecline, framesShown, hasQuestionsLeft, showTab, shownChapters, state, stepShowing, update } from "./state.js";
+import { isCounted } from "./timeline.js";
+/** @import {Chapter, Frame} from "./types.js" */
 
 export const PHASES = ["problem", "idea", "setup", "filling", "comparing", "updating", "path", "done"];
 /** A close-up keeps room for so many moves, and takes more when it needs it. */
 const USUAL_MOVES = 3;
-
-/** @type {Record<View, import("./painters/shared.js").Painter>} */
-const PAINTERS = {
-  tabulation: paintTable,
-  backtrack: paintTable,
-  naive: paintCalls,
-  memoized: paintCalls,
-  bfs: paintSearch,
-  dijkstra: paintSearch,
-  lattice: paintGrid,
-  greedy: paintWalk,
-  route: paintWalk,
-};
+/** At the usual speed. */
+const MOTION_MILLISECONDS = 900;
+/** A picture lower than this, in sizes of the page's text, has no legend unless it is asked for. */
+const LEGEND_HEIGHT = 22;
 
 /** Goes to where that phase next begins, or first begins if it does not come again.
  * @param {number} side @param {string} phase */
@@ -49,6 +38,8 @@ export class Pane {
   /** @param {number} side 0 for the tab's own strategy, and 1 for the one beside it. */
   constructor(side) {
     this.side = side;
+    /** The frame that the picture shows. @type {Frame | undefined} */
+    this.drawn = undefined;
     const copy = document.importNode(find("#pane", HTMLTemplateElement).content, true);
     this.element = find(".pane", HTMLElement, copy);
     this.listings = find(".listing", HTMLSelectElement, this.element);
@@ -66,8 +57,13 @@ export class Pane {
     this.part(".fill").onclick = () => update({ filling: !state.filling });
     this.part(".save").onclick = () => {
       const name = `makeone-${state.lesson.start}-${this.chapter.name}-${framesShown()[side] + 1}`;
-      savePicture(find(".picture svg", SVGSVGElement, this.element), this.part(".narration").textContent ?? "", name);
+      const heading = `${tabName(this.chapter.name)} · ${sayFor(state.lesson, "title", state.lesson)}`;
+      const told = this.part(state.asking ? "#question" : ".narration").textContent ?? "";
+      saveSlide(this.scene(), this.usualMoves, { heading, narration: told }, name);
     };
+    this.part(".explain").onclick = () => update({ legend: !this.showsLegend });
+    for (const selector of [".swap", ".line"]) this.part(selector).onclick = () => update({ coding: !state.coding });
+    this.part(".anyway").onclick = () => showTab(ANYWAY);
     this.part(".offer").onclick = () => tryPuzzle({ ...fieldsOf(state.lesson), start: String(this.chapter.losesAt) });
   }
 
@@ -85,7 +81,23 @@ export class Pane {
   get notice() {
     const { absence } = this.chapter;
     if (absence) return say(absence.say, absence);
-    return state.asking && this.side > 0 ? say("ui.covered") : "";
+    return this.side > 0 && hasQuestionsLeft() ? say("ui.covered") : "";
+  }
+
+  get showsLegend() {
+    return state.legend ?? this.part(".picture").clientHeight >= LEGEND_HEIGHT * usualFont();
+  }
+
+  get usualMoves() {
+    const moves = state.lesson.moves.length - (this.chapter.view === "lattice" ? 1 : 0);
+    return Math.min(USUAL_MOVES, Math.max(2, moves));
+  }
+
+  scene() {
+    const { chapter } = this;
+    const frames = chapter.frames.slice(0, framesShown()[this.side] + 1);
+    const frame = frames[frames.length - 1];
+    return paintScene({ lesson: state.lesson, chapter, frames, frame, isQuizzing: hasQuestionsLeft(), isAsking: state.asking });
   }
 
   /** @param {string} selector */
@@ -100,17 +112,19 @@ export class Pane {
     setText(this.part(".notice"), notice);
     this.part(".notice").hidden = !notice;
     for (const selector of [".picture", ".tools", ".reader"]) this.part(selector).hidden = Boolean(notice);
+    this.part(".anyway").hidden = !(chapter.name === "bfs" && doesBfsDecline() && TABS.includes(ANYWAY));
 
     const told = this.part(".narration");
     // Announcing every frame of a run would only queue up speech.
     told.setAttribute("aria-live", state.running ? "off" : "polite");
-    setText(told, frame && !state.asking ? narration(state.lesson, frame) : "");
+    setText(told, frame && !notice && !state.asking ? narration(state.lesson, frame) : "");
     told.hidden = Boolean(notice) || state.asking;
 
     const isAtAnEnd = frame?.phase === "problem" || frame?.phase === "done";
-    this.part(".offer").hidden = chapter.losesAt === null || !isAtAnEnd || state.asking;
-    setText(this.part(".offer"), say("ui.try", { n: chapter.losesAt }));
+    this.part(".offer").hidden = chapter.losesAt === null || !isAtAnEnd || told.hidden;
+    setText(this.part(".offer"), say(chapter.view === "greedy" ? "ui.try" : "ui.try.search", { n: chapter.losesAt }));
     this.part(".fill").setAttribute("aria-pressed", String(state.filling));
+    this.part(".swap").setAttribute("aria-pressed", String(state.coding));
     this.renderSide();
   }
 
@@ -120,7 +134,7 @@ export class Pane {
     const [time, space] = chapter.growth ?? [];
     const ownTime = `time.${chapter.name}`;
     const growth = time ? [entry(say("ui.time"), hasMessage(ownTime) ? say(ownTime) : time, "growth"), entry(say("ui.space"), space, "growth")] : [];
-    const work = frame && chapter.view !== "route" ? [entry(say("ui.states"), frame.work[0]), entry(say("ui.moves"), frame.work[1])] : [];
+    const work = frame && isCounted(chapter) ? [entry(say("ui.states"), frame.work[0], "states"), entry(say("ui.moves"), frame.work[1])] : [];
     this.part(".facts").replaceChildren(...growth, ...work);
 
     this.part(".phases").hidden = !frame;
@@ -137,17 +151,19 @@ export class Pane {
     const { chapter, frame } = this;
     setText(this.part(".formula"), chapter.formula);
     /** @type {Record<string, unknown>} */
-    const values = state.asking ? {} : (frame?.values ?? {});
+    const values = state.asking || this.notice ? {} : (frame?.values ?? {});
     this.part(".variables").replaceChildren(...chapter.variables.map((name) => entry(name, values[name] ?? "–")));
 
     const listings = listingsFor(state.lesson, chapter.name);
     const listing = listings.find(({ language }) => language === state.code) ?? listings[0];
-    for (const selector of [".code-head", ".code"]) this.part(selector).hidden = !listing;
-    this.element.classList.toggle("without-code", !listing);
+    for (const selector of [".code-head", ".code", ".line"]) this.part(selector).hidden = !listing;
+    if (this.side === 0) this.element.parentElement?.classList.toggle("without-code", !listing);
+    this.element.classList.toggle("without-picture", Boolean(this.notice));
     if (!listing) return;
     setOptions(this.listings, listings.map(({ language }) => [language, language]), listing.language);
     setText(this.part(".file"), listing.file);
     showCode(this.part(".code"), listing, state.lesson, frame?.line);
+    setText(this.part(".line"), this.part(".code").querySelector("[aria-current]")?.textContent?.trim() ?? say("ui.code"));
   }
 
   renderPicture() {
@@ -157,18 +173,21 @@ export class Pane {
       for (const selector of [".picture", ".reader"]) this.part(selector).replaceChildren();
       return;
     }
-    const { lesson, asking } = state;
-    const frames = chapter.frames.slice(0, framesShown()[this.side] + 1);
-    const scene = PAINTERS[chapter.view]({ lesson, chapter, frames, frame, isAsking: asking });
-    if (asking && frame.ask) scene.closeUp = questionCloseUp(lesson, frame.ask);
-    const rows = Math.min(USUAL_MOVES, Math.max(2, chapter.view === "lattice" ? lesson.moves.length - 1 : lesson.moves.length));
-    box.replaceChildren(drawPicture(scene, rows, { width: box.clientWidth, height: box.clientHeight }));
+    const scene = this.scene();
+    const size = { width: box.clientWidth, height: box.clientHeight };
+    const before = box.firstElementChild;
+    const after = drawPicture(this.showsLegend ? scene : { ...scene, legend: [] }, this.usualMoves, size);
+    box.replaceChildren(after);
+    const isNextFrame = this.drawn && this.drawn === chapter.frames[framesShown()[this.side] - 1];
+    if (before && isNextFrame && mayMove()) animateChange(before, after, MOTION_MILLISECONDS / state.speed);
+    this.drawn = frame;
+    this.part(".explain").setAttribute("aria-pressed", String(this.showsLegend));
     box.setAttribute("aria-label", `${say("ui.picture")}: ${closeUpText(scene.closeUp)}`);
 
     const [headings, ...body] = scene.table;
     const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
     const lines = body.map(([value, detail]) => html("tr", {}, html("th", { scope: "row" }, value), html("td", {}, detail)));
-    const lists = scene.strips.map(({ label, pills }) => html("p", {}, `${label}: ${pills.map(({ value }) => value).join(", ")}`));
+    const lists = scene.strips.map(({ label, pills }) => html("p", {}, pills ? `${label}: ${pills.map(({ value }) => value).join(", ")}` : label));
     this.part(".reader").replaceChildren(html("table", {}, head, ...lines), ...lists);
   }
 }

@@ -1,12 +1,12 @@
 // The form in which the reader types a puzzle, or picks one.
-import { FIELD_NAMES, areSameFields, fieldsOf } from "./data.js";
-import { find, setOptions, setText } from "./dom.js";
+import { FIELD_NAMES, PUZZLE_FIELDS, areSameFields, fieldsOf } from "./data.js";
+import { find, isCompact, restFocus, setOptions, setText } from "./dom.js";
 import { engineSettled, lessonFor } from "./engine.js";
 import { say } from "./messages.js";
-import { showLesson, state, update } from "./state.js";
+import { showLesson, shownChapters, state, update } from "./state.js";
 /** @import {Complaint, Fields} from "./types.js" */
 
-/** @type {Record<string, Fields>} */
+/** @type {Record<string, Omit<Fields, "policy">>} */
 const PRESETS = {
   classic: { start: "10", goal: "1", moves: "-1, /2, /3", bounds: "" },
   five: { start: "26", goal: "1", moves: "-1, /2, /3, /5", bounds: "" },
@@ -35,6 +35,7 @@ const typedFields = () => ({
   goal: inputFor("goal").value,
   moves: inputFor("moves").value,
   bounds: inputFor("bounds").value,
+  policy: inputFor("policy").value,
 });
 
 /** Puts `fields` into the form, and returns their lesson. If they have none, the form says why.
@@ -63,8 +64,10 @@ const showPuzzleForm = (isOpen) => find("#edit", HTMLElement).setAttribute("aria
 /** Gives the keys and the room back to the lesson, unless there is something to mend. @param {Fields} fields */
 async function finishWith(fields) {
   await tryPuzzle(fields);
-  if (complaint) return;
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const isPolicyRefused = document.activeElement === inputFor("policy") && shownChapters()[0].absence;
+  if (complaint || isPolicyRefused) return;
+  if (isCompact() && puzzleForm.contains(document.activeElement)) find("#edit", HTMLElement).focus();
+  else if (document.activeElement instanceof HTMLInputElement) restFocus();
   showPuzzleForm(false);
   update({});
 }
@@ -76,17 +79,18 @@ export function setUpPuzzle() {
       typingTimer = window.setTimeout(() => tryPuzzle(typedFields()), TYPING_MILLISECONDS);
     };
   }
-  puzzleForm.onsubmit = (event) => {
+  puzzleForm.onsubmit = find("#policy-form", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
     finishWith(typedFields());
   };
-  presets.onchange = () => presets.value && finishWith(PRESETS[presets.value]);
+  presets.onchange = () => presets.value && finishWith({ ...PRESETS[presets.value], policy: "" });
 }
 
 export function renderPuzzle() {
-  const chosen = Object.keys(PRESETS).find((name) => areSameFields(PRESETS[name], typedFields()));
+  const chosen = Object.keys(PRESETS).find((name) => PUZZLE_FIELDS.every((field) => PRESETS[name][field] === inputFor(field).value));
   setOptions(presets, [["", say("field.preset")], ...Object.keys(PRESETS).map((name) => [name, say(`preset.${name}`)])], chosen ?? "");
-  for (const name of FIELD_NAMES) {
+  for (const name of PUZZLE_FIELDS) {
+    inputFor(name).style.setProperty("--characters", String(inputFor(name).value.length));
     const text = complaint?.field === name ? say(complaint.say, complaint) : "";
     inputFor(name).setAttribute("aria-invalid", String(Boolean(text)));
     setText(find(`#${name}-complaint`, HTMLElement), text);

@@ -1,5 +1,5 @@
 // With the quiz on, a question comes between a frame and the next, in place of the narration.
-import { find, setText } from "./dom.js";
+import { find, restFocus, setText } from "./dom.js";
 import { say } from "./messages.js";
 import { comingQuestion, state, update } from "./state.js";
 
@@ -53,6 +53,7 @@ export function setUpQuiz() {
 
 export function renderQuiz() {
   const question = state.asking ? comingQuestion() : undefined;
+  if (!question && quizForm.contains(document.activeElement)) restFocus();
   quizForm.hidden = !question;
   setText(find("#question", HTMLElement, quizForm), question ? say(question.say, question) : "");
   if (remark?.place !== placeOf(state.step, state.asking)) remark = undefined;

@@ -5,7 +5,12 @@ import { levelSteps } from "./timeline.js";
 /** @import {Lesson} from "./types.js" */
 
 export const STRATEGIES = written.chapters.map((chapter) => chapter.name);
-export const TABS = [...STRATEGIES, "play"];
+/** The names of the tabs in each family. @type {Map<string, string[]>} */
+export const GROUPS = new Map();
+for (const { family, name } of [...written.chapters, { family: "play", name: "play" }]) GROUPS.set(family, [...(GROUPS.get(family) ?? []), name]);
+export const TABS = [...GROUPS.values()].flat();
+/** BFS that ignores the costs. It says something new only where BFS declines. */
+export const ANYWAY = "bfs:anyway";
 
 /** @typedef {{step: number, beside: string}} Place */
 
@@ -31,6 +36,10 @@ export const state = {
   asking: false,
   /** Whether the picture fills the window. */
   filling: false,
+  /** Whether the legend is shown, or undefined for wherever there is room. @type {boolean | undefined} */
+  legend: undefined,
+  /** Whether a comparison shows its code in place of its pictures. */
+  coding: false,
 };
 
 /** @type {(() => void)[]} */
@@ -42,6 +51,14 @@ export const onChange = (listener) => listeners.push(listener);
 export function shownChapters() {
   const names = state.strategy === "play" ? [] : [state.strategy, state.beside];
   return names.flatMap((name) => state.lesson.chapters.filter((chapter) => chapter.name === name));
+}
+
+/** Whether the page's BFS declines the lesson's puzzle for its costs. */
+export const doesBfsDecline = () => state.lesson.chapters.some(({ name, absence }) => name === "bfs" && absence?.say === "absent.costs");
+
+export function offeredTabs() {
+  const hasAnyway = doesBfsDecline() || !TABS.includes("bfs") || state.strategy === ANYWAY || state.beside === ANYWAY;
+  return TABS.filter((name) => name !== ANYWAY || hasAnyway);
 }
 
 let steps = levelSteps([]);
@@ -59,6 +76,9 @@ export function comingQuestion() {
   const goesOn = steps[state.step + 1]?.[0] > frame;
   return state.quizzing && goesOn ? shownChapters()[0].frames[frame].ask : undefined;
 }
+
+/** Whether the quiz has a question left, which another strategy's pane might answer. */
+export const hasQuestionsLeft = () => state.quizzing && shownChapters()[0].frames.slice(framesShown()[0]).some(({ ask }) => ask);
 
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {

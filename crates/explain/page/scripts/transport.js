@@ -2,7 +2,7 @@
 import { find, setOptions, setText } from "./dom.js";
 import { say, tabName } from "./messages.js";
 import { openQuestion } from "./quiz.js";
-import { STRATEGIES, comingQuestion, lastStep, showBeside, state, update } from "./state.js";
+import { comingQuestion, lastStep, offeredTabs, showBeside, state, update } from "./state.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Long enough to read a frame's narration. */
@@ -33,18 +33,18 @@ export const ACTIONS = {
 
 export function setUpTransport() {
   for (const [id, action] of Object.entries(ACTIONS)) find(`#${id}`, HTMLElement).onclick = action;
-  timeline.oninput = () => goTo(timeline.valueAsNumber);
+  timeline.oninput = () => goTo(timeline.valueAsNumber - 1);
   speeds.onchange = () => update({ speed: Number(speeds.value) });
   besides.onchange = () => showBeside(besides.value);
   quizzing.onchange = () => update({ quizzing: quizzing.checked });
 }
 
 export function renderTransport() {
-  timeline.max = String(lastStep());
-  timeline.valueAsNumber = state.step;
+  timeline.max = String(lastStep() + 1);
+  timeline.valueAsNumber = state.step + 1;
   setText(find("#position", HTMLElement), `${state.step + 1} / ${lastStep() + 1}`);
   setOptions(speeds, SPEEDS.map((times) => [String(times), `${times}×`]), String(state.speed));
-  const others = STRATEGIES.filter((name) => name !== state.strategy);
+  const others = offeredTabs().filter((name) => name !== state.strategy && name !== "play");
   setOptions(besides, [["", say("ui.alone")], ...others.map((name) => [name, tabName(name)])], state.beside);
   quizzing.checked = state.quizzing;
 

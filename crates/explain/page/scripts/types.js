@@ -7,37 +7,46 @@
 /**
  * @typedef {{act: "problem" | "idea" | "unreachable", values: {start: Num, goal: Num}}
  *   | {act: "setup", values: {start: Num, goal: Num, backwards: boolean}}
- *   | {act: "enter", values: {n: Num, via?: string | null, nth?: number, row?: number, column?: number}}
+ *   | {act: "enter", values: {n: Num, via?: string | null, nth?: number, left?: number, fails?: boolean, row?: number, column?: number, rowDivisor?: Num}}
  *   | {act: "hit", values: {n: Num, via: string | null, cost: Num}}
  *   | {act: "weigh" | "test", values: Trial}
  *   | {act: "store", values: {n: Num, best: Num, by: Num | null}}
- *   | {act: "expand" | "path", values: {n: Num, cost: Num}}
- *   | {act: "reach", values: Leg & {cost: Num, candidate: Num, before: Num | null, wins: boolean}}
+ *   | {act: "skip", values: Leg & {back: boolean}}
+ *   | {act: "round", values: {limit: number}}
+ *   | {act: "retreat" | "meet", values: {n: Num}}
+ *   | {act: "path", values: {n: Num, cost: Num}}
+ *   | {act: "expand", values: {n: Num, cost: Num, back: boolean}}
+ *   | {act: "reach", values: Leg & {cost: Num, candidate: Num, before: Num | null, wins: boolean, back: boolean, joins: "front" | "back" | null}}
  *   | {act: "look", values: {n: Num, options: Leg[]}}
  *   | {act: "take", values: Leg}
  *   | {act: "wrong", values: Leg & {onward: Num, candidate: Num, instead: Leg, fewest: Num, best: Num}}
  *   | {act: "beside", values: {path: Leg[]}}
  *   | {act: "follow", values: Leg & {place: number}}
  *   | {act: "done", values: {start: Num, outcome: string, cost: Num, path: Leg[]}}
- *   | {act: "stuck", values: {n: Num}}} Act
+ *   | {act: "stuck", values: {n: Num, hasRoute: boolean}}} Act
  */
 
 /**
  * @typedef {{n: Num, answer: Num} & (
  *   {say: "ask.cell" | "ask.call", given: (Leg & {onward: Num})[]}
- *   | {say: "ask.new", seen: Num[]}
+ *   | {say: "ask.new" | "ask.new.back", moves: string[], seen: Num[]}
  *   | ({say: "ask.arrival", cost: Num} & Leg)
+ *   | {say: "ask.callee", moves: string[]}
  *   | {say: "ask.next"})} Question
  */
 
 /** @typedef {Act & {phase: string, say: string, line: string, work: [number, number], ask?: Question}} Frame */
 /** A message's key, with its values. @typedef {{say: string} & Record<string, unknown>} Saying */
-/** @typedef {"tabulation" | "backtrack" | "naive" | "memoized" | "bfs" | "dijkstra" | "lattice" | "greedy" | "route"} View */
+/**
+ * @typedef {"tabulation" | "backtrack" | "naive" | "memoized" | "deepening"
+ *   | "bfs" | "bidirectional" | "dijkstra" | "zero-one" | "lattice" | "greedy" | "route"} View
+ */
 
 /**
  * @typedef {object} Chapter
  * @property {string} name
  * @property {View} view
+ * @property {string} family
  * @property {boolean} isOutside
  * @property {[string, string] | null} growth
  * @property {string} formula
@@ -55,13 +64,14 @@
  * @property {string} bounds
  * @property {number[] | null} divisors
  * @property {Chapter[]} chapters
+ * @property {string} [policy] What the reader wrote for greedy. The scripts add it.
  */
 
 /** @typedef {{n: Num, fewest: Num | null, best: number | null, leads: (Num | null)[]}} Position */
 /** @typedef {{strategy: string, language: string, file: string, lines: string[], keys: Record<string, number>}} Listing */
 /** @typedef {Lesson & {positions: Position[], listings: Listing[], messages: Record<string, Record<string, string>>}} Data */
 
-/** A puzzle as it is typed. @typedef {{start: string, goal: string, moves: string, bounds: string}} Fields */
+/** A puzzle as it is typed. @typedef {{start: string, goal: string, moves: string, bounds: string, policy: string}} Fields */
 /** @typedef {Saying & {field: string}} Complaint */
 
 export {};

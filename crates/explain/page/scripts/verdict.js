@@ -2,26 +2,27 @@
 import { find, setText } from "./dom.js";
 import { say, tabName } from "./messages.js";
 import { lastStep, shownChapters, state } from "./state.js";
-import { workOf } from "./timeline.js";
+import { isCounted, movesTried } from "./timeline.js";
 /** @import {Chapter} from "./types.js" */
 
 /** @param {Chapter} chapter */
 function resultOf({ name, frames }) {
   const last = frames[frames.length - 1];
-  const missed = last.act === "stuck" || (last.act === "done" && last.values.outcome === "lost");
-  return { name: tabName(name), states: last.work[0], moves: last.work[1], work: workOf(last), missed };
+  const missed = (last.act === "stuck" && last.values.hasRoute) || (last.act === "done" && last.values.outcome === "lost");
+  return { name: tabName(name), moves: movesTried(last), missed };
 }
 
-/** Less work wins, but not with a worse answer. @param {Chapter[]} chapters */
+/** Fewer moves tried wins, but not with a worse answer. @param {Chapter[]} chapters */
 function verdictOn(chapters) {
-  const uncounted = chapters.find(({ view }) => view === "route");
+  const uncounted = chapters.find((chapter) => !isCounted(chapter));
   if (uncounted) return say("verdict.unknown", { name: tabName(uncounted.name) });
   const results = chapters.map(resultOf);
   const [one, other] = results;
   const totals = results.map((result) => say("verdict.totals", result)).join(" ");
   if (one.missed !== other.missed) return `${totals} ${say("verdict.right", one.missed ? other : one)}`;
-  if (one.work === other.work) return `${totals} ${say("verdict.tie")}`;
-  return `${totals} ${say("verdict.won", one.work < other.work ? one : other)}`;
+  if (one.missed) return `${totals} ${say("verdict.neither")}`;
+  if (one.moves === other.moves) return `${totals} ${say("verdict.tie")}`;
+  return `${totals} ${say("verdict.won", one.moves < other.moves ? one : other)}`;
 }
 
 export function renderVerdict() {

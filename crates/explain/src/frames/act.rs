@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::leg::{Leg, Number, Via};
+use crate::leg::{Leg, Number, Via};
 
 /// The picture, the narration and the list of variables all read its fields by name. So a field
 /// that is a variable of the listings has that variable's name, and no other field may have it.
@@ -14,10 +14,11 @@ pub(super) enum Act {
         goal: Number,
         moves: String,
     },
-    /// An outside strategy brings its own `idea`.
+    /// An outside strategy brings its own `idea`. The `target` is where a walk is headed.
     Idea {
         start: Number,
         goal: Number,
+        target: Number,
         idea: Option<String>,
     },
     /// A walk that goes `backwards` begins at the goal, and undoes the moves.
@@ -32,6 +33,12 @@ pub(super) enum Act {
         n: Number,
         #[serde(flatten)]
         place: Place,
+    },
+    /// The leg is legal, but is left out. Going `back`, its move leads from `next` to `n`.
+    Skip {
+        #[serde(flatten)]
+        leg: Leg,
+        back: bool,
     },
     /// A call is answered from the cache.
     Hit {
@@ -65,12 +72,26 @@ pub(super) enum Act {
         wins: bool,
     },
 
-    /// A search takes `n`, which it reached at `cost`, from its queue.
+    /// A round of calls begins, in which a route may have `limit` moves.
+    Round {
+        start: Number,
+        limit: u64,
+    },
+    /// Every move of the call has failed.
+    Retreat {
+        n: Number,
+        #[serde(skip)]
+        is_root: bool,
+    },
+
+    /// A search takes `n`, which it reached at `cost`, from its queue. One from the goal goes `back`.
     Expand {
         n: Number,
         cost: Number,
+        back: bool,
     },
-    /// A search arrives by the leg. It `wins` if that beats the cost known `before`.
+    /// A search arrives by the leg. It `wins` if that beats the cost known `before`, and `meets` if
+    /// the other end knows the value.
     Reach {
         #[serde(flatten)]
         leg: Leg,
@@ -78,6 +99,16 @@ pub(super) enum Act {
         candidate: Number,
         before: Option<Number>,
         wins: bool,
+        back: bool,
+        #[serde(skip)]
+        meets: bool,
+        joins: Option<QueueEnd>,
+    },
+    /// The route has so many moves `before` and `after` the value at which the two ends met.
+    Meet {
+        n: Number,
+        before: usize,
+        after: usize,
     },
 
     /// A walk has these `options`.
@@ -91,14 +122,18 @@ pub(super) enum Act {
         #[serde(flatten)]
         leg: Leg,
         choice: Choice,
+        clause: Option<String>,
+        target: Number,
     },
-    /// The leg just taken was the first to lose. It leaves `onward`, and `instead` leaves `fewest`.
+    /// The leg just taken was the first to lose. It leaves `onward`, and `instead`, which goes
+    /// by `rather` to `better`, leaves `fewest`.
     Wrong {
         #[serde(flatten)]
         leg: Leg,
         onward: Number,
         candidate: Number,
         instead: Leg,
+        rather: Via,
         better: Number,
         fewest: Number,
         best: Number,
@@ -134,6 +169,8 @@ pub(super) enum Act {
     },
     Stuck {
         n: Number,
+        #[serde(rename = "hasRoute")]
+        has_route: bool,
     },
 }
 
@@ -148,10 +185,26 @@ pub(super) enum Place {
         depth: usize,
         nth: u32,
     },
+    /// A call that may make `left` more moves. It `fails` at once if it has none and needs some.
+    Attempt {
+        via: Option<Via>,
+        left: u64,
+        fails: bool,
+    },
+    /// The row begins at the start's quotient by `row_divisor`.
     Grid {
         row: usize,
         column: usize,
+        #[serde(rename = "rowDivisor")]
+        row_divisor: Number,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum QueueEnd {
+    Front,
+    Back,
 }
 
 /// Why a walk takes a leg.
@@ -162,6 +215,11 @@ pub(super) enum Choice {
     /// A division that leads where −1 does, as 2 → 1. Every path spells that −1.
     Either,
     Step,
+    /// A step, though a division is legal, because the value is below the target.
+    Below,
+    /// A written policy says so.
+    Clause,
+    Unstated,
 }
 
 #[derive(Clone, Copy, Serialize)]

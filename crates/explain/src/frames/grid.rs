@@ -1,43 +1,44 @@
 //! The frames of the lattice: a cell for each quotient, filled by weighing its jumps.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use makeone_core::{Action, Divisor, PricedMove, Route, Rules, Work};
 
 use super::act::Place;
-use super::leg::{Leg, Number, Via, legs_of};
 use super::recurrence::Recurrence;
-use super::{Ending, Frames};
+use super::reel::Reel;
+use super::trace::Ending;
+use crate::leg::{Leg, Number, Via, legs_of};
 
 /// A quotient, with the divisor and the cost of each of its jumps.
 type Cell = (u64, Vec<(u64, u128)>);
 
-pub(super) fn tell(frames: &mut Frames) {
-    let run = frames.run;
-    let Some(rules) = run.puzzle.rules() else { return };
-    let cells = cells_in(run.work, rules);
-    let mut places = places_of(&cells, rules, run.start);
+pub(super) fn tell(reel: &mut Reel) {
+    let trace = reel.trace;
+    let Some(rules) = trace.puzzle.rules() else { return };
+    let cells = cells_in(trace.work, rules);
+    let mut places = places_of(&cells, rules, trace.start);
     let mut state = Recurrence::default();
 
     for (n, jumps) in cells {
         let Some(place) = places.get_mut(&n).and_then(Vec::pop) else { continue };
-        state.enter(frames, n, place);
+        reel.tally.states += 1;
+        state.enter(reel, n, place);
         let mut best = Number::INFINITE;
         for (divisor, cost) in jumps {
-            if n == rules.goal() {
-                // Its jumps have no moves to show.
-                frames.moves += 1;
-            } else {
-                state.weigh(frames, jump(n, divisor, rules.goal()), cost.into());
+            reel.tally.moves += 1;
+            // The goal's jumps have no moves to show. Elsewhere, subtracting more breaks a tie.
+            if n != rules.goal() {
+                state.weigh(reel, jump(n, divisor, rules.goal()), cost.into(), n % divisor);
             }
             best = best.min(cost.into());
         }
-        state.store(frames, n, best, None);
+        state.store(reel, n, best, None);
     }
-    if let Ending::Found(route) = run.ending
+    if let Ending::Found(route) = trace.ending
         && route.steps() > 0
     {
-        frames.follow(&jumps_of(route, rules.goal()));
+        reel.follow(&jumps_of(route, rules.goal()));
     }
 }
 
@@ -68,16 +69,23 @@ fn places_of(cells: &[Cell], rules: &Rules, start: u64) -> BTreeMap<u64, Vec<Pla
     }
 
     let mut places: BTreeMap<u64, Vec<Place>> = BTreeMap::new();
-    let mut heads = BTreeSet::from([start]);
+    // Each row's first value, and a number by which the start divides down to it.
+    let mut heads = BTreeMap::from([(start, 1)]);
     let mut row = 0;
-    while let Some(head) = heads.pop_last().filter(|head| unplaced.contains_key(head)) {
-        heads.extend(divisors[1..].iter().map(|divisor| head / divisor));
+    while let Some((head, by)) = heads.pop_last().filter(|(head, _)| unplaced.contains_key(head)) {
+        heads.extend(
+            divisors[1..].iter().map(|&divisor| (head / divisor, by * u128::from(divisor))),
+        );
         let quotients = std::iter::successors(Some(head), |n| Some(n / divisors[0]));
         let mut is_used = false;
         for (column, n) in quotients.take_while(|&n| n > 0).enumerate() {
             if let Some(count @ 1..) = unplaced.get_mut(&n) {
                 *count -= 1;
-                places.entry(n).or_default().push(Place::Grid { row, column });
+                places.entry(n).or_default().push(Place::Grid {
+                    row,
+                    column,
+                    row_divisor: by.into(),
+                });
                 is_used = true;
             }
         }

@@ -1,176 +1,184 @@
-//! What goes with each act: its phase, its message, and its line of the listings.
+//! Which message narrates an act.
 
-use serde::Serialize;
-
-use super::act::{Act, Choice, Outcome, Place};
-use super::leg::{Number, Via};
-use super::{Run, View};
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Phase {
-    Problem,
-    Idea,
-    Setup,
-    Filling,
-    Comparing,
-    Updating,
-    Path,
-    Done,
-}
-
-/// The keys of the listings' lines.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Line {
-    Problem,
-    Setup,
-    Enter,
-    Hit,
-    Base,
-    Weigh,
-    Better,
-    Store,
-    Take,
-    Path,
-    Test,
-    Follow,
-    Done,
-}
-
-fn is_goal(n: Number, run: &Run) -> bool {
-    n == run.puzzle.goal().into()
-}
-
-pub(super) fn phase(act: &Act, run: &Run) -> Phase {
-    match act {
-        Act::Problem { .. } => Phase::Problem,
-        Act::Idea { .. } => Phase::Idea,
-        Act::Setup { .. } => Phase::Setup,
-        Act::Store { n, .. } if run.view.is_table() && is_goal(*n, run) => Phase::Setup,
-        Act::Enter { .. } | Act::Hit { .. } | Act::Expand { .. } | Act::Look { .. } => {
-            Phase::Filling
-        }
-        Act::Weigh { .. } | Act::Reach { wins: false, .. } | Act::Wrong { .. } => Phase::Comparing,
-        Act::Store { .. } | Act::Reach { .. } | Act::Take { .. } => Phase::Updating,
-        Act::Test { .. } | Act::Beside { .. } | Act::Path { .. } | Act::Follow { .. } => {
-            Phase::Path
-        }
-        Act::Done { .. } | Act::Unreachable { .. } | Act::Stuck { .. } => Phase::Done,
-    }
-}
-
-pub(super) fn line(act: &Act, run: &Run) -> Line {
-    match act {
-        Act::Problem { .. } => Line::Problem,
-        Act::Setup { .. } => Line::Setup,
-        Act::Idea { .. } | Act::Enter { .. } | Act::Expand { .. } | Act::Look { .. } => Line::Enter,
-        Act::Hit { .. } => Line::Hit,
-        Act::Weigh { wins: true, .. } | Act::Reach { wins: true, .. } => Line::Better,
-        Act::Weigh { .. } | Act::Reach { .. } => Line::Weigh,
-        Act::Store { n, .. } if is_goal(*n, run) => Line::Base,
-        Act::Store { .. } => Line::Store,
-        Act::Take { .. } | Act::Wrong { .. } => Line::Take,
-        Act::Test { .. } => Line::Test,
-        Act::Path { .. } => Line::Path,
-        Act::Follow { .. } => Line::Follow,
-        Act::Beside { .. } | Act::Done { .. } | Act::Unreachable { .. } | Act::Stuck { .. } => {
-            Line::Done
-        }
-    }
-}
+use super::act::{Act, Choice, Outcome, Place, QueueEnd};
+use super::policy::Policy;
+use super::trace::Trace;
+use super::view::{Family, View};
+use crate::leg::{Leg, Number, Via};
 
 /// The key of the message. Where moves have prices, the page prefers the key with `.cost` added.
-pub(super) fn key(act: &Act, run: &Run) -> &'static str {
+pub(super) fn key(act: &Act, trace: &Trace) -> String {
+    let subject = subject(act, trace);
     match act {
-        Act::Problem { .. } if run.puzzle.rules().is_some() => "say.problem",
-        Act::Problem { .. } => "say.problem.any",
-        Act::Idea { .. } if run.is_outside => "say.idea.outside",
-        Act::Idea { .. } => run.view.idea(),
-        Act::Setup { backwards: true, .. } => "say.setup.backwards",
-        Act::Setup { .. } if run.is_outside && run.view != View::Route => "say.setup.outside",
-        Act::Setup { .. } => run.view.setup(),
+        Act::Idea { .. } => format!("say.idea.{subject}"),
+        Act::Setup { .. } => format!("say.setup.{subject}"),
+        _ => format!("say.{subject}"),
+    }
+}
 
-        Act::Enter { place: Place::Table {}, .. } => "say.enter",
-        Act::Enter { place: Place::Grid { .. }, .. } => "say.enter.grid",
-        Act::Enter { .. } if run.view == View::Memoized => "say.call",
-        Act::Enter { place: Place::Call { nth: 1, .. }, .. } => "say.call.first",
-        Act::Enter { .. } => "say.call.again",
-        Act::Hit { .. } => "say.hit",
-        Act::Weigh { leg, .. } if run.view == View::Lattice => match leg.via {
-            Via::Jump { .. } => "say.jump",
-            _ => "say.jump.below",
-        },
-        Act::Weigh { candidate: Number::INFINITE, .. } => "say.weigh.dead",
-        Act::Weigh { before: Number::INFINITE, .. } => "say.weigh.first",
-        Act::Weigh { wins: true, .. } => "say.weigh.better",
-        Act::Weigh { candidate, best, .. } if candidate == best => "say.weigh.tie",
-        Act::Weigh { .. } => "say.weigh.worse",
-        Act::Store { n, best, by } => storing(*n, *best, by.is_some(), run),
-        Act::Test { wins: true, .. } => "say.test.fits",
-        Act::Test { .. } => "say.test.fails",
+fn idea(trace: &Trace) -> &'static str {
+    match (trace.view, trace.policy) {
+        _ if trace.is_outside => "outside",
+        (View::Greedy, Policy::Written(_)) => "written",
+        (View::Greedy, _) if trace.puzzle.rules().is_none() => "greedy.any",
+        (View::Bfs, _) if !trace.info.is_exact() => "anyway",
+        // Of the page's own strategies, only the lattice is ever cut down to its route.
+        (View::Route, _) => "lattice",
+        (view, _) => view.name(),
+    }
+}
 
-        Act::Expand { .. } if run.is_outside => "say.expand",
-        Act::Expand { .. } if run.view == View::Bfs => "say.dequeue",
-        Act::Expand { n, .. } if is_goal(*n, run) => "say.settle.goal",
-        Act::Expand { .. } => "say.settle",
-        Act::Reach { leg, before, wins, .. } => {
-            reaching(is_goal(leg.next, run), before.is_some(), *wins, run)
+fn subject(act: &Act, trace: &Trace) -> &'static str {
+    let is_classic = trace.puzzle.rules().is_some();
+    let is_hopeful = |n: Number| trace.puzzle.hopeful_values().contains(&(n.0 as u64));
+    match *act {
+        Act::Problem { .. } if is_classic => "problem",
+        Act::Problem { .. } => "problem.any",
+        Act::Idea { .. } => idea(trace),
+        Act::Setup { backwards: true, .. } => "backwards",
+        Act::Setup { .. } if trace.is_outside && trace.view != View::Route => "outside",
+        Act::Setup { .. } => trace.view.name(),
+
+        Act::Enter { n, place } => entering(n, place, trace),
+        Act::Skip { back: true, .. } => "skip.back",
+        Act::Skip { leg, .. } if is_hopeful(leg.next) => "skip.far",
+        Act::Skip { .. } => "skip.past",
+        Act::Hit { .. } => "hit",
+        Act::Weigh { leg, candidate, before, wins, .. } => {
+            weighing(leg, candidate, before, wins, trace)
         }
+        Act::Store { n, best, by } => storing(n, best, by.is_some(), trace),
+        Act::Test { wins: true, .. } => "test.fits",
+        Act::Test { .. } => "test.fails",
+        Act::Round { .. } => "round",
+        Act::Retreat { is_root: true, .. } => "retreat.root",
+        Act::Retreat { .. } => "retreat",
 
-        Act::Look { .. } => "say.look",
-        Act::Take { .. } if run.is_outside => "say.take",
-        Act::Take { choice: Choice::Division, .. } => "say.take.divide",
-        Act::Take { choice: Choice::Either, .. } => "say.take.either",
-        Act::Take { choice: Choice::Step, .. } => "say.take.step",
-        Act::Wrong { .. } if run.puzzle.rules().is_some() => "say.wrong",
-        Act::Wrong { .. } => "say.wrong.total",
-        Act::Beside { .. } => "say.path.beside",
+        Act::Expand { n, back, .. } => expanding(n, back, trace),
+        Act::Reach { back: true, meets: true, .. } => "back.meets",
+        Act::Reach { back: true, wins: true, .. } => "back.new",
+        Act::Reach { back: true, .. } => "back.seen",
+        Act::Reach { meets: true, .. } if trace.view == View::Bidirectional => "reach.meets",
+        Act::Reach { meets: true, .. } => "reach.goal",
+        Act::Reach { before, joins, .. } => reaching(before.is_some(), joins, trace),
+        Act::Meet { .. } => "meet",
 
-        Act::Path { .. } => match run.view {
-            View::Tabulation | View::Naive | View::Memoized => "say.path",
-            View::Backtrack => "say.path.test",
-            View::Bfs | View::Dijkstra => "say.path.parents",
-            _ => "say.path.route",
+        Act::Look { .. } => "look",
+        Act::Take { choice, .. } => match choice {
+            Choice::Division => "take.divide",
+            Choice::Either => "take.either",
+            Choice::Step => "take.step",
+            Choice::Below => "take.below",
+            Choice::Clause => "take.clause",
+            Choice::Unstated => "take",
         },
-        Act::Follow { remaining: None, .. } => "say.follow.parent",
-        Act::Follow { .. } if run.view == View::Tabulation => "say.follow.note",
-        Act::Follow { .. } => "say.follow",
+        Act::Wrong { onward: Number::INFINITE, .. } => "wrong.dead",
+        Act::Wrong { leg, .. } if is_classic && leg.price.0 == 1 => "wrong",
+        Act::Wrong { .. } => "wrong.total",
+        Act::Beside { .. } => "path.beside",
 
-        Act::Done { outcome: Outcome::Already, .. } => "say.done.already",
-        Act::Done { outcome: Outcome::Optimal, .. } => "say.done",
-        Act::Done { outcome: Outcome::Lucky, .. } => "say.done.lucky",
-        Act::Done { outcome: Outcome::Lost, .. } => "say.done.lost",
-        Act::Done { outcome: Outcome::Unjudged, .. } => "say.done.unjudged",
-        Act::Unreachable { .. } => "say.done.unreachable",
-        Act::Stuck { .. } => "say.done.stuck",
+        Act::Path { .. } => match trace.view {
+            View::Tabulation | View::Naive | View::Memoized => "path",
+            View::Backtrack => "path.test",
+            View::Deepening => "path.stack",
+            View::Lattice => "path.jumps",
+            View::Greedy | View::Route => "path.route",
+            View::Bfs | View::Bidirectional | View::Dijkstra | View::ZeroOne => "path.parents",
+        },
+        Act::Follow { remaining: None, .. } => "follow.parent",
+        Act::Follow { .. } if trace.view == View::Tabulation => "follow.note",
+        Act::Follow { .. } if trace.view == View::Lattice => "follow.jump",
+        Act::Follow { .. } => "follow",
+
+        Act::Done { outcome, .. } => concluding(outcome, trace),
+        Act::Unreachable { start, .. } if is_hopeful(start) => "done.unreachable",
+        Act::Unreachable { start, goal } if start < goal => "done.below",
+        Act::Unreachable { .. } => "done.above",
+        Act::Stuck { .. } => "done.stuck",
     }
 }
 
-fn storing(n: Number, best: Number, has_note: bool, run: &Run) -> &'static str {
-    let is_call = matches!(run.view, View::Naive | View::Memoized);
-    match run.view {
-        _ if best == Number::INFINITE => "say.store.dead",
-        _ if is_goal(n, run) && is_call => "say.return.goal",
-        _ if is_goal(n, run) => "say.store.goal",
-        View::Naive => "say.return.forgotten",
-        View::Memoized => "say.return",
-        View::Lattice => "say.store.grid",
-        _ if has_note => "say.store",
-        _ => "say.store.count",
+fn entering(n: Number, place: Place, trace: &Trace) -> &'static str {
+    match place {
+        Place::Table {} => "enter",
+        Place::Grid { .. } => "enter.grid",
+        Place::Attempt { .. } if trace.is_goal(n) => "attempt.goal",
+        Place::Attempt { fails: true, .. } => "attempt.fails",
+        Place::Attempt { .. } => "attempt",
+        Place::Call { .. } if trace.view == View::Memoized => "call",
+        Place::Call { nth: 1, .. } => "call.first",
+        Place::Call { .. } => "call.again",
     }
 }
 
-fn reaching(is_goal: bool, was_seen: bool, wins: bool, run: &Run) -> &'static str {
-    // Only the page's own BFS is known to go level by level.
-    let by_levels = run.view == View::Bfs && !run.is_outside;
-    match (wins, was_seen) {
-        (true, _) if by_levels && is_goal => "say.reach.goal",
-        (true, _) if by_levels => "say.reach.new",
-        (false, _) if by_levels => "say.reach.seen",
-        (true, false) => "say.relax.new",
-        (true, true) => "say.relax.cheaper",
-        (false, true) => "say.relax.dearer",
-        (false, false) => "say.relax.dropped",
+fn weighing(
+    leg: Leg,
+    candidate: Number,
+    before: Number,
+    wins: bool,
+    trace: &Trace,
+) -> &'static str {
+    let is_jump = trace.view == View::Lattice;
+    let is_tie = candidate == before;
+    match (is_jump, is_tie, wins) {
+        _ if candidate == Number::INFINITE => "weigh.dead",
+        (true, true, true) => "jump.tie.wins",
+        (true, true, false) => "jump.tie",
+        (true, false, _) if matches!(leg.via, Via::Jump { .. }) => "jump",
+        (true, false, _) => "jump.below",
+        (false, true, _) => "weigh.tie",
+        (false, false, true) if before == Number::INFINITE => "weigh.first",
+        (false, false, true) => "weigh.better",
+        (false, false, false) => "weigh.worse",
+    }
+}
+
+fn storing(n: Number, best: Number, has_note: bool, trace: &Trace) -> &'static str {
+    match trace.view {
+        _ if best == Number::INFINITE => "store.dead",
+        view if trace.is_goal(n) && view.family() == Family::Calls => "return.goal",
+        _ if trace.is_goal(n) => "store.goal",
+        View::Naive => "return.forgotten",
+        View::Memoized => "return",
+        View::Lattice => "store.grid",
+        _ if has_note => "store",
+        _ => "store.count",
+    }
+}
+
+fn expanding(n: Number, back: bool, trace: &Trace) -> &'static str {
+    match trace.view {
+        _ if back => "dequeue.back",
+        _ if trace.is_outside => "expand",
+        View::Bfs | View::Bidirectional => "dequeue",
+        _ if trace.is_goal(n) => "settle.goal",
+        View::ZeroOne => "settle.deque",
+        _ => "settle",
+    }
+}
+
+fn reaching(was_seen: bool, joins: Option<QueueEnd>, trace: &Trace) -> &'static str {
+    match (joins, was_seen) {
+        (Some(_), _) if trace.goes_by_levels() => "reach.new",
+        (None, _) if trace.goes_by_levels() => "reach.seen",
+        (Some(QueueEnd::Front), _) => "push.front",
+        (Some(QueueEnd::Back), _) if trace.view == View::ZeroOne => "push.back",
+        (Some(QueueEnd::Back), false) => "relax.new",
+        (Some(QueueEnd::Back), true) => "relax.cheaper",
+        (None, true) => "relax.dearer",
+        (None, false) => "relax.dropped",
+    }
+}
+
+fn concluding(outcome: Outcome, trace: &Trace) -> &'static str {
+    match (outcome, trace.view) {
+        (Outcome::Already, _) => "done.already",
+        (Outcome::Optimal, _) => "done",
+        (Outcome::Unjudged, _) => "done.unjudged",
+        (Outcome::Lucky, View::Greedy) => "done.lucky",
+        (Outcome::Lucky, _) => "done.matched",
+        (Outcome::Lost, View::Greedy) => "done.lost",
+        (Outcome::Lost, _) if trace.goes_by_levels() => "done.lost.levels",
+        (Outcome::Lost, _) => "done.missed",
     }
 }

@@ -1,8 +1,9 @@
 //! What the quiz asks. While it does, the page shows only what the question gives.
 
+use makeone_core::Puzzle;
 use serde::Serialize;
 
-use super::leg::{Leg, Number};
+use crate::leg::{Leg, Number, Via};
 
 #[derive(Serialize)]
 #[serde(tag = "say")]
@@ -13,9 +14,15 @@ pub(super) enum Question {
     /// What will the call return?
     #[serde(rename = "ask.call")]
     Call { n: Number, given: Vec<Given>, answer: Number },
-    /// How many values will it add to the queue? Of those `seen` so far, these are the nearest.
+    /// Which value will it call next, trying the `moves` in order?
+    #[serde(rename = "ask.callee")]
+    Callee { n: Number, moves: Vec<Via>, answer: Number },
+    /// How many values will its `moves` add to the queue? Of those `seen`, these are the nearest.
     #[serde(rename = "ask.new")]
-    New { n: Number, seen: Vec<Number>, answer: Number },
+    New { n: Number, moves: Vec<Via>, seen: Vec<Number>, answer: Number },
+    /// The same for the moves into it.
+    #[serde(rename = "ask.new.back")]
+    NewBack { n: Number, moves: Vec<Via>, seen: Vec<Number>, answer: Number },
     /// At what cost from the start does the leg arrive, after the `cost` so far?
     #[serde(rename = "ask.arrival")]
     Arrival {
@@ -35,4 +42,10 @@ pub(super) struct Given {
     #[serde(flatten)]
     pub(super) leg: Leg,
     pub(super) onward: Number,
+}
+
+/// The moves that a question lists. Whether each is legal is for the reader to work out.
+pub(super) fn moves_but(puzzle: &Puzzle, skipped: &[Leg]) -> Vec<Via> {
+    let moves = puzzle.moves().iter().map(|via| Via::Move { action: via.action, times: 1 });
+    moves.filter(|&via| skipped.iter().all(|leg| leg.via != via)).collect()
 }

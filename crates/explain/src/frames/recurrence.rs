@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use makeone_core::{Hop, Work};
 
 use super::act::{Act, Place};
-use super::leg::{Leg, Number, Via};
 use super::question::{Given, Question};
-use super::{Frames, View};
+use super::reel::Reel;
+use super::view::Family;
+use crate::leg::{Leg, Number, Via};
 
 /// The work on one value.
 struct InHand {
     n: u64,
     best: Number,
+    /// The precedence of the leg that made it.
+    precedence: u64,
     weighed: Vec<Given>,
     /// The frame of its first candidate.
     first_weighing: usize,
@@ -36,85 +39,89 @@ pub(super) struct Recurrence {
     followed: Option<usize>,
 }
 
-pub(super) fn tell(frames: &mut Frames) {
+pub(super) fn tell(reel: &mut Reel) {
     let mut state = Recurrence::default();
-    for &report in frames.run.work {
-        match report {
+    for report in reel.trace.work {
+        reel.tally.count(report);
+        match *report {
             Work::Enter { n } => {
-                let place = state.place_of(frames, n);
-                state.enter(frames, n, place);
+                let place = state.place_of(reel, n);
+                state.enter(reel, n, place);
+                reel.skip_from(n);
             }
             Work::CacheHit { n, cost } => {
-                let via = state.move_to(frames, n);
-                frames.add(Act::Hit { n: n.into(), via, cost: cost.into() });
+                let via = state.move_to(reel, n);
+                reel.add(Act::Hit { n: n.into(), via, cost: cost.into() });
             }
-            Work::Weigh { n, hop, cost } => state.weigh(frames, Leg::by_hop(n, hop), cost.into()),
-            Work::Store { n, cost, next } => state.store(frames, n, cost.into(), next),
-            Work::Return { n, cost } => state.store(frames, n, cost.into(), None),
-            Work::Test { n, hop, fits } => state.test(frames, n, hop, fits),
-            Work::Follow { n, next } => state.follow(frames, n, next),
+            Work::Weigh { n, hop, cost } => state.weigh(reel, Leg::by_hop(n, hop), cost.into(), 0),
+            Work::Store { n, cost, next } => state.store(reel, n, cost.into(), next),
+            Work::Return { n, cost } => state.store(reel, n, cost.into(), None),
+            Work::Test { n, hop, fits } => state.test(reel, n, hop, fits),
+            Work::Follow { n, next } => state.follow(reel, n, next),
             _ => {}
         }
     }
 }
 
 impl Recurrence {
-    fn place_of(&mut self, frames: &Frames, n: u64) -> Place {
-        if frames.run.view.is_table() {
+    fn place_of(&mut self, reel: &Reel, n: u64) -> Place {
+        if reel.trace.view.family() == Family::Tables {
             return Place::Table {};
         }
-        let via = self.move_to(frames, n);
+        let via = self.move_to(reel, n);
         let calls = self.calls.entry(n).or_default();
         *calls += 1;
         Place::Call { via, depth: self.stack.len() + 1, nth: *calls }
     }
 
     /// The move by which the call in hand asks about `next`: the first such that it has not weighed.
-    fn move_to(&self, frames: &Frames, next: u64) -> Option<Via> {
+    fn move_to(&self, reel: &Reel, next: u64) -> Option<Via> {
         let caller = self.stack.last()?;
-        let hops = frames.run.puzzle.moves_from(caller.n).filter(|hop| hop.next == next);
+        let hops = reel.trace.puzzle.moves_from(caller.n).filter(|hop| hop.next == next);
         let mut legs = hops.map(|hop| Leg::by_hop(caller.n, hop));
         legs.find(|leg| caller.weighed.iter().all(|done| done.leg != *leg)).map(|leg| leg.via)
     }
 
-    pub(super) fn enter(&mut self, frames: &mut Frames, n: u64, place: Place) {
+    pub(super) fn enter(&mut self, reel: &mut Reel, n: u64, place: Place) {
         let best = Number::INFINITE;
-        self.stack.push(InHand { n, best, weighed: Vec::new(), first_weighing: 0 });
-        frames.states += 1;
-        frames.add(Act::Enter { n: n.into(), place });
+        self.stack.push(InHand { n, best, precedence: 0, weighed: Vec::new(), first_weighing: 0 });
+        reel.add(Act::Enter { n: n.into(), place });
     }
 
-    pub(super) fn weigh(&mut self, frames: &mut Frames, leg: Leg, candidate: Number) {
+    /// Of two legs that tie, the earlier wins unless the later has a higher `precedence`.
+    pub(super) fn weigh(&mut self, reel: &mut Reel, leg: Leg, candidate: Number, precedence: u64) {
         let Some(in_hand) = self.stack.last_mut() else { return };
         let onward = match candidate {
             Number::INFINITE => candidate,
             _ => Number(candidate.0.saturating_sub(leg.price.0)),
         };
         if in_hand.weighed.is_empty() {
-            in_hand.first_weighing = frames.list.len();
+            in_hand.first_weighing = reel.frames.len();
         }
         in_hand.weighed.push(Given { leg, onward });
         let before = in_hand.best;
         let best = before.min(candidate);
-        in_hand.best = best;
-        frames.moves += 1;
-        frames.add(Act::Weigh { leg, onward, candidate, before, best, wins: candidate < before });
+        let wins = candidate < before || (candidate == before && precedence > in_hand.precedence);
+        if wins {
+            (in_hand.best, in_hand.precedence) = (best, precedence);
+        }
+        reel.add(Act::Weigh { leg, onward, candidate, before, best, wins });
     }
 
-    pub(super) fn store(&mut self, frames: &mut Frames, n: u64, best: Number, by: Option<u64>) {
+    pub(super) fn store(&mut self, reel: &mut Reel, n: u64, best: Number, by: Option<u64>) {
         let n = Number::from(n);
         if let Some(in_hand) = self.stack.pop()
             && self.is_worth_asking(&in_hand)
         {
             let given = in_hand.weighed;
-            let question = match frames.run.view {
-                View::Naive | View::Memoized => Question::Call { n, given, answer: best },
+            let question = match reel.trace.view.family() {
+                Family::Calls => Question::Call { n, given, answer: best },
                 _ => Question::Cell { n, given, answer: best },
             };
-            frames.ask_before(in_hand.first_weighing, question);
+            reel.ask_before(in_hand.first_weighing, question);
         }
-        self.answers.entry(n).or_insert(Answer { cost: best, frame: frames.list.len() });
-        frames.add(Act::Store { n, best, by: by.map(Number::from) });
+        self.answers.entry(n).or_insert(Answer { cost: best, frame: reel.frames.len() });
+        reel.add(Act::Store { n, best, by: by.map(Number::from) });
     }
 
     /// The answer must be new, and all that it is built on must have been shown by the time of the
@@ -133,28 +140,27 @@ impl Recurrence {
         self.answers.get(&n.into()).map_or(Number::INFINITE, |answer| answer.cost)
     }
 
-    fn begin_the_path(&mut self, frames: &mut Frames, n: u64) {
+    fn begin_the_path(&mut self, reel: &mut Reel, n: u64) {
         if self.followed.is_none() {
             self.followed = Some(0);
-            frames.add(Act::Path { n: n.into(), cost: self.cost_from(n) });
+            reel.add(Act::Path { n: n.into(), cost: self.cost_from(n) });
         }
     }
 
-    fn test(&mut self, frames: &mut Frames, n: u64, hop: Hop, wins: bool) {
-        self.begin_the_path(frames, n);
+    fn test(&mut self, reel: &mut Reel, n: u64, hop: Hop, wins: bool) {
+        self.begin_the_path(reel, n);
         let onward = self.cost_from(hop.next);
         let candidate = (onward.0 + hop.cost).into();
         let held = self.cost_from(n);
-        frames.moves += 1;
-        frames.add(Act::Test { leg: Leg::by_hop(n, hop), onward, candidate, held, wins });
+        reel.add(Act::Test { leg: Leg::by_hop(n, hop), onward, candidate, held, wins });
     }
 
-    fn follow(&mut self, frames: &mut Frames, n: u64, next: u64) {
-        self.begin_the_path(frames, n);
-        let Some(via) = frames.run.puzzle.move_between(n, next) else { return };
+    fn follow(&mut self, reel: &mut Reel, n: u64, next: u64) {
+        self.begin_the_path(reel, n);
+        let Some(via) = reel.trace.puzzle.move_between(n, next) else { return };
         let place = self.followed.unwrap_or(0);
         self.followed = Some(place + 1);
         let remaining = Some(self.cost_from(next));
-        frames.add(Act::Follow { leg: Leg::by_run(n, via, 1, next), place, remaining });
+        reel.add(Act::Follow { leg: Leg::by_run(n, via, 1, next), place, remaining });
     }
 }

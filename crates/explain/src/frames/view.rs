@@ -1,137 +1,110 @@
-//! The ways in which the page can draw a run.
+//! The ways in which the page can draw a run, and which of them fits a strategy's reports.
 
-use makeone_core::{Info, PricedMove, Puzzle, Work};
-use serde::Serialize;
+use makeone_core::{Info, Work};
+use serde::{Serialize, Serializer};
 
 /// Each is named for the strategy that it was made for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
     Tabulation,
     Backtrack,
     Naive,
     Memoized,
+    Deepening,
     Bfs,
+    Bidirectional,
     Dijkstra,
+    ZeroOne,
     Lattice,
     Greedy,
     /// The answer alone, for a run whose work cannot be drawn.
     Route,
 }
 
+/// A group of tabs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Family {
+    Tables,
+    Calls,
+    Searches,
+    Shortcuts,
+    Others,
+}
+
 impl View {
-    /// The view of one of the page's own strategies.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "tabulation" => Self::Tabulation,
-            "backtrack" => Self::Backtrack,
-            "naive" => Self::Naive,
-            "memoized" => Self::Memoized,
-            "bfs" => Self::Bfs,
-            "dijkstra" => Self::Dijkstra,
-            "lattice" => Self::Lattice,
-            "greedy" => Self::Greedy,
-            _ => return None,
-        })
-    }
-
-    /// The view for the kind of work that some other strategy reported.
+    /// The view for the kind of work that was reported.
     pub(crate) fn fitting(info: &Info, work: &[Work]) -> Self {
-        let mut depth = 0;
-        let mut view = Self::Route;
-        for report in work {
-            match report {
-                Work::Reach { .. } => return Self::Bfs,
-                Work::Relax { .. } => return Self::Dijkstra,
-                Work::Jump { .. } => return Self::Lattice,
-                Work::Return { .. } => return Self::Naive,
-                Work::Test { .. } => return Self::Backtrack,
-                Work::CacheHit { .. } => return Self::Memoized,
-                Work::Enter { .. } => depth += 1,
-                Work::Store { .. } if depth > 1 => return Self::Memoized,
-                Work::Store { .. } => {
-                    depth = 0;
-                    view = Self::Tabulation;
-                }
-                Work::Follow { .. } if view == Self::Route && !info.is_exact() => {
-                    return Self::Greedy;
-                }
-                _ => {}
-            }
-        }
-        view
+        let telling = work.iter().filter_map(|report| match report {
+            Work::Deepen { .. } => Some(Self::Deepening),
+            Work::EnterBack { .. } => Some(Self::Bidirectional),
+            Work::Push { .. } => Some(Self::ZeroOne),
+            Work::Jump { .. } => Some(Self::Lattice),
+            Work::Return { .. } => Some(Self::Naive),
+            Work::Test { .. } => Some(Self::Backtrack),
+            Work::CacheHit { .. } => Some(Self::Memoized),
+            _ => None,
+        });
+        // Several kinds of strategy report these, so they decide only where nothing else does.
+        let common = work.iter().enumerate().filter_map(|(at, report)| match report {
+            Work::Relax { .. } => Some(Self::Dijkstra),
+            Work::Reach { .. } => Some(Self::Bfs),
+            Work::Store { .. } if states_in(&work[..at]) > 1 => Some(Self::Memoized),
+            Work::Store { .. } => Some(Self::Tabulation),
+            _ => None,
+        });
+        let walks = !info.is_exact() && matches!(work.first(), Some(Work::Enter { .. }));
+        telling.chain(common).next().unwrap_or(if walks { Self::Greedy } else { Self::Route })
     }
 
-    pub(crate) fn is_table(self) -> bool {
-        matches!(self, Self::Tabulation | Self::Backtrack)
-    }
-
-    pub(super) fn idea(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Tabulation => "say.idea.tabulation",
-            Self::Backtrack => "say.idea.backtrack",
-            Self::Naive => "say.idea.naive",
-            Self::Memoized => "say.idea.memoized",
-            Self::Bfs => "say.idea.bfs",
-            Self::Dijkstra => "say.idea.dijkstra",
-            // Of the page's own strategies, only the lattice is ever cut down to its route.
-            Self::Lattice | Self::Route => "say.idea.lattice",
-            Self::Greedy => "say.idea.greedy",
+            Self::Tabulation => "tabulation",
+            Self::Backtrack => "backtrack",
+            Self::Naive => "naive",
+            Self::Memoized => "memoized",
+            Self::Deepening => "deepening",
+            Self::Bfs => "bfs",
+            Self::Bidirectional => "bidirectional",
+            Self::Dijkstra => "dijkstra",
+            Self::ZeroOne => "zero-one",
+            Self::Lattice => "lattice",
+            Self::Greedy => "greedy",
+            Self::Route => "route",
         }
     }
 
-    pub(super) fn setup(self) -> &'static str {
+    pub(crate) fn family(self) -> Family {
         match self {
-            Self::Tabulation => "say.setup.tabulation",
-            Self::Backtrack => "say.setup.backtrack",
-            Self::Naive => "say.setup.naive",
-            Self::Memoized => "say.setup.memoized",
-            Self::Bfs => "say.setup.bfs",
-            Self::Dijkstra => "say.setup.dijkstra",
-            Self::Lattice => "say.setup.lattice",
-            Self::Greedy => "say.setup.greedy",
-            Self::Route => "say.setup.route",
+            Self::Tabulation | Self::Backtrack => Family::Tables,
+            Self::Naive | Self::Memoized | Self::Deepening => Family::Calls,
+            Self::Bfs | Self::Bidirectional | Self::Dijkstra | Self::ZeroOne => Family::Searches,
+            Self::Lattice | Self::Greedy => Family::Shortcuts,
+            Self::Route => Family::Others,
         }
     }
 
     /// Which of a frame's values the page lists. Every listing of the view has these variables.
     pub(crate) fn variables(self) -> &'static [&'static str] {
         match self {
-            Self::Dijkstra => &["n", "cost", "next", "candidate"],
+            Self::Tabulation | Self::Backtrack | Self::Naive | Self::Memoized => {
+                &["n", "next", "candidate", "best"]
+            }
+            Self::Deepening => &["n", "left"],
+            Self::Dijkstra | Self::ZeroOne => &["n", "cost", "next", "candidate"],
             Self::Lattice => &["n", "candidate", "best"],
-            Self::Bfs | Self::Greedy | Self::Route => &["n", "next"],
-            _ => &["n", "next", "candidate", "best"],
+            Self::Bfs | Self::Bidirectional | Self::Greedy | Self::Route => &["n", "next"],
         }
     }
+}
 
-    /// The puzzle's recurrence, or the view's own rule where that says more.
-    pub(crate) fn formula(self, puzzle: &Puzzle) -> String {
-        let is_call = matches!(self, Self::Naive | Self::Memoized);
-        let is_counting = puzzle.moves().iter().all(|via| via.cost == 1);
-        let f = match (is_call, is_counting) {
-            (true, _) => "fewest",
-            (false, true) => "steps",
-            (false, false) => "cost",
-        };
-        let least = |term: &dyn Fn(&PricedMove) -> String| {
-            format!("min({})", super::leg::listed(puzzle.moves().iter().map(term)))
-        };
-        let rule = match (self, puzzle.rules()) {
-            (Self::Bfs, _) => return "level(next) = level(n) + 1".to_owned(),
-            (Self::Dijkstra, _) => {
-                return "cost(next) = min(cost(next), cost(n) + price)".to_owned();
-            }
-            (Self::Greedy, Some(_)) => {
-                return format!("next = {}", least(&|via| format!("n{:#}", via.action)));
-            }
-            (Self::Lattice, Some(rules)) => {
-                let divisors = rules.divisors().iter().map(makeone_core::Divisor::get);
-                let jumps = divisors.map(|d| format!("n mod {d} + {f}(n div {d})"));
-                format!("1 + min({})", super::leg::listed(jumps))
-            }
-            _ if is_counting => format!("1 + {}", least(&|via| format!("{f}(n{:#})", via.action))),
-            _ => least(&|via| format!("{} + {f}(n{:#})", via.cost, via.action)),
-        };
-        format!("{f}({}) = 0\n{f}(n) = {rule}", puzzle.goal())
+/// A table stores each value before it begins the next. A recursion begins several first.
+fn states_in(work: &[Work]) -> usize {
+    work.iter().filter(|report| matches!(report, Work::Enter { .. })).count()
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }

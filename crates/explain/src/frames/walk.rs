@@ -1,86 +1,152 @@
 //! The frames of greedy's walk, held against the optimum.
 //!
-//! Greedy walks from the end at which the scalings divide. So where they multiply, every leg here
-//! is a move undone.
+//! Where the moves multiply, divide-first walks from the goal, and every leg here is a move undone.
 
-use makeone_core::support::Descent;
-use makeone_core::{Puzzle, Work};
+use makeone_core::{Action, Hop, PricedMove, Puzzle, Work};
 
 use super::act::{Act, Choice};
-use super::leg::{Leg, Number, legs_of, listed};
+use super::policy::Policy;
 use super::question::Question;
-use super::{Frames, Run, View};
-use crate::lesson::Optimum;
+use super::reel::Reel;
+use super::trace::{Ending, Trace};
+use crate::leg::{LONGEST_RUN_SPELLED_OUT, Leg, Number, Via, legs_of, listed};
+use crate::legal;
+use crate::optimum::Optimum;
 
 struct Walk<'a> {
-    run: &'a Run<'a>,
-    descent: Descent,
+    trace: &'a Trace<'a>,
     is_backwards: bool,
+    /// An optimal way on from the value in hand, for as long as the walk has kept to one.
+    still_optimal: Option<Vec<Leg>>,
 }
 
-pub(super) fn is_backwards(run: &Run) -> bool {
-    let begins_elsewhere = |descent: Descent| descent.ends(run.start).0 != run.start;
-    run.view == View::Greedy && Descent::of(run.puzzle).is_ok_and(begins_elsewhere)
-}
+pub(super) fn tell(reel: &mut Reel) {
+    let trace = reel.trace;
+    let is_backwards = trace.walks_backwards();
+    let mut walk = Walk { trace, is_backwards, still_optimal: None };
+    let first = if is_backwards { trace.puzzle.goal() } else { trace.start };
+    let optimal = walk.optimal_from(first).unwrap_or_default();
+    walk.still_optimal = Some(optimal.clone());
 
-pub(super) fn tell(frames: &mut Frames) {
-    let run = frames.run;
-    let Ok(descent) = Descent::of(run.puzzle) else { return super::tell_the_route_alone(frames) };
-    let top = descent.ends(run.start).0;
-    let walk = Walk { run, descent, is_backwards: is_backwards(run) };
-    let optimal = walk.optimal_from(top).unwrap_or_default();
-
-    // An optimal way on from the value in hand, for as long as the walk has kept to one.
-    let mut still_optimal = Some(optimal.clone());
-    for &report in run.work {
-        match report {
-            Work::Enter { .. } => frames.states += 1,
-            Work::Follow { n, next } => {
-                let Some((leg, choice)) = walk.leg(n, next) else { continue };
-                let options = walk.options(n);
-                let moves = listed(options.iter().map(|option| option.via.to_string()));
-                frames.add(Act::Look { n: leg.n, moves, options });
-                frames.ask(Question::Next { n: leg.n, answer: leg.next });
-                frames.moves += 1;
-                frames.add(Act::Take { leg, choice });
-                still_optimal = still_optimal.and_then(|best| walk.judge(frames, leg, &best));
-            }
+    let mut tried: Vec<(u64, Hop)> = Vec::new();
+    for report in trace.work {
+        reel.tally.count(report);
+        match *report {
+            Work::Try { n, hop } => tried.push((n, hop)),
+            Work::Follow { n, next } => walk.go(reel, n, next, &std::mem::take(&mut tried)),
             _ => {}
         }
     }
+    // The move that closes a circle is tried, but joins no route.
+    if let (Ending::Stuck { at }, Some(&(n, hop))) = (trace.ending, tried.last())
+        && hop.next == *at
+    {
+        walk.go(reel, n, hop.next, &tried);
+    }
     if !optimal.is_empty() {
-        frames.add(Act::Beside { path: optimal });
+        reel.add(Act::Beside { path: optimal });
     }
 }
 
-fn price_of(legs: &[Leg]) -> u128 {
-    legs.iter().map(|leg| leg.price.0).sum()
-}
-
 impl Walk<'_> {
+    /// Tells how the walk got from `n` to `next`, which may be a run of one step.
+    fn go(&mut self, reel: &mut Reel, mut n: u64, next: u64, tried: &[(u64, Hop)]) {
+        let taken = tried.iter().find(|(from, hop)| *from == n && hop.next == next);
+        let taken = taken.map(|(_, hop)| PricedMove::new(hop.action, hop.cost as u64));
+        let Some(via) = taken.or(self.trace.puzzle.move_between(n, next)) else { return };
+        let times =
+            via.action.step().map_or(1, |size| n.abs_diff(next) / size.unsigned_abs() as u64);
+        if times > LONGEST_RUN_SPELLED_OUT {
+            return self.take(reel, n, via, times, next);
+        }
+        for _ in 1..times {
+            let size = via.action.step().map_or(0, |size| size.unsigned_abs() as u64);
+            let between = if next > n { n + size } else { n - size };
+            self.take(reel, n, via, 1, between);
+            n = between;
+        }
+        self.take(reel, n, via, 1, next);
+    }
+
+    fn take(&mut self, reel: &mut Reel, n: u64, via: PricedMove, times: u64, next: u64) {
+        let puzzle = self.trace.puzzle;
+        let options = self.options(n);
+        let choice = self.choice(n, via, next, &options);
+        let via = puzzle.move_between(n, next).filter(|_| choice == Choice::Either).unwrap_or(via);
+        let leg = if self.is_backwards {
+            Leg::by_run(next, via, times, n).undone()
+        } else {
+            Leg::by_run(n, via, times, next)
+        };
+
+        let moves = listed(options.iter().map(|option| option.via.to_string()));
+        reel.add(Act::Look { n: leg.n, moves, options });
+        // The question is fair only if the rule was stated, and gives just this value.
+        if choice != Choice::Unstated && times == 1 {
+            reel.ask(Question::Next { n: leg.n, answer: leg.next });
+        }
+        let clause = match self.trace.policy {
+            Policy::Written(it) => it.clause_at(puzzle, n).map(|at| it.clauses()[at].to_string()),
+            _ => None,
+        };
+        reel.add(Act::Take { leg, choice, clause, target: self.trace.target().into() });
+        self.still_optimal = self.still_optimal.take().and_then(|it| self.judge(reel, leg, &it));
+    }
+
+    /// Every move that the policy may make from `n`.
+    fn options(&self, n: u64) -> Vec<Leg> {
+        let puzzle = self.trace.puzzle;
+        if self.is_backwards {
+            return legal::legs_into(puzzle, n).into_iter().map(Leg::undone).collect();
+        }
+        let mut options = legal::legs_from(puzzle, n);
+        if let Policy::Written(_) = self.trace.policy {
+            options.retain(|leg| puzzle.hopeful_values().contains(&(leg.next.0 as u64)));
+        }
+        options
+    }
+
+    fn choice(&self, n: u64, via: PricedMove, next: u64, options: &[Leg]) -> Choice {
+        let puzzle = self.trace.puzzle;
+        let scales = |action: Action| action.step().is_none();
+        let divides = |leg: &Leg| match leg.via {
+            Via::Move { action, .. } | Via::Undo { action, .. } => scales(action),
+            Via::Jump { .. } => true,
+        };
+        let has_a_twin = puzzle.rules().is_some() && puzzle.move_between(n, next) != Some(via);
+        match self.trace.policy {
+            Policy::Unstated => Choice::Unstated,
+            Policy::Written(_) => Choice::Clause,
+            Policy::DivideFirst if has_a_twin => Choice::Either,
+            Policy::DivideFirst if scales(via.action) => Choice::Division,
+            Policy::DivideFirst if options.iter().any(divides) => Choice::Below,
+            Policy::DivideFirst => Choice::Step,
+        }
+    }
+
     /// Adds a frame if `leg` loses against `optimal`. If not, returns an optimal way on from it.
-    fn judge(&self, frames: &mut Frames, leg: Leg, optimal: &[Leg]) -> Option<Vec<Leg>> {
+    fn judge(&self, reel: &mut Reel, leg: Leg, optimal: &[Leg]) -> Option<Vec<Leg>> {
         let instead = *optimal.first()?;
         let rest = self.optimal_from(leg.next.0 as u64)?;
-        let is_dead_end = rest.is_empty() && leg.next != self.descent.ends(self.run.start).1.into();
-        let onward = if is_dead_end { Number::INFINITE } else { price_of(&rest).into() };
+        let is_dead_end = rest.is_empty() && leg.next != self.trace.target().into();
+        let onward = if is_dead_end { Number::INFINITE } else { Leg::price_of(&rest).into() };
         let candidate = Number::from(leg.price.0 + onward.0);
-        let best = Number::from(price_of(optimal));
+        let best = Number::from(Leg::price_of(optimal));
         if candidate == best {
             return Some(rest);
         }
-        let fewest = price_of(&optimal[1..]).into();
-        let better = instead.next;
-        frames.add(Act::Wrong { leg, onward, candidate, instead, better, fewest, best });
+        let fewest = Leg::price_of(&optimal[1..]).into();
+        let (better, rather) = (instead.next, instead.via);
+        reel.add(Act::Wrong { leg, onward, candidate, instead, rather, better, fewest, best });
         None
     }
 
     /// A cheapest way from `n` to the walk's target: empty if there is none, and None if unknown.
     fn optimal_from(&self, n: u64) -> Option<Vec<Leg>> {
-        let puzzle = self.run.puzzle;
+        let puzzle = self.trace.puzzle;
         let optimum = if self.is_backwards {
             let as_far_as_n = Puzzle::new(puzzle.moves(), n).ok()?.within(puzzle.bounds()).ok()?;
-            Optimum::of(&as_far_as_n, self.run.start)
+            Optimum::of(&as_far_as_n, self.trace.start)
         } else {
             Optimum::of(puzzle, n)
         };
@@ -94,41 +160,5 @@ impl Walk<'_> {
         } else {
             legs
         })
-    }
-
-    fn directed(&self, n: u64, via: makeone_core::PricedMove, times: u64, next: u64) -> Leg {
-        if self.is_backwards {
-            Leg::by_run(next, via, times, n).undone()
-        } else {
-            Leg::by_run(n, via, times, next)
-        }
-    }
-
-    /// Every legal move from `n`.
-    fn options(&self, n: u64) -> Vec<Leg> {
-        let descent = &self.descent;
-        let steps = descent.steps.iter().filter(|step| descent.room_for(step, n) > 0);
-        let steps = steps.map(|step| self.directed(n, step.via, 1, step.walk(n, 1)));
-        let divisions = descent
-            .shrinks
-            .iter()
-            .filter_map(|shrink| Some(self.directed(n, shrink.via, 1, descent.shrunk(n, shrink)?)));
-        steps.chain(divisions).collect()
-    }
-
-    /// How the walk got from `n` to `next`. It reports a run of one step as a single move.
-    fn leg(&self, n: u64, next: u64) -> Option<(Leg, Choice)> {
-        let descent = &self.descent;
-        let puzzle = self.run.puzzle;
-        let division = descent.shrinks.iter().find(|it| descent.shrunk(n, it) == Some(next));
-        if let Some(division) = division {
-            let spelled = puzzle.rules().and(puzzle.move_between(n, next)).unwrap_or(division.via);
-            let choice = if spelled == division.via { Choice::Division } else { Choice::Either };
-            return Some((self.directed(n, spelled, 1, next), choice));
-        }
-        let distance = i128::from(next) - i128::from(n);
-        let mut steps = descent.steps.iter();
-        let step = steps.find(|step| distance % step.size == 0 && distance / step.size > 0)?;
-        Some((self.directed(n, step.via, (distance / step.size) as u64, next), Choice::Step))
     }
 }

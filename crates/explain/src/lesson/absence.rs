@@ -3,7 +3,7 @@
 use makeone_core::{Action, Decline};
 use serde::Serialize;
 
-use crate::frames::Number;
+use crate::leg::Number;
 
 #[derive(Serialize)]
 #[serde(tag = "say")]
@@ -18,8 +18,10 @@ pub(super) enum Absence {
     UnequalCosts { cheap: String, low: Number, dear: String, high: Number },
     #[serde(rename = "absent.scalings")]
     MixedScalings { up: String, down: String },
-    #[serde(rename = "absent.steps")]
-    StepSizes { one: String, other: String },
+    #[serde(rename = "absent.ways")]
+    BothWays { up: String, down: String },
+    #[serde(rename = "absent.prices")]
+    SeveralPrices { cheap: String, low: Number, dear: String, high: Number },
     /// An outside strategy's reason, or any error, in its own words.
     #[serde(rename = "absent.other")]
     Other { reason: String },
@@ -28,6 +30,10 @@ pub(super) enum Absence {
     TooFar { limit: u64 },
     #[serde(rename = "absent.states")]
     TooManyStates { limit: usize },
+    #[serde(rename = "absent.rounds")]
+    TooManyAttempts { limit: usize },
+    #[serde(rename = "absent.moves")]
+    TooManyMoves { limit: usize },
     #[serde(rename = "absent.calls")]
     TooManyCalls { calls: String, limit: usize },
     /// There are more calls than `calls`.
@@ -51,9 +57,13 @@ impl From<Decline> for Absence {
             Decline::MixedScalings { up, down } => {
                 Self::MixedScalings { up: label(up), down: label(down) }
             }
-            Decline::StepSizes { one, other } => {
-                Self::StepSizes { one: label(one), other: label(other) }
-            }
+            Decline::BothWays { up, down } => Self::BothWays { up: label(up), down: label(down) },
+            Decline::SeveralPrices { cheap, dear } => Self::SeveralPrices {
+                cheap: label(cheap.action),
+                low: cheap.cost.into(),
+                dear: label(dear.action),
+                high: dear.cost.into(),
+            },
             other => Self::Other { reason: other.to_string() },
         }
     }

@@ -2,16 +2,15 @@
 
 mod absence;
 mod chapter;
-mod optimum;
 mod position;
+mod subject;
 
 use chapter::Chapter;
 use makeone_core::{Error, Puzzle, Strategy};
-pub(crate) use optimum::Optimum;
 pub use position::Position;
 use serde::Serialize;
 
-use crate::frames::Number;
+use crate::leg::Number;
 
 /// The frames of some strategies on one puzzle and start. It serializes as the JSON that the page
 /// draws, which is no stable format.

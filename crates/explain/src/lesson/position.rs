@@ -3,9 +3,10 @@
 use makeone_core::{INFINITE, Puzzle};
 use serde::Serialize;
 
-use super::Optimum;
 use crate::LARGEST_N;
-use crate::frames::Number;
+use crate::leg::Number;
+use crate::legal::target_of;
+use crate::optimum::Optimum;
 
 /// The legal moves from one value, and the best of them. It serializes as the JSON that the page's
 /// game reads, which is no stable format.
@@ -58,7 +59,5 @@ impl Position {
 
 /// A player may make any legal move, even one that no strategy would try.
 fn leads(puzzle: &Puzzle, n: u64) -> impl Iterator<Item = Option<u64>> {
-    let is_legal = move |next: &u64| *next != n && puzzle.bounds().contains(next);
-    let moves = puzzle.moves().iter();
-    moves.map(move |via| via.action.apply(n).filter(is_legal).filter(|_| n != puzzle.goal()))
+    puzzle.moves().iter().map(move |&via| target_of(puzzle, via, n).filter(|_| n != puzzle.goal()))
 }

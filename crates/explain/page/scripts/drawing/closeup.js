@@ -1,10 +1,10 @@
 // The top of every picture: what the narration names, drawn large.
-import { PILL_HEIGHT, arrowTo, labelAt, pillAt, pillWidth, textAt, widthOf } from "./shapes.js";
-/** @import {Pill} from "./shapes.js" */
+import { PILL_HEIGHT, arrowAlong, headAt, labelAbove, labelFontFor, pillAt, pillWidth, textAt, widthOf } from "./shapes.js";
+/** @import {Pill, Stroke} from "./shapes.js" */
 
-/** A move, where it leads, and the `sum` that it makes. @typedef {{via: string, pill: Pill, sum?: string, look: string}} Branch */
-/** A value with moves from it. @typedef {{head: Pill, branches: Branch[]}} Fan */
-/** Values in a row; each but the first has the move that led to it. @typedef {{links: {via: string, pill: Pill}[], look: string}} Chain */
+/** A move, where it leads, and the `sum` that it makes. @typedef {Stroke & {via: string, pill: Pill, sum?: string}} Branch */
+/** A value with the moves from it, or `into` it. @typedef {{head: Pill, branches: Branch[], into?: boolean}} Fan */
+/** Values in a row; each but the first has the move that led to it. @typedef {Stroke & {links: {via: string, pill: Pill}[]}} Chain */
 /** @typedef {Fan | Chain} CloseUp */
 /** A way to draw it, from a given top. @typedef {{height: number, draw: (top: number) => Element[]}} Plan */
 
@@ -13,7 +13,7 @@ export const ROW_HEIGHT = PILL_HEIGHT + 0.3;
 const ARROW_ROOM = 1.5;
 const ELBOW_ROOM = 1.2;
 /** Reserved even where less would do, so that the drawing keeps still from frame to frame. */
-const USUAL = { head: 4.2, via: 1.8, pill: 4.2, sum: 7.2 };
+const USUAL = { head: 4.2, via: 1.8, pill: 4.2, sum: 8 };
 
 /** Undefined if it is too wide at that size.
  * @param {CloseUp} closeUp @param {number} width @param {number} font @param {boolean} mayStack */
@@ -24,7 +24,7 @@ export function planCloseUp(closeUp, width, font, mayStack) {
 
 /** A fan's head stands left of its branches, or with long numbers is `stacked` above them.
  * @param {Fan} fan @param {number} width @param {number} font @param {boolean} stacked @returns {Plan | undefined} */
-function planFan({ head, branches }, width, font, stacked) {
+function planFan({ head, branches, into }, width, font, stacked) {
   /** @type {(usual: number, widths: number[]) => number} */
   const column = (usual, widths) => Math.max(stacked ? 0 : usual, ...widths) * font;
   const headWidth = column(USUAL.head, [pillWidth(head)]);
@@ -36,7 +36,7 @@ function planFan({ head, branches }, width, font, stacked) {
   if (whole > width) return undefined;
 
   const left = (width - whole) / 2;
-  const firstRow = stacked ? 1 : 0;
+  const firstRow = stacked ? 1.25 : 0;
   /** @param {number} top */
   const draw = (top) => {
     /** @param {number} row */
@@ -44,11 +44,13 @@ function planFan({ head, branches }, width, font, stacked) {
     const elbow = left + lead - 0.6 * font;
     const from = stacked ? `M${elbow} ${middle(0)}` : `M${left + headWidth} ${middle(0)}H${elbow}`;
     const tipX = left + lead + viaWidth;
-    const drawn = branches.map(({ via, pill, sum, look }, index) => {
+    const drawn = branches.map((branch, index) => {
+      const { via, pill, sum, look } = branch;
       const y = middle(firstRow + index);
+      const tip = into ? headAt({ x: left + lead, y }, font, 180) : headAt({ x: tipX, y }, font);
       return [
-        arrowTo(`${from}V${y}H${tipX - 0.4 * font}`, { x: tipX, y }, font, look),
-        ...(via ? [labelAt(via, { x: tipX - viaWidth / 2 - 0.3 * font, y }, font, look)] : []),
+        arrowAlong(`${from}V${y}H${into ? tipX : tipX - 0.4 * font}`, branch, font, tip),
+        labelAbove(via, { x: tipX - viaWidth / 2 + (into ? 0.2 : -0.4) * font, y }, labelFontFor(font), look),
         pillAt(pill, { x: tipX, y }, font),
         textAt(sum ?? "", { x: tipX + pillsWidth + 0.5 * font, y }, font, `sum ${look}`),
       ];
@@ -61,13 +63,13 @@ function planFan({ head, branches }, width, font, stacked) {
 
 /** A chain wraps like a line of text.
  * @param {Chain} chain @param {number} width @param {number} font @returns {Plan | undefined} */
-function planChain({ links, look }, width, font) {
+function planChain(chain, width, font) {
   /** @type {{via: string, pill: Pill, start: number, tip: number, line: number}[]} */
   const placed = [];
   let widest = 0;
   let x = 0;
   let line = 0;
-  for (const { via, pill } of links) {
+  for (const { via, pill } of chain.links) {
     const arrowWidth = placed.length ? (widthOf(via) + ARROW_ROOM) * font : 0;
     const linkWidth = arrowWidth + pillWidth(pill) * font;
     if (linkWidth > width) return undefined;
@@ -86,9 +88,9 @@ function planChain({ links, look }, width, font) {
     placed.flatMap(({ via, pill, start, tip, line }) => {
       const y = top + (line + 0.5) * ROW_HEIGHT * font;
       const end = { x: left + tip, y };
-      const arrow = tip > start ? [arrowTo(`M${left + start} ${y}H${end.x - 0.4 * font}`, end, font, look)] : [];
-      const label = via ? [labelAt(via, { x: left + (start + tip) / 2 - 0.2 * font, y }, font, look)] : [];
-      return [...arrow, ...label, pillAt(pill, end, font)];
+      const arrow = tip > start ? [arrowAlong(`M${left + start} ${y}H${end.x - 0.4 * font}`, chain, font, headAt(end, font))] : [];
+      const label = labelAbove(via, { x: left + (start + tip) / 2 - 0.2 * font, y }, labelFontFor(font), chain.look);
+      return [...arrow, label, pillAt(pill, end, font)];
     });
   return { height: (line + 1) * ROW_HEIGHT * font, draw };
 }
@@ -99,15 +101,16 @@ export function trimmed(closeUp, isTooWide) {
   if ("links" in closeUp) return trimmedChain(closeUp, isTooWide);
   const { head, branches } = closeUp;
   if (!isTooWide) {
+    if (branches.at(-1)?.look === "to-come") return { ...closeUp, branches: branches.slice(0, -1) };
     // The newest branch and the winner are the ones that the narration speaks of.
     const spare = branches.slice(0, -1).findIndex(({ look }) => look !== "wins");
-    return branches.length > 1 ? { head, branches: branches.filter((_, at) => at !== Math.max(spare, 0)) } : undefined;
+    return branches.length > 1 ? { ...closeUp, branches: branches.filter((_, at) => at !== Math.max(spare, 0)) } : undefined;
   }
-  if (branches.some(({ sum }) => sum)) return { head, branches: branches.map((branch) => ({ ...branch, sum: "" })) };
+  if (branches.some(({ sum }) => sum)) return { ...closeUp, branches: branches.map((branch) => ({ ...branch, sum: "" })) };
   if ([head, ...branches.map(({ pill }) => pill)].some(({ note }) => note !== undefined)) {
-    return { head: withoutNote(head), branches: branches.map((branch) => ({ ...branch, pill: withoutNote(branch.pill) })) };
+    return { ...closeUp, head: withoutNote(head), branches: branches.map((branch) => ({ ...branch, pill: withoutNote(branch.pill) })) };
   }
-  return branches.some(({ via }) => via) ? { head, branches: branches.map((branch) => ({ ...branch, via: "" })) } : undefined;
+  return branches.some(({ via }) => via) ? { ...closeUp, branches: branches.map((branch) => ({ ...branch, via: "" })) } : undefined;
 }
 
 /** @param {Pill} pill @returns {Pill} */
@@ -131,6 +134,6 @@ export function closeUpText(closeUp) {
   /** @param {Pill} pill */
   const text = ({ value, note }) => (note === undefined ? `${value}` : `${value} (${note})`);
   if ("links" in closeUp) return closeUp.links.map(({ pill }) => text(pill)).join(" → ");
-  const branches = closeUp.branches.map(({ via, pill, sum = "" }) => `${via} → ${text(pill)} ${sum}`);
+  const branches = closeUp.branches.map(({ via, pill, sum = "" }) => `${via} ${closeUp.into ? "←" : "→"} ${text(pill)} ${sum}`);
   return [text(closeUp.head), ...branches].join("; ");
 }

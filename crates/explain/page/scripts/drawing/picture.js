@@ -1,9 +1,11 @@
-// Shares a box among a scene's close-up, its overview and its strips, in that order of need.
+// Shares a box among a scene's close-up, its legend, its strips and its overview.
 import { svg } from "../dom.js";
 import { ROW_HEIGHT, planCloseUp, trimmed } from "./closeup.js";
-import { leastFont, usualFont } from "./shapes.js";
+import { drawLegend } from "./legend.js";
+import { labelFontFor, leastFont, movedTo, usualFont } from "./shapes.js";
 import { STRIP_HEIGHT, drawStrips } from "./strips.js";
 /** @import {CloseUp, Plan} from "./closeup.js" */
+/** @import {Meaning} from "./legend.js" */
 /** @import {Size} from "./shapes.js" */
 /** @import {Strip} from "./strips.js" */
 
@@ -11,7 +13,8 @@ import { STRIP_HEIGHT, drawStrips } from "./strips.js";
  * @typedef {object} Scene
  * @property {CloseUp} closeUp
  * @property {(box: Size) => Element[]} overview
- * @property {Strip[]} strips
+ * @property {Strip[]} strips The most needed first.
+ * @property {Meaning[]} legend
  * @property {string[][]} table The overview for a screen reader. Its first row is the headings.
  */
 
@@ -20,13 +23,17 @@ const MARGIN = 6;
 const CLOSE_UP_SHARE = 0.36;
 /** A lower overview would show nothing. */
 const LEAST_OVERVIEW = 40;
+/** The legend stands beside the close-up if that leaves it so many times the size of the page's text. */
+const CLOSE_UP_WIDTH = 23;
 
 /** The largest drawing within the `usual` room, or else the fullest that fits at all.
  * @param {CloseUp} closeUp @param {Size} room @param {number} usual @param {number} largestFont @returns {Plan} */
 function fitCloseUp(closeUp, room, usual, largestFont) {
   for (let font = largestFont; font > leastFont(); font -= 1) {
     const plan = planCloseUp(closeUp, room.width, font, false);
-    if (plan && plan.height <= usual) return plan;
+    // A chain reads best on one line, while that is not small.
+    const isWrappedEarly = "links" in closeUp && font > usualFont() && plan && plan.height > ROW_HEIGHT * font;
+    if (plan && plan.height <= usual && !isWrappedEarly) return plan;
   }
   const plan = planCloseUp(closeUp, room.width, leastFont(), true);
   const mayGrowTo = "links" in closeUp && closeUp.links.length > 14 ? Math.max(usual, room.height / 2) : room.height;
@@ -36,28 +43,41 @@ function fitCloseUp(closeUp, room, usual, largestFont) {
 }
 
 /** @param {Scene} scene @param {number} rows How many moves a close-up usually has. @param {Size} box */
-export function drawPicture({ closeUp, overview, strips }, rows, box) {
+export function drawPicture({ closeUp, overview, strips, legend }, rows, box) {
   const width = box.width - 2 * MARGIN;
-  const stripFont = Math.max(leastFont(), 0.85 * usualFont());
-  const stripHeight = STRIP_HEIGHT * stripFont;
-  const shownStrips = strips.slice(0, Math.floor(box.height / stripHeight / 6.5));
-  const height = box.height - 2 * MARGIN - shownStrips.length * stripHeight;
+  const legendFont = labelFontFor(usualFont());
+  const column = drawLegend(legend, 0, legendFont);
+  const isBeside = width - column.width >= CLOSE_UP_WIDTH * usualFont() && column.height < 0.42 * box.height;
+  const key = isBeside ? column : drawLegend(legend, width, legendFont);
+  const bottom = box.height - 2 * MARGIN - (isBeside ? 0 : key.height);
 
+  const stripFont = Math.max(leastFont(), 0.9 * usualFont());
+  const stripHeight = STRIP_HEIGHT * stripFont;
+  const shownStrips = strips.slice(0, Math.max(0, Math.floor((bottom / stripHeight - 2.5) / 4)));
+  const height = bottom - shownStrips.length * stripHeight;
+
+  const room = { width: isBeside ? width - key.width - MARGIN : width, height };
   const largestFont = Math.max(leastFont(), Math.min(1.6 * usualFont(), (CLOSE_UP_SHARE * height) / (rows * ROW_HEIGHT)));
-  const usual = Math.min(height, rows * ROW_HEIGHT * largestFont);
-  const plan = fitCloseUp(closeUp, { width, height }, usual + 0.5, largestFont);
+  const usual = Math.min(height, Math.max(rows * ROW_HEIGHT * largestFont, isBeside ? key.height : 0));
+  const plan = fitCloseUp(closeUp, room, usual + 0.5, largestFont);
   const overviewTop = Math.max(usual, plan.height) + MARGIN;
   const rest = { width, height: height - overviewTop - MARGIN / 2 };
-  const hasOverview = rest.height >= LEAST_OVERVIEW;
   const closeUpTop = "links" in closeUp ? Math.max(0, (usual - plan.height) / 2) : 0;
 
-  /** @type {(name: string, top: number, parts: Element[]) => Element} */
-  const part = (name, top, parts) => svg("g", { class: name, transform: `translate(${MARGIN} ${MARGIN + top})` }, ...parts);
+  /** @type {(name: string, top: number, parts: Element[], left?: number) => Element} */
+  const part = (name, top, parts, left = 0) => movedTo(parts, { x: MARGIN + left, y: MARGIN + top }, name);
   return svg(
     "svg",
     { width: box.width, height: box.height, viewBox: `0 0 ${box.width} ${box.height}`, "aria-hidden": "true" },
+    isBeside ? part("legend", 0, key.parts, width - key.width) : part("legend", bottom + MARGIN / 2, key.parts),
+    part("strips", height, drawStrips(shownStrips, width, stripFont)),
+    part("overview", overviewTop, rest.height >= LEAST_OVERVIEW ? overview(rest) : []),
     part("close-up", 0, plan.draw(closeUpTop)),
-    part("overview", overviewTop, hasOverview ? overview(rest) : []),
-    part("strips", height, drawStrips(shownStrips, 0, width, stripFont)),
   );
+}
+
+/** A close-up as large as a box allows, in place of an overview. @param {CloseUp} closeUp @param {Size} box */
+export function drawLarge(closeUp, box) {
+  const plan = fitCloseUp(closeUp, box, box.height, 2 * usualFont());
+  return plan.draw((box.height - plan.height) / 2);
 }

@@ -1,88 +1,138 @@
-// The picture of a search: the tree of the best ways found so far, and the queue.
-import { drawTree } from "../drawing/tree.js";
+// The picture of a search: the tree of the ways found so far, and the queue. A search from both
+// ends has two of each.
+import { drawFacingTrees, drawTree } from "../drawing/tree.js";
 import { say } from "../messages.js";
-import { commonCloseUp, legsSoFar, looks, oncePerChapter, pathStrip, valuesOn } from "./shared.js";
-/** @import {Frame, Num} from "../types.js" */
+import {
+  boxMeaning, branchToCome, colourMeanings, commonCloseUp, legInMotion, legsSoFar, legsToCome, looks, markOf, oncePerChapter,
+  pathStrip, skippedBranches, valuesOn,
+} from "./shared.js";
+/** @import {Chapter, Frame, Leg, Num} from "../types.js" */
 /** @import {Branch, CloseUp} from "../drawing/closeup.js" */
-/** @import {TreeNode} from "../drawing/tree.js" */
+/** @import {Tree, TreeNode} from "../drawing/treeplan.js" */
 /** @import {Moment, Painter} from "./shared.js" */
 
 /** @typedef {Extract<Frame, {act: "reach"}>["values"]} Arrival */
 
-/** A node's note is its cost from the start. @param {Frame[]} frames @param {Num} start */
-function replaySearch(frames, start) {
-  /** @type {(TreeNode & {isWaiting: boolean})[]} */
+/**
+ * The search from one end. A node's note is its cost from there. A cheaper way to a value is a new
+ * node, and `best` has the index of each value's newest.
+ * @param {Frame[]} frames @param {Num} root @param {boolean} back Whether that end is the goal.
+ */
+function replaySide(frames, root, back) {
+  /** @type {TreeNode[]} */
   const nodes = [];
   /** @type {Map<Num, number>} */
-  const indices = new Map();
-  /** A value that is new goes beside `parent`, or else begins a tree. @param {Num} value @param {number} parent */
-  const indexOf = (value, parent = -1) => {
-    const index = indices.get(value) ?? nodes.push({ value, note: 0, look: "", parent, placedBy: parent, via: "", edge: "", isWaiting: true }) - 1;
-    indices.set(value, index);
-    return index;
-  };
-  indexOf(start);
+  const best = new Map();
+  /** @type {Num[]} */
+  let queue = [];
+  /** @type {(value: Num, note: Num, parent: number, via: string) => void} */
+  const add = (value, note, parent, via) => void best.set(value, nodes.push({ value, note, look: "", parent, via, edge: { look: "" } }) - 1);
+  add(root, 0, -1, "");
+  queue.push(root);
 
-  /** The arrivals from the value in hand. @type {Arrival[]} */
-  let arrivals = [];
   for (const { act, values } of frames) {
+    if ((act !== "expand" && act !== "reach") || values.back !== back) continue;
+    if (!best.has(values.n)) add(values.n, values.cost, -1, "");
     if (act === "expand") {
-      nodes[indexOf(values.n)].isWaiting = false;
-      arrivals = [];
-    } else if (act === "reach") {
-      arrivals.push(values);
-      const parent = indexOf(values.n);
-      if (values.wins) Object.assign(nodes[indexOf(values.next, parent)], { parent, via: values.via, note: values.candidate, isWaiting: true });
+      queue = queue.filter((value) => value !== values.n);
+    } else if (values.wins) {
+      add(values.next, values.candidate, best.get(values.n) ?? -1, values.via);
+      const others = queue.filter((value) => value !== values.next);
+      queue = values.joins === "front" ? [values.next, ...others] : values.joins === "back" ? [...others, values.next] : others;
     }
   }
-  return { nodes, arrivals };
+  return { nodes, best, queue, back };
 }
 
-const finishedSearch = oncePerChapter(({ frames }, { start }) => ({
-  nodes: replaySearch(frames, start).nodes,
-  turns: new Map(frames.flatMap((frame, turn) => (frame.act === "expand" ? [[frame.values.n, turn]] : []))),
-}));
+/** @param {Frame[]} frames @param {Chapter} chapter @param {{start: Num, goal: Num}} ends */
+const replaySides = (frames, { view }, { start, goal }) =>
+  view === "bidirectional" ? [replaySide(frames, start, false), replaySide(frames, goal, true)] : [replaySide(frames, start, false)];
 
-/** @param {Arrival} arrival @param {boolean} byLevels @returns {Branch} */
-function arrivalBranch({ via, price, next, cost, candidate, before, wins }, byLevels) {
+const finishedSides = oncePerChapter((chapter, lesson) => replaySides(chapter.frames, chapter, lesson));
+
+/** @param {Chapter} chapter */
+const goesByLevels = ({ view, isOutside }) => (view === "bfs" || view === "bidirectional") && !isOutside;
+
+/** @param {Arrival} arrival @param {boolean} byLevels @param {Leg | undefined} inMotion @returns {Branch} */
+function arrivalBranch(arrival, byLevels, inMotion) {
+  const { via, price, next, cost, candidate, before, wins } = arrival;
+  const look = wins ? "wins" : !byLevels && candidate === before ? "ties" : "loses";
   const reason = byLevels ? say(wins ? "mark.new" : "mark.seen") : `${cost} + ${price} = ${candidate}`;
   const pill = { value: next, note: wins ? candidate : (before ?? undefined), look: "read" };
-  return { via, pill, sum: `${wins ? "✓" : "✗"} ${reason}`, look: wins ? "wins" : "loses" };
+  return { via, pill, sum: `${markOf(look)} ${reason}`, look, carries: arrival === inMotion ? arrival : undefined };
+}
+
+/** The value in hand, with the arrivals from it so far. @param {Moment} moment @returns {CloseUp | undefined} */
+function expansionCloseUp(moment) {
+  const { chapter, frames, frame } = moment;
+  const since = frames.slice(frames.findLastIndex(({ act }) => act === "expand"));
+  const [expanded] = since;
+  if (expanded.act !== "expand" || !["expand", "reach", "skip"].includes(frame.act)) return undefined;
+  const arrivals = since.flatMap(({ act, values }) => (act === "reach" ? [arrivalBranch(values, goesByLevels(chapter), legInMotion(moment))] : []));
+  const { n, cost, back } = expanded.values;
+  const branches = [...arrivals, ...skippedBranches(frame), ...legsToCome(moment).map(branchToCome)];
+  return { head: { value: n, note: cost, look: "current" }, branches, into: back };
+}
+
+/** @param {Moment} moment @param {ReturnType<typeof replaySide>} side @param {TreeNode[]} finished @returns {Tree} */
+function treeOf(moment, { nodes, best, queue, back }, finished) {
+  const { chapter, frames, frame } = moment;
+  const byLevels = goesByLevels(chapter);
+  const legs = legsSoFar(frames);
+  const path = valuesOn(legs);
+  const expanded = frames.flatMap(({ act, values }) => (act === "expand" && values.back === back ? [values.n] : [])).at(-1);
+  const isAtWork = frame.act === "expand" || frame.act === "skip" || frame.act === "reach";
+  const inHand = frame.act === "meet" || (isAtWork && frame.values.back === back) ? frame.values.n : undefined;
+  const arrival = frame.act === "reach" && inHand !== undefined && !moment.isAsking ? frame.values : undefined;
+
+  const shown = finished.map((last, index) => {
+    const node = nodes[index] ?? { ...last, isToCome: true };
+    const isBest = best.get(node.value) === index;
+    const onPath = isBest && path.includes(node.value);
+    const read = isBest && node.value === arrival?.next;
+    const look = looks({ spent: !isBest, waiting: isBest && queue.includes(node.value), "on-path": onPath, read, current: isBest && node.value === inHand });
+    // Toward the goal, the path may take another move than the one by which the value was found.
+    const leg = legs.find(({ n, next }) => isBest && (back ? n : next) === node.value && best.has(back ? next : n));
+    const way = leg && back ? { parent: best.get(leg.next) ?? node.parent, via: leg.via } : {};
+    const carries = read && arrival?.wins ? arrival : leg && leg === legInMotion(moment) && !back ? leg : undefined;
+    // The columns of a search by levels say its costs.
+    const note = byLevels ? undefined : node.note;
+    return { ...node, ...way, note, lastNote: note, look, edge: { look: looks({ "on-path": leg, loses: !isBest }), carries } };
+  });
+  const focused = frame.act === "follow" || frame.act === "path" ? frame.values.n : (inHand ?? path.findLast((value) => best.has(value)));
+  /** @param {number} level */
+  const heading = (level) => say("mark.level", { level });
+  return { nodes: shown, focus: best.get(focused ?? "") ?? best.get(expanded ?? "") ?? 0, heading: byLevels ? heading : undefined };
+}
+
+/** In the order in which they leave. A heap hands out the cheapest, and of those the oldest.
+ * @param {Chapter} chapter @param {ReturnType<typeof replaySide>} side */
+function queueStrip(chapter, { nodes, best, queue, back }) {
+  const waiting = queue.map((value) => nodes[best.get(value) ?? 0]);
+  if (chapter.view === "dijkstra") waiting.sort((a, b) => Number(BigInt(a.note ?? 0) - BigInt(b.note ?? 0)));
+  const pills = waiting.map(({ value, note }) => ({ value, note: goesByLevels(chapter) ? undefined : note, look: "waiting" }));
+  const bothWays = back ? "strip.fromGoal" : "strip.fromStart";
+  const label = chapter.isOutside ? "strip.waiting" : chapter.view === "bidirectional" ? bothWays : chapter.view === "zero-one" ? "strip.deque" : "strip.queue";
+  return { label: say(label), pills, front: true };
 }
 
 /** @type {Painter} */
 export function paintSearch(moment) {
-  const { lesson, chapter, frames, frame } = moment;
-  const byLevels = chapter.view === "bfs" && !chapter.isOutside;
-  const finished = finishedSearch(moment);
-  const { nodes, arrivals } = replaySearch(frames, lesson.start);
+  const { lesson, chapter, frames, isQuizzing } = moment;
+  const sides = replaySides(frames, chapter, lesson);
+  const trees = sides.map((side, at) => treeOf(moment, side, finishedSides(moment)[at].nodes));
   const legs = legsSoFar(frames);
-  const path = valuesOn(legs);
-  const inHand = frame.act === "expand" || frame.act === "reach" ? frame.values : undefined;
-  const reached = frame.act === "reach" && !moment.isAsking ? frame.values.next : undefined;
-
-  for (const node of nodes) {
-    const place = path.indexOf(node.value);
-    node.look = looks({ waiting: node.isWaiting, "on-path": place >= 0, read: node.value === reached, current: node.value === inHand?.n });
-    node.edge = looks({ "on-path": place > 0 });
-  }
-  // The run itself says in which order they leave. Those that never do come last, cheapest first.
-  /** @param {TreeNode} node */
-  const turn = (node) => finished.turns.get(node.value) ?? chapter.frames.length;
-  const byCost = chapter.isOutside ? 0 : 1;
-  const queue = nodes.filter(({ isWaiting }) => isWaiting).sort((a, b) => byCost * (Number(a.note) - Number(b.note)) || turn(a) - turn(b));
-
-  /** BFS says its costs by its columns. @template {TreeNode} T @param {T[]} list */
-  const shown = (list) => (byLevels ? list.map((node) => ({ ...node, note: undefined })) : list);
-  /** @type {CloseUp} */
-  const closeUp = inHand
-    ? { head: { value: inHand.n, note: inHand.cost, look: "current" }, branches: arrivals.map((arrival) => arrivalBranch(arrival, byLevels)) }
-    : commonCloseUp(moment, (n) => nodes.find(({ value }) => value === n)?.note);
-  const waiting = { label: say("strip.queue"), pills: shown(queue).map((node) => ({ ...node, look: "waiting" })), front: true };
+  const [{ nodes, best }] = sides;
+  /** Two ends count their levels in two ways, so there the path has no notes. @param {Num} n */
+  const costOf = (n) => (sides.length === 1 ? nodes[best.get(n) ?? -1]?.note : undefined);
+  const box = sides.length === 2 ? "bothEnds" : goesByLevels(chapter) ? "level" : "fromStart";
+  const [finished] = finishedSides(moment);
+  const beaten = finished.nodes.length > finished.best.size ? ["spent.way"] : [];
   return {
-    closeUp,
-    overview: (box) => drawTree(shown(nodes), shown(finished.nodes), box, byLevels ? (level) => say("mark.level", { level }) : undefined),
-    strips: [legs.length ? { ...pathStrip(legs), front: true } : waiting],
-    table: [[say("reader.value"), say("reader.fromStart")], ...nodes.map(({ value, note }) => [String(value), String(note)])],
+    closeUp: expansionCloseUp(moment) ?? commonCloseUp(moment, costOf),
+    overview: (room) => (trees.length === 2 ? drawFacingTrees(trees, room, isQuizzing) : drawTree(trees[0], room, isQuizzing)),
+    strips: legs.length ? [{ ...pathStrip(legs), front: true }] : sides.map((side) => queueStrip(chapter, side)),
+    legend: [boxMeaning(lesson, box), ...colourMeanings(["current", "read", "waiting.queue", ...beaten, "on-path", "folded"])],
+    table: [[say("reader.value"), say("reader.fromStart")], ...[...best].map(([value, index]) => [String(value), String(nodes[index].note)])],
   };
 }

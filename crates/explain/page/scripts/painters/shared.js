@@ -1,7 +1,8 @@
-// What the painters share: the path, the weighing of moves, and the close-ups that are alike in all.
-import { say } from "../messages.js";
+// What the painters share: the path, the weighing of moves, the legend, and the close-ups that are alike in all.
+import { say, sayFor } from "../messages.js";
 /** @import {Chapter, Frame, Leg, Lesson, Num, Question, Trial} from "../types.js" */
-/** @import {Branch, Chain, CloseUp} from "../drawing/closeup.js" */
+/** @import {Branch, Chain, CloseUp, Fan} from "../drawing/closeup.js" */
+/** @import {Meaning} from "../drawing/legend.js" */
 
 /**
  * The moment to draw.
@@ -10,6 +11,7 @@ import { say } from "../messages.js";
  * @property {Chapter} chapter
  * @property {Frame[]} frames Those of the chapter so far.
  * @property {Frame} frame The last of them.
+ * @property {boolean} isQuizzing Whether nothing may be shown ahead of its frame.
  * @property {boolean} isAsking Whether a question is open.
  */
 /** @typedef {(moment: Moment) => import("../drawing/picture.js").Scene} Painter */
@@ -36,26 +38,54 @@ export function legsSoFar(frames) {
 export const valuesOn = (legs) => (legs.length ? [legs[0].n, ...legs.map((leg) => leg.next)] : []);
 
 /** @param {Leg[]} legs @returns {import("../drawing/strips.js").Strip} */
-export const pathStrip = (legs) => ({ label: say("strip.path"), pills: valuesOn(legs).map((value) => ({ value, look: "on-path" })) });
+export const pathStrip = (legs, label = "strip.path") => ({ label: say(label), pills: valuesOn(legs).map((value) => ({ value, look: "on-path" })) });
 
 /** The classes whose test holds. @param {Record<string, unknown>} tests */
 export const looks = (tests) => Object.keys(tests).filter((look) => tests[look]).join(" ");
 
-/** The one of the moves tried that holds. @param {Trial[]} trials */
-export const winnerOf = (trials) => trials.findLast((trial) => trial.wins);
-
-/** @param {Trial[]} trials @returns {Branch[]} */
-export function trialBranches(trials) {
-  return trials.map((trial) => {
-    const wins = trial === winnerOf(trials);
-    return {
-      via: trial.via,
-      pill: { value: trial.next, note: trial.onward, look: "read" },
-      sum: `${wins ? "✓" : "✗"} ${trial.price} + ${trial.onward} = ${trial.candidate}`,
-      look: wins ? "wins" : "loses",
-    };
-  });
+/** The move that the frame tries or makes, if there is one. @param {Moment} moment @returns {Leg | undefined} */
+export function legInMotion({ frame: { act, values }, isAsking }) {
+  const moves = act === "weigh" || act === "test" || act === "reach" || act === "take" || act === "follow";
+  return moves && !isAsking ? values : undefined;
 }
+
+/** The moves that the next frames try from the value in hand. A quiz shows none. @param {Moment} moment @returns {Leg[]} */
+export function legsToCome({ chapter, frames, frame, isQuizzing }) {
+  if (isQuizzing || !["enter", "expand", "skip", "weigh", "reach"].includes(frame.act)) return [];
+  const legs = [];
+  for (const { act, values } of chapter.frames.slice(frames.length)) {
+    if (act === "weigh" || act === "reach") legs.push(values);
+    else if (act !== "skip") break;
+  }
+  return legs;
+}
+
+/** @param {{via: string, next: Num}} leg @returns {Branch} */
+export const branchToCome = ({ via, next }) => ({ via, pill: { value: next, look: "unknown" }, look: "to-come" });
+
+/** The last move that won holds, and any other that is as good ties with it. @param {Trial} trial @param {Trial[]} trials */
+export function standingOf(trial, trials) {
+  const winner = trials.findLast(({ wins }) => wins);
+  return trial === winner ? "wins" : trial.candidate === winner?.candidate ? "ties" : "loses";
+}
+
+/** @param {string} standing */
+export const markOf = (standing) => (standing === "ties" ? say("mark.tie") : standing === "wins" ? "✓" : "✗");
+
+/** @param {Trial[]} trials @param {Leg | undefined} inMotion @returns {Branch[]} */
+export function trialBranches(trials, inMotion) {
+  return trials.map((trial) => ({
+    via: trial.via,
+    pill: { value: trial.next, note: trial.onward, look: "read" },
+    sum: `${markOf(standingOf(trial, trials))} ${trial.price} + ${trial.onward} = ${trial.candidate}`,
+    look: standingOf(trial, trials),
+    carries: trial === inMotion ? trial : undefined,
+  }));
+}
+
+/** The move that the frame leaves out, if there is one. @param {Frame} frame @returns {Branch[]} */
+export const skippedBranches = ({ act, values }) =>
+  act === "skip" ? [{ via: values.via, pill: { value: values.next, look: "unknown" }, sum: say("mark.skipped"), look: "loses" }] : [];
 
 /** @param {Num} first @param {Leg[]} legs @param {string} look @param {(value: Num) => Num | undefined} noteOf @returns {Chain} */
 function chainOf(first, legs, look = "on-path", noteOf = () => undefined) {
@@ -68,15 +98,17 @@ function chainOf(first, legs, look = "on-path", noteOf = () => undefined) {
 export function commonCloseUp({ lesson, frame }, costOf) {
   switch (frame.act) {
     case "path":
-      return { links: [{ via: "", pill: { value: frame.values.n, note: frame.values.cost, look: "current" } }], look: "" };
+      return chainOf(frame.values.n, [], "current", costOf);
+    case "meet":
+      return chainOf(frame.values.n, [], "current");
     case "follow":
-      return chainOf(frame.values.n, [frame.values], "on-path", costOf);
+      return { ...chainOf(frame.values.n, [frame.values], "on-path", costOf), carries: frame.values };
     case "beside":
       return chainOf(frame.values.path[0].n, frame.values.path);
     case "done":
       return chainOf(frame.values.start, frame.values.path, frame.values.outcome === "lost" ? "wrong" : "on-path");
     case "stuck":
-      return { links: [{ via: "", pill: { value: frame.values.n, look: "wrong" } }], look: "" };
+      return chainOf(frame.values.n, [], "wrong");
     default: {
       const isCutOff = frame.act === "unreachable";
       const start = { via: "", pill: { value: lesson.start, look: "current" } };
@@ -86,11 +118,18 @@ export function commonCloseUp({ lesson, frame }, costOf) {
   }
 }
 
-/** What a question gives, and no more. @param {Lesson} lesson @param {Question} question @returns {CloseUp} */
-export function questionCloseUp(lesson, question) {
+/** @param {Num} price */
+const priceText = (price) => (price === 1 ? "" : say("game.price", { price }));
+
+/** What each move makes of any value. @param {Lesson} lesson @returns {Fan} */
+export const movesFan = ({ moves }) => ({
+  head: { value: "n", look: "current" },
+  branches: moves.map(({ via, price }) => ({ via, pill: { value: `n ${via}`, look: "read" }, sum: priceText(price), look: "" })),
+});
+
+/** What a question gives, and no more. @param {Question} question @returns {CloseUp} */
+export function questionCloseUp(question) {
   const head = { value: question.n, look: "current" };
-  /** @param {Num} price */
-  const priceText = (price) => (price === 1 ? "" : say("game.price", { price }));
   if ("given" in question) {
     const branches = question.given.map(({ via, price, next, onward }) => ({
       via,
@@ -104,7 +143,14 @@ export function questionCloseUp(lesson, question) {
     const { via, price, next, cost } = question;
     return { head: { ...head, note: cost }, branches: [{ via, pill: { value: next, note: "?", look: "read" }, sum: priceText(price), look: "" }] };
   }
-  // A walk that goes backwards has other moves than the puzzle's, so its question lists none.
-  const moves = question.say === "ask.new" ? lesson.moves : [{ via: " ? " }];
-  return { head, branches: moves.map(({ via }) => ({ via, pill: { value: "?", look: "unknown" }, look: "" })) };
+  const moves = "seen" in question ? question.moves : [" ? "];
+  return { head, branches: moves.map((via) => ({ via, pill: { value: "?", look: "unknown" }, look: "" })), into: question.say === "ask.new.back" };
 }
+
+/** The legend's line for the two-part box. @param {Lesson} lesson @param {string} key @returns {Meaning} */
+export const boxMeaning = (lesson, key) => ({ sample: { value: "n", note: "k", look: "" }, text: sayFor(lesson, `legend.${key}`, {}) });
+
+/** The legend's lines for colours. Each key is a look, and perhaps a wording after a dot.
+ * @param {string[]} keys @returns {Meaning[]} */
+export const colourMeanings = (keys) =>
+  keys.map((key) => ({ sample: { value: "", look: key.split(".")[0], isFolded: key === "folded" }, text: say(`legend.${key}`) }));

@@ -1,48 +1,21 @@
-// The picture of a table: the cell in hand and those that it reads, above the whole.
-import { drawCells } from "../drawing/cells.js";
-import { say } from "../messages.js";
-import { commonCloseUp, legsSoFar, looks, oncePerChapter, pathStrip, trialBranches, valuesOn, winnerOf } from "./shared.js";
-/** @import {Frame, Num, Trial} from "../types.js" */
-/** @import {Moment, Painter} from "./shared.js" */
+// The picture of a table: the cell in hand, with arcs to those that it reads.
+import { drawRow } from "../drawing/row.js";
+import { sayFor } from "../messages.js";
+import { cellCloseUp, cellsForReader, replayCells } from "./cells.js";
+import {
+  boxMeaning, colourMeanings, legInMotion, legsSoFar, legsToCome, looks, oncePerChapter, pathStrip, standingOf, valuesOn,
+} from "./shared.js";
+/** @import {Num} from "../types.js" */
+/** @import {Painter} from "./shared.js" */
 
-const ROW_LENGTHS = [10, 20, 25, 15, 30, 40, 50, 5];
-
-/** What has been stored, in order, and the moves tried from the value in hand. @param {Frame[]} frames */
-export function replayCells(frames) {
-  const stored = frames.flatMap((frame) => (frame.act === "store" ? [frame.values] : []));
-  /** @type {Trial[]} */
-  let trials = [];
-  /** @type {Num | undefined} */
-  let inHand;
-  for (const { act, values } of frames) {
-    if (act === "weigh" || act === "test") trials.push(values);
-    else if (act !== "store") trials = [];
-    inHand = act === "follow" ? values.next : "n" in values ? values.n : undefined;
-  }
-  const costs = new Map(stored.map(({ n, best }) => [n, best]));
-  return { stored, trials, inHand, costs };
-}
-
-/** @param {Moment} moment @param {ReturnType<typeof replayCells>} replayed */
-export function cellCloseUp(moment, { trials, costs }) {
-  const { act, values } = moment.frame;
-  if (act !== "enter" && act !== "weigh" && act !== "store" && act !== "test") return commonCloseUp(moment, (n) => costs.get(n));
-  const note = act === "store" || act === "test" ? costs.get(values.n) : "?";
-  return { head: { value: values.n, note, look: "current" }, branches: trialBranches(trials) };
-}
-
-/** @param {{value: Num, cost: Num}[]} cells */
-export const cellsForReader = (cells) => [
-  [say("reader.value"), say("reader.toGoal")],
-  ...cells.map(({ value, cost }) => [String(value), cost === "" ? say("reader.unknown") : String(cost)]),
-];
-
-const finishedTable = oncePerChapter(({ frames }) =>
-  replayCells(frames).stored.map(({ n, best, by }) => ({ value: n, cost: best, note: by === null ? "" : `←${by}`, look: "" })),
-);
+const finishedTable = oncePerChapter(({ frames }) => ({
+  cells: replayCells(frames).stored.map(({ n, best, by }) => ({ value: n, cost: best, note: by ?? "", look: "" })),
+  legs: frames.flatMap(({ act, values }) => (act === "weigh" ? [values] : [])),
+}));
 
 /** @type {Painter} */
 export function paintTable(moment) {
+  const { lesson, frame } = moment;
   const finished = finishedTable(moment);
   const replayed = replayCells(moment.frames);
   const { stored, inHand } = replayed;
@@ -50,7 +23,7 @@ export function paintTable(moment) {
   const legs = legsSoFar(moment.frames);
   const path = valuesOn(legs);
 
-  const cells = finished.map((cell, index) => ({
+  const cells = finished.cells.map((cell, index) => ({
     ...(index < stored.length ? cell : { value: cell.value, cost: "", note: "" }),
     look: looks({
       unknown: index >= stored.length,
@@ -61,17 +34,23 @@ export function paintTable(moment) {
   }));
   /** @param {Num} value */
   const indexOf = (value) => cells.findIndex((cell) => cell.value === value);
-  const ties = [
-    ...legs.map((leg) => ({ leg, look: "on-path" })),
-    ...trials.map((leg) => ({ leg, look: leg === winnerOf(trials) ? "wins" : "loses" })),
-  ].map(({ leg, look }) => ({ from: indexOf(leg.n), to: indexOf(leg.next), look }));
+  const arcs = [
+    ...legsToCome(moment).map((leg) => ({ leg, look: "to-come" })),
+    // The path's arcs would be in the way of those being tested.
+    ...(trials.length ? [] : legs).map((leg) => ({ leg, look: "on-path" })),
+    ...trials.map((leg) => ({ leg, look: standingOf(leg, trials) })),
+  ].map(({ leg, look }) => ({ from: indexOf(leg.n), to: indexOf(leg.next), via: leg.via, look, carries: leg === legInMotion(moment) ? leg : undefined }));
+  // The cells that will be read are in sight from the first, so that the row keeps still.
+  const toRead = frame.act === "follow" ? [] : finished.legs.filter(({ n }) => n === inHand).map(({ next }) => next);
+  const inUse = [inHand ?? path[0] ?? lesson.goal, ...toRead, ...path.toReversed()].map(indexOf).filter((index) => index >= 0);
 
-  const lengths = [cells.length, ...ROW_LENGTHS.filter((length) => length < cells.length)];
-  const arrangements = lengths.map((length) => cells.map((_, index) => ({ row: Math.floor(index / length), column: index % length })));
+  const lines = finished.cells.some(({ note }) => note !== "") ? ["value", "cost", "note"] : ["value", "cost"];
+  const labels = lines.map((line) => sayFor(lesson, `row.${line}`, {}));
   return {
     closeUp: cellCloseUp(moment, replayed),
-    overview: (box) => drawCells(cells, finished, arrangements, ties.filter(({ from, to }) => from >= 0 && to >= 0), box),
+    overview: (box) => drawRow({ cells, finished: finished.cells, labels, inUse: inUse.length ? inUse : [0], arcs }, box),
     strips: [pathStrip(legs)],
+    legend: [boxMeaning(lesson, "toGoal"), ...colourMeanings(["current", "read", "unknown", "on-path"])],
     table: cellsForReader(cells),
   };
 }

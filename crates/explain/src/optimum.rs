@@ -4,10 +4,10 @@ use makeone_core::{Error, Puzzle, Route, Strategy};
 use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
 
-use crate::frames::Number;
+use crate::leg::Number;
 
 /// A few milliseconds of searching. A lesson asks many times, and the reader is waiting.
-pub(super) const MOST_STATES: usize = 20_000;
+pub(crate) const MOST_STATES: usize = 20_000;
 /// How far to either side of the start a loss is looked for.
 const FARTHEST_LOSS: u64 = 100;
 
@@ -37,8 +37,8 @@ impl Optimum {
     }
 }
 
-/// The nearest other start from which `greedy` pays too much, or gets stuck though there is a route.
-pub(super) fn nearest_loss(greedy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
+/// The nearest other start from which `inexact` pays too much, or gets stuck though there is a route.
+pub(crate) fn nearest_loss(inexact: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
     let to_either_side = |distance| [start.checked_sub(distance), start.checked_add(distance)];
     let nearby = (1..=FARTHEST_LOSS).flat_map(to_either_side).flatten();
     for n in nearby.filter(|n| puzzle.bounds().contains(n)) {
@@ -47,7 +47,7 @@ pub(super) fn nearest_loss(greedy: &dyn Strategy, puzzle: &Puzzle, start: u64) -
             Optimum::Unreachable => continue,
             Optimum::Unknown => return None,
         };
-        match greedy.solve_puzzle(puzzle, n) {
+        match inexact.solve_puzzle(&puzzle.clone().giving_up_after(MOST_STATES), n) {
             Ok(Some(route)) if route.cost() == best => {}
             Ok(_) | Err(Error::Stuck { .. }) => return Some(n.into()),
             Err(_) => return None,

@@ -5,12 +5,15 @@ use std::fmt;
 use makeone_core::{Action, Hop, INFINITE, PricedMove, Route};
 use serde::{Serialize, Serializer};
 
+/// A longer run of one step is shown as one leg. No classic path subtracts more often in a row.
+pub(crate) const LONGEST_RUN_SPELLED_OUT: u64 = 20;
+
 /// A value or a cost. It is written as text where JavaScript would round it, and as `∞`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Number(pub(crate) u128);
 
 impl Number {
-    pub(super) const INFINITE: Self = Self(INFINITE);
+    pub(crate) const INFINITE: Self = Self(INFINITE);
 }
 
 impl From<u64> for Number {
@@ -86,31 +89,46 @@ impl Leg {
         Self { n: n.into(), via, price: hop.cost.into(), next: hop.next.into() }
     }
 
-    pub(super) fn by_run(n: u64, via: PricedMove, times: u64, next: u64) -> Self {
+    pub(crate) fn by_run(n: u64, via: PricedMove, times: u64, next: u64) -> Self {
         let price = (u128::from(via.cost) * u128::from(times)).into();
         Self { n: n.into(), via: Via::Move { action: via.action, times }, price, next: next.into() }
     }
 
+    pub(crate) fn price_of(legs: &[Self]) -> u128 {
+        legs.iter().map(|leg| leg.price.0).sum()
+    }
+
+    /// The same move, seen from the value that it leads to.
+    pub(crate) fn turned(self) -> Self {
+        Self { n: self.next, next: self.n, ..self }
+    }
+
     /// The same way, walked from its other end.
-    pub(super) fn undone(self) -> Self {
+    pub(crate) fn undone(self) -> Self {
         let via = match self.via {
             Via::Move { action, times } => Via::Undo { action, times },
             other => other,
         };
-        Self { n: self.next, via, price: self.price, next: self.n }
+        Self { via, ..self.turned() }
     }
 }
 
-/// A leg for each move of `route`, except that a long run of one step is a single leg. They end
-/// early at a move that cannot be made.
+/// A leg for each move of `route`, except that a long run of one step is a single leg.
 pub(crate) fn legs_of(route: &Route) -> Vec<Leg> {
-    /// No classic path subtracts more often in a row.
-    const LONGEST_RUN_SPELLED_OUT: u64 = 20;
+    legs_with_runs_up_to(LONGEST_RUN_SPELLED_OUT, route)
+}
 
+/// A leg for each move of a route that a search found value by value.
+pub(crate) fn single_legs_of(route: &Route) -> Vec<Leg> {
+    legs_with_runs_up_to(u64::MAX, route)
+}
+
+/// The legs end early at a move that cannot be made.
+fn legs_with_runs_up_to(longest: u64, route: &Route) -> Vec<Leg> {
     let mut legs = Vec::new();
     let mut n = route.start();
     for run in route.runs() {
-        let is_long = run.times > LONGEST_RUN_SPELLED_OUT && run.via.action.step().is_some();
+        let is_long = run.times > longest && run.via.action.step().is_some();
         let (count, times) = if is_long { (1, run.times) } else { (run.times, 1) };
         for _ in 0..count {
             let mut part = Route::starting_at(n);
@@ -124,7 +142,7 @@ pub(crate) fn legs_of(route: &Route) -> Vec<Leg> {
 }
 
 /// The labels between commas, or a dash for none.
-pub(super) fn listed(labels: impl Iterator<Item = String>) -> String {
+pub(crate) fn listed(labels: impl Iterator<Item = String>) -> String {
     let labels: Vec<String> = labels.collect();
     if labels.is_empty() { "–".to_owned() } else { labels.join(", ") }
 }

@@ -1,0 +1,55 @@
+//! The rule that stands beside a view's picture.
+
+use makeone_core::{Divisor, PricedMove, Puzzle};
+
+use super::policy::Policy;
+use super::view::{Family, View};
+use crate::leg::listed;
+
+/// The puzzle's recurrence, or the view's own rule where that says more.
+pub(crate) fn formula(view: View, policy: &Policy, puzzle: &Puzzle) -> String {
+    let goal = puzzle.goal();
+    let each = |term: &dyn Fn(&PricedMove) -> String| listed(puzzle.moves().iter().map(term));
+    match (view, policy) {
+        (View::Bfs | View::Bidirectional, _) => "level(next) = level(n) + 1".to_owned(),
+        (View::Dijkstra | View::ZeroOne, _) => {
+            "cost(next) = min(cost(next), cost(n) + price)".to_owned()
+        }
+        (View::Deepening, _) => {
+            let calls = each(&|via| format!("reaches(n{:#}, left−1)", via.action));
+            format!("reaches({goal}, left) = true\nreaches(n, left) = left > 0 and any({calls})")
+        }
+        (View::Greedy, Policy::DivideFirst) if puzzle.rules().is_some() => {
+            format!("next = min({})", each(&|via| format!("n{:#}", via.action)))
+        }
+        (View::Greedy, Policy::Written(written)) => {
+            written.clauses().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+        }
+        (View::Greedy, _) => String::new(),
+        _ => recurrence(view, puzzle),
+    }
+}
+
+fn recurrence(view: View, puzzle: &Puzzle) -> String {
+    let is_counting = puzzle.moves().iter().all(|via| via.cost == 1);
+    let f = match (view.family(), is_counting) {
+        (Family::Calls, _) => "fewest",
+        (_, true) => "steps",
+        (_, false) => "cost",
+    };
+    let moves = puzzle.moves().iter();
+    let rule = match puzzle.rules() {
+        Some(rules) if view == View::Lattice => {
+            let divisors = rules.divisors().iter().map(Divisor::get);
+            format!("1 + min({})", listed(divisors.map(|d| format!("n mod {d} + {f}(n div {d})"))))
+        }
+        _ if is_counting => {
+            format!("1 + min({})", listed(moves.map(|via| format!("{f}(n{:#})", via.action))))
+        }
+        _ => {
+            let terms = moves.map(|via| format!("{} + {f}(n{:#})", via.cost, via.action));
+            format!("min({})", listed(terms))
+        }
+    };
+    format!("{f}({}) = 0\n{f}(n) = {rule}", puzzle.goal())
+}
