@@ -108,7 +108,7 @@ impl Prover<'_> {
             costs_below_goal: below_goal.map(|n| table.cost(&n)).collect(),
             period,
         };
-        check::proof(&proof)?;
+        check::proof(&proof, effort.most_moves_to_end)?;
         Ok(Verdict::Optimal(proof))
     }
 

@@ -11,12 +11,10 @@ use makeone_core::{Action, Cost, INFINITE, PricedMove};
 use super::ending::policy_ends;
 use super::flaw::{Flaw, require};
 use super::reading::{after, choice, is_legal, single};
-use crate::limits::MOST_MOVES;
 use crate::proof::{Claim, Class, Pair, Proof, Reason};
 
-pub(crate) fn proof(proof: &Proof) -> Result<(), Flaw> {
-    policy_ends(&proof.puzzle, &proof.policy, &proof.period, MOST_MOVES)
-        .map_err(|_| Flaw::NoEnd)?;
+/// It follows at most `most_moves` of the policy's moves to see that it ends.
+pub(crate) fn proof(proof: &Proof, most_moves: usize) -> Result<(), Flaw> {
     for (n, &cost) in &proof.policy_costs {
         is_what_the_policy_pays(proof, n, cost)?;
     }
@@ -26,7 +24,7 @@ pub(crate) fn proof(proof: &Proof) -> Result<(), Flaw> {
     for &via in proof.puzzle.moves() {
         never_beats_the_policy(proof, via)?;
     }
-    Ok(())
+    policy_ends(&proof.puzzle, &proof.policy, &proof.period, most_moves).map_err(|_| Flaw::NoEnd)
 }
 
 fn is_what_the_policy_pays(proof: &Proof, n: &UBig, cost: Cost) -> Result<(), Flaw> {

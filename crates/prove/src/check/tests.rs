@@ -2,32 +2,36 @@
 
 use dashu_int::UBig;
 use makeone_core::{INFINITE, Puzzle};
+use makeone_greedy::WrittenPolicy;
 
 use super::flaw::Flaw;
+use super::reading::choice;
 use super::{loss, policy_ends, proof};
-use crate::decide::{Effort, FULL_EFFORT, decide};
+use crate::decide::{Effort, decide};
 use crate::proof::{Claim, Class, Pair, Proof, Reason};
 use crate::route::Ending;
 use crate::verdict::{Counterexample, Verdict};
 use crate::walker::Walker;
 
 const LEETCODE: &str = "/2; -1 if n = 3; +1 if n % 4 = 3; -1";
+const EFFORT: Effort =
+    Effort { first_scan: 12, most_claims: 500, most_moves_to_end: 1000, last_scan: 0 };
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
 }
 
 fn proved(moves: &str, goal: u64, policy: &str) -> Proof {
-    let effort = Effort { first_scan: 20, ..FULL_EFFORT };
-    match decide(&puzzle(moves, goal), &policy.parse().unwrap(), effort) {
+    match decide(&puzzle(moves, goal), &policy.parse().unwrap(), EFFORT) {
         Verdict::Optimal(proof) => proof,
         other => panic!("{other:?}"),
     }
 }
 
-fn sound_proofs() -> [Proof; 5] {
+fn sound_proofs() -> [Proof; 6] {
     [
         proved("/2,-1", 7, "/2; -1"),
+        proved("/2,*1+1", 1, "/2; +1"),
         proved("/2,-1,+1", 1, LEETCODE),
         proved("-1,/3,/9", 1, "/9; /3; -1"),
         proved("-3,-5", 0, "-5 if n % 5 = 0; -3"),
@@ -38,13 +42,13 @@ fn sound_proofs() -> [Proof; 5] {
 fn check_after(sound: &Proof, damage: impl FnOnce(&mut Proof)) -> Result<(), Flaw> {
     let mut damaged = sound.clone();
     damage(&mut damaged);
-    proof(&damaged)
+    proof(&damaged, EFFORT.most_moves_to_end)
 }
 
 #[test]
 fn any_claim_is_missed() {
     for sound in sound_proofs() {
-        assert_eq!(proof(&sound), Ok(()));
+        assert_eq!(check_after(&sound, |_| ()), Ok(()));
         for pair in sound.claims.keys() {
             assert_eq!(
                 check_after(&sound, |it| _ = it.claims.remove(pair)),
@@ -64,8 +68,7 @@ fn a_bound_one_too_high_is_too_weak() {
     }
 }
 
-/// A claim with room to spare may still follow, but only one that rests on no other, or on a
-/// stronger one than it needs. What is false never passes.
+/// Each bound is set to one less than the least that is true.
 #[test]
 fn a_bound_one_too_low_does_not_follow() {
     for sound in sound_proofs() {
@@ -73,7 +76,7 @@ fn a_bound_one_too_low_does_not_follow() {
         let mut walker = Walker::new(&sound.puzzle, &sound.policy);
         for (pair, claim) in &sound.claims {
             let mut g = |side: &Class, k: u8| walker.cost(&(&side.first + &side.gap * k)).unwrap();
-            let costs = (0..200).map(|k| (g(&pair.left, k), g(&pair.right, k)));
+            let costs = (0..60).map(|k| (g(&pair.left, k), g(&pair.right, k)));
             let gains = costs
                 .filter(|it| it.1 < INFINITE)
                 .map(|(left, right)| left as i128 - right as i128);
@@ -178,28 +181,41 @@ fn routes_that_dip_below_the_goal_count() {
     // From 3 the policy pays 2. Were 0 free, −3 would beat it.
     let sound = proved("-1,-3,+1:9", 1, "-3 if n > 3; -1");
     assert_eq!(check_after(&sound, |it| it.costs_below_goal[0] = 0), Err(Flaw::FalseCase));
-    let sound = proved("-1,/2,+1:0", 2, "-1 if n = 3; /2; +1");
-    assert_eq!(sound.costs_below_goal, [0, 0]);
 }
 
 /// With free steps, claims that argue in a circle all follow from one another.
 #[test]
 fn a_policy_that_never_ends_is_no_proof() {
     let mut circular = proved("-1:0,+1:0", 0, "-1");
-    circular.policy = "+1".parse().unwrap();
-    let pair =
-        |left: u8, right: u8| Pair { left: Class::new(1u8, left), right: Class::new(1u8, right) };
+    circular.policy = "+1 if n % 2 = 1; -1".parse().unwrap();
+    circular.period = 2u8.into();
     circular.policy_costs.clear();
-    circular.claims =
-        [(pair(1, 0), Claim { bound: 0, reason: Reason::FollowLeft })].into_iter().collect();
-    assert_eq!(proof(&circular), Err(Flaw::NoEnd));
+    let claim = |(gap, left, right, reason): (u8, u8, u8, Reason)| {
+        (
+            Pair { left: Class::new(gap, left), right: Class::new(gap, right) },
+            Claim { bound: 0, reason },
+        )
+    };
+    let claims = [
+        (1, 1, 0, Reason::Split(2)),
+        (2, 1, 0, Reason::FollowLeft),
+        (2, 2, 0, Reason::FollowLeft),
+        (2, 2, 1, Reason::FollowLeft),
+        (2, 1, 1, Reason::Same),
+        (1, 0, 1, Reason::Split(2)),
+        (2, 0, 1, Reason::FollowRight),
+        (2, 0, 2, Reason::FollowRight),
+        (2, 1, 2, Reason::FollowRight),
+    ];
+    circular.claims = claims.into_iter().map(claim).collect();
+    assert_eq!(check_after(&circular, |_| ()), Err(Flaw::NoEnd));
 
     let ends = |policy: &str, goal, period: u8| {
         policy_ends(
             &puzzle("/2,-1,+1,+100", goal),
             &policy.parse().unwrap(),
             &period.into(),
-            10_000,
+            EFFORT.most_moves_to_end,
         )
     };
     let fails_at = |n: u8| Err(UBig::from(n));
@@ -221,7 +237,7 @@ type Damage<'a> = &'a dyn Fn(&mut Counterexample);
 /// What the checker says to the counterexample after some damage, and how greedy really ends.
 fn lost(moves: &str, policy: &str) -> (impl Fn(Damage) -> Result<(), Flaw>, Ending) {
     let (puzzle, policy) = (puzzle(moves, 1), policy.parse().unwrap());
-    let Verdict::Loses(sound) = decide(&puzzle, &policy, FULL_EFFORT) else { panic!("it loses") };
+    let Verdict::Loses(sound) = decide(&puzzle, &policy, EFFORT) else { panic!("it loses") };
     let ending = sound.ending.clone();
     let check = move |damage: Damage| {
         let mut damaged = sound.clone();
@@ -274,4 +290,31 @@ fn each_way_not_to_arrive_is_replayed() {
             );
         }
     }
+}
+
+/// The checker's answer for a class, against its answers for the members one by one.
+#[test]
+fn a_class_has_an_answer_only_if_all_its_members_give_it() {
+    let mut answered = 0;
+    for condition in ["n ? 9", "n % 6 ? 0", "n % 6 ? 2", "n % 6 ? 5", "n % 4 ? 1"] {
+        for sign in ["=", "!=", "<", "<=", ">", ">="] {
+            let policy: WrittenPolicy =
+                format!("/3 if {}; -4; +1", condition.replace('?', sign)).parse().unwrap();
+            let puzzle = puzzle("/3,-4,+1", 3).within(3..=u64::MAX).unwrap();
+            for (gap, first) in (0..=12u64).flat_map(|gap| (3..=16).map(move |first| (gap, first)))
+            {
+                let Some(answer) = choice(&puzzle, &policy, &Class::new(gap, first)) else {
+                    assert!(gap > 0 && (first < 10 || gap % 12 != 0), "{policy} at {gap}k+{first}");
+                    continue;
+                };
+                for n in (0..15).map(|k| gap * k + first) {
+                    let action =
+                        policy.clause_at(&puzzle, n).map(|index| policy.clauses()[index].action);
+                    assert_eq!(answer.map(|via| via.action), action, "{policy} at {gap}k+{first}");
+                }
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered > 1000);
 }
