@@ -109,6 +109,24 @@ fn all_bounds_lowered_together_fail_on_a_single_value() {
 }
 
 #[test]
+fn a_shift_works_out_exactly_its_cases() {
+    // g(3k+1) is 0, 2, 4 and 4, and g(k+3) is 2, 2, 3 and 3.
+    let sound = proved("/2,-1", 1, "/2; -1");
+    let (steep, flat) = (Class::new(3u8, 1u8), Class::new(1u8, 3u8));
+    // Where the cases are true, it is the claim for the rest that is missed.
+    for (left, right, bound, count, flaw) in [
+        (&steep, &flat, 0, 2, Flaw::MissingClaim),
+        (&steep, &flat, 0, 3, Flaw::FalseCase),
+        (&flat, &steep, 2, 4, Flaw::MissingClaim),
+        (&flat, &steep, 1, 4, Flaw::FalseCase),
+    ] {
+        let pair = Pair { left: left.clone(), right: right.clone() };
+        let claim = Claim { bound, reason: Reason::Shift(count) };
+        assert_eq!(check_after(&sound, |it| _ = it.claims.insert(pair, claim)), Err(flaw));
+    }
+}
+
+#[test]
 fn a_claim_needs_a_reason_that_fits() {
     let sound = proved("/2,-1,+1", 1, LEETCODE);
     for (pair, claim) in &sound.claims {
@@ -178,6 +196,13 @@ fn routes_that_dip_below_the_goal_count() {
     assert_eq!(check_after(&sound, |it| it.costs_below_goal[0] = 2), Err(Flaw::FalseCase));
     assert_eq!(check_after(&sound, |it| it.costs_below_goal.clear()), Err(Flaw::BadCost));
 
+    // Under a lower bound, the values below the goal begin there.
+    let bounded = puzzle("-1,+1", 5).within(3..=u64::MAX).unwrap();
+    let Verdict::Optimal(sound) = decide(&bounded, &"-1".parse().unwrap(), EFFORT) else {
+        panic!()
+    };
+    assert_eq!(sound.costs_below_goal, [2, 1]);
+
     // From 3 the policy pays 2. Were 0 free, −3 would beat it.
     let sound = proved("-1,-3,+1:9", 1, "-3 if n > 3; -1");
     assert_eq!(check_after(&sound, |it| it.costs_below_goal[0] = 0), Err(Flaw::FalseCase));
@@ -220,6 +245,7 @@ fn a_policy_that_never_ends_is_no_proof() {
     };
     let fails_at = |n: u8| Err(UBig::from(n));
     assert_eq!(ends(LEETCODE, 1, 4), Ok(()));
+    assert_eq!(ends("+1", 1, 1), fails_at(2));
     assert_eq!(ends("+1 if n = 49; -1", 1, 1), fails_at(49));
     assert_eq!(ends("+1 if n > 49; -1", 1, 1), fails_at(50));
     assert_eq!(ends("+1 if n % 4 = 3; -1", 1, 4), fails_at(3));
