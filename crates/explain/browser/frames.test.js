@@ -1,77 +1,10 @@
-// Steps through every frame of every view, and checks what the reader sees on each.
+// Every frame of every view, on small and large screens, alone and in a comparison.
 import assert from "node:assert/strict";
-import { LAPTOP, PHONE, PRESETS, STRATEGIES, onPage, openTab } from "./support.js";
-
-const SCREENS = { phone: PHONE, sideways: { width: 740, height: 360 }, laptop: LAPTOP, projector: { width: 1920, height: 1080 } };
-
-/** Runs in the page. Returns what is wrong with each frame of the open tab, and how many there are. */
-function faultsOfEachFrame(name) {
-  const data = JSON.parse(document.getElementById("lesson").textContent);
-  const { frames } = data.chapters.find((chapter) => chapter.name === name);
-  const messages = data.messages[document.documentElement.lang];
-  const hasCode = data.divisors && data.listings.some(({ strategy }) => strategy === name);
-  const picture = document.querySelector(".picture");
-  const narration = document.querySelector(".narration");
-  const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
-  /** Whether the line passes through the middle of the text, where its ink is. */
-  const cuts = (shaft, text) => {
-    if (shaft.parentElement.parentElement !== text.parentElement) return false;
-    const { x, y, width, height } = text.getBBox();
-    const near = shaft.getBBox();
-    if (near.x > x + width || near.x + near.width < x || near.y > y + height || near.y + near.height < y) return false;
-    const across = Array.from({ length: Math.floor(width) - 2 }, (_, step) => x + 1.5 + step);
-    return across.some((at) => [0.35, 0.5, 0.65].some((share) => shaft.isPointInStroke(new DOMPoint(at, y + share * height))));
-  };
-
-  const faults = frames.flatMap(({ act, say, values }, index) => {
-    const found = [];
-    const room = document.querySelector("main").getBoundingClientRect();
-    const box = picture.getBoundingClientRect();
-    if (!within(box, room) || !within(narration.getBoundingClientRect(), room)) found.push("the stage is off the screen");
-    if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-    if (/undefined|NaN|null|[{}]/.test([...document.querySelectorAll(".stage > :not(.line)")].map((part) => part.innerHTML).join())) found.push("a value is missing");
-    if (hasCode && document.querySelector(".code").querySelectorAll("[aria-current]").length !== 1) found.push("no line is lit");
-
-    const scale = picture.querySelector("svg").getScreenCTM().a;
-    const texts = [...picture.querySelectorAll("text")].filter((text) => text.textContent);
-    if (texts.some((text) => text.getAttribute("font-size") * scale < 12)) found.push("text is under 12 px");
-    const boxes = texts.map((text) => ({ ...text.getBoundingClientRect().toJSON(), text: text.textContent }));
-    const cutOff = boxes.find((one) => !within(one, box));
-    if (cutOff) found.push(`${cutOff.text} is cut off`);
-    const collided = boxes.find((one, at) => boxes.some((other, place) => place < at && overlap(one, other)));
-    if (collided) found.push(`${collided.text} collides with another text`);
-    const large = texts.filter((text) => text.closest(".close-up"));
-
-    const shafts = [...picture.querySelectorAll(".shaft")];
-    if (texts.some((text) => text.matches(".label") && shafts.some((shaft) => cuts(shaft, text)))) found.push("a line cuts a label");
-
-    const sums = large.filter((text) => text.matches(".sum")).map((text) => text.textContent);
-    const totalsOf = (mark) => sums.filter((sum) => sum.startsWith(mark)).flatMap((sum) => sum.split(" = ").slice(1));
-    if (act !== "reach" && totalsOf("✗").some((total) => totalsOf("✓").includes(total))) found.push("a tie is marked as a loss");
-    const coming = frames[index + 1];
-    if (coming?.act === "expand") {
-      const front = picture.querySelectorAll(".strips .caption")[Number(coming.values.back)]?.nextElementSibling.querySelector(".value");
-      if (front && !front.closest(".gap") && front.textContent !== String(coming.values.n)) found.push("the queue is out of order");
-    }
-    const legend = picture.querySelector(".legend");
-    for (const look of legend.children.length ? ["current", "read", "waiting", "hit", "repeat", "spent", "wrong", "on-path"] : []) {
-      if (picture.querySelector(`.overview :is(.node, .cell).${look}`) && !legend.querySelector(`.${look}`)) found.push(`the legend lacks ${look}`);
-    }
-
-    const names = [...messages[say].matchAll(/\{(n|next|by|better|start|goal|via|rather|onward|path)\b/g)].map((match) => match[1]);
-    const onPath = () => [...narration.textContent.matchAll(/(\d+) →|→ (\d+)(?!\d| →)/g)].map((match) => match[1] ?? match[2]);
-    for (const value of names.flatMap((key) => (key === "path" ? onPath() : String(values[key])))) {
-      if (!large.some((text) => text.textContent === value)) found.push(`${value} is not drawn`);
-    }
-    document.getElementById("forward").click();
-    return found.map((fault) => `${name}, frame ${index + 1}: ${fault}`);
-  });
-  return { faults: faults.slice(0, 3), count: frames.length };
-}
+import { lookAtEveryFrame } from "./looking.js";
+import { SCREENS, STRATEGIES, onPage } from "./support.js";
 
 const PUZZLES = [
-  ["10", ["phone", "sideways", "laptop", "projector"]],
+  ["10", ["phone", "sideways", "projector"]],
   ["30 --strategy tabulation,memoized,deepening,bidirectional", ["laptop"]],
   ["100", ["phone", "projector"]],
   ["10 --lang ko", ["phone"]],
@@ -81,23 +14,9 @@ const PUZZLES = [
   ["18 --moves /3:5,/2:3,-4", ["phone"]],
   ["5 --moves -1,+1,*2:0 --goal 17", ["phone"]],
   ["4 --moves *2,*10+1 --goal 42", ["phone"]],
-  ...Object.values(PRESETS).filter((args) => args !== "10").map((args) => [args, ["laptop"]]),
 ];
 for (const [args, screens] of PUZZLES) {
-  for (const screen of screens) {
-    onPage(`what the narration names can be read: ${args}, ${screen}`, args, "", async (page) => {
-      const faults = [];
-      let count = 0;
-      for (const name of await page.locator("[data-view]:not([data-view=play])").evaluateAll((tabs) => tabs.map((tab) => tab.dataset.view))) {
-        await openTab(page, name);
-        const walked = await page.evaluate(faultsOfEachFrame, name);
-        faults.push(...walked.faults);
-        count += walked.count;
-      }
-      assert.deepEqual(faults, []);
-      assert.ok(count > 50);
-    }, { viewport: SCREENS[screen] });
-  }
+  for (const screen of screens) lookAtEveryFrame(args, screen);
 }
 
 /** Runs in the page. Returns the steps at which a pane's close-up is missing or out of sight. */
@@ -153,49 +72,6 @@ for (const [args, ending] of [
         assert.ok(narrations.every((narration) => script.test(narration)));
         assert.ok(narrations.at(strategy === "greedy" && args !== "1" ? -2 : -1).includes(words), narrations.at(-1));
       }
-    }
-  });
-}
-
-/** Runs in the page. Answers every question of the open tab, and returns what gave any away. */
-function leaksOfEachQuestion(name) {
-  const data = JSON.parse(document.getElementById("lesson").textContent);
-  const questions = data.chapters.find((chapter) => chapter.name === name).frames.flatMap((frame) => frame.ask ?? []);
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility()).map((element) => element.textContent);
-  const leaks = questions.flatMap((question) => {
-    const found = [];
-    for (let step = 0; document.getElementById("quiz").hidden && step < 1000; step++) {
-      if (document.querySelectorAll(".picture svg").length > 1 || shown(".narration").length > 1) found.push("another pane runs ahead");
-      if (document.querySelector(".picture .to-come")) found.push("an outline tells");
-      document.getElementById("forward").click();
-    }
-    if (document.activeElement.id !== "guess" || document.activeElement.value) found.push("the box is not ready");
-    if (shown(".narration, .feedback, .variables dd, .sum").some((text) => /^\d|[=✓✗]|\.$/.test(text))) found.push("text tells");
-    if (document.querySelectorAll(".picture svg").length !== 1) found.push("another picture tells");
-
-    // The value asked about must nowhere stand with its cost, and the one moved to must not stand at all.
-    const asked = String(question.say === "ask.arrival" ? question.next : question.n);
-    const drawn = [...document.querySelectorAll(".picture :is(.node, .cell)")].map((node) => [".value", ".cost, .note"].map((part) => node.querySelector(part)?.textContent));
-    const read = [...document.querySelectorAll(".reader tr")].map((row) => [...row.children].map((cell) => cell.textContent));
-    const tells = ([value, cost]) => (question.say === "ask.next" ? value : value === asked && cost) === String(question.answer);
-    if ("moves" in question ? shown(".close-up .value").slice(0, -1).some((text) => text !== "?") : [...drawn, ...read].some(tells)) found.push("the picture tells");
-    if (!shown(".close-up .value").includes(String(question.n))) found.push("the value in hand is not drawn");
-
-    document.getElementById("guess").value = question.answer;
-    document.getElementById("quiz").requestSubmit();
-    if (!shown(".feedback")[0].startsWith("✓")) found.push("the answer is refused");
-    return found.map((leak) => `${name}, ${question.say} ${question.n}: ${leak}`);
-  });
-  return { leaks: leaks.slice(0, 3), count: questions.length };
-}
-
-for (const [args, beside] of [["10", "memoized"], ["100", ""]]) {
-  onPage(`no question shows its answer: ${args}`, args, "", async (page) => {
-    for (const name of STRATEGIES.filter((name) => name !== "naive" || args === "10")) {
-      await openTab(page, name, `beside=${beside}&quiz=on`);
-      const { leaks, count } = await page.evaluate(leaksOfEachQuestion, name);
-      assert.deepEqual(leaks, []);
-      assert.ok(count >= (name === "bidirectional" ? 2 : 3), name);
     }
   });
 }

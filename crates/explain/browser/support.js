@@ -26,6 +26,7 @@ export const PRESETS = {
 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 620 };
+export const SCREENS = { phone: PHONE, sideways: { width: 740, height: 360 }, laptop: LAPTOP, projector: { width: 1920, height: 1080 } };
 export const folder = mkdtempSync(join(tmpdir(), "makeone-pages-"));
 
 let browser;

@@ -1,6 +1,5 @@
 #include <climits>
 #include <iostream>
-#include <utility>
 #include <vector>
 using namespace std;
 
@@ -17,41 +16,43 @@ vector<int> moves(int n) {
     return values;
 }
 
-// The fewest moves from n, and the next value on the way.
+// The trail only spells the path afterwards. To read it in fewest would be memoization.
+vector<int> trail;
+
 // @enter
-pair<int, int> fewest(int n) {
+int fewest(int n) {
     int best = INT_MAX;
-    int way = n;
     if (n == GOAL) {
         // @base
         best = 0;
     } else {
         for (int next : moves(n)) {
-            int candidate = fewest(next).first + 1;
+            int candidate = fewest(next) + 1;
             // @weigh
             if (candidate < best) {
                 // @better
                 best = candidate;
-                way = next;
+                trail[n] = next;
             }
         }
     }
     // @store
-    return {best, way};
+    return best;
 }
 
 int main() {
     int start;
     // @problem
     cin >> start;
+    trail.resize(start + 1);
 
     // @setup
-    cout << fewest(start).first << "\n";
+    cout << fewest(start) << "\n";
     // @path
     int n = start;
     while (n != GOAL) {
         cout << n << " ";
-        int next = fewest(n).second;
+        int next = trail[n];
         // @follow
         n = next;
     }

@@ -8,36 +8,38 @@ def moves(n: int) -> list[int]:
     return [n - 1] + [n // d for d in DIVISORS if n % d == 0]
 
 
-# The fewest moves from n, and the next value on the way.
+# The trail only spells the path afterwards. To read it in fewest would be memoization.
+trail: dict[int, int] = {}
+
+
 # @enter
-def fewest(n: int) -> tuple[int, int]:
+def fewest(n: int) -> int:
     best = n + 1
-    way = n
     if n == GOAL:
         # @base
         best = 0
     else:
         for next in moves(n):
-            candidate = fewest(next)[0] + 1
+            candidate = fewest(next) + 1
             # @weigh
             if candidate < best:
                 # @better
                 best = candidate
-                way = next
+                trail[n] = next
     # @store
-    return best, way
+    return best
 
 
 # @problem
 start = int(input())
 
 # @setup
-print(fewest(start)[0])
+print(fewest(start))
 # @path
 n = start
 while n != GOAL:
     print(n, end=" ")
-    next = fewest(n)[1]
+    next = trail[n]
     # @follow
     n = next
 # @done

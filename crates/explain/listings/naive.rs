@@ -13,27 +13,26 @@ fn moves(n: usize) -> Vec<usize> {
     values
 }
 
-// The fewest moves from n, and the next value on the way.
+// The trail only spells the path afterwards. To read it in fewest would be memoization.
 // @enter
-fn fewest(n: usize) -> (u32, usize) {
+fn fewest(n: usize, trail: &mut [usize]) -> u32 {
     let mut best = u32::MAX;
-    let mut way = n;
     if n == GOAL {
         // @base
         best = 0;
     } else {
         for next in moves(n) {
-            let candidate = fewest(next).0 + 1;
+            let candidate = fewest(next, trail) + 1;
             // @weigh
             if candidate < best {
                 // @better
                 best = candidate;
-                way = next;
+                trail[n] = next;
             }
         }
     }
     // @store
-    (best, way)
+    best
 }
 
 fn main() {
@@ -41,14 +40,15 @@ fn main() {
     std::io::stdin().read_line(&mut line).unwrap();
     // @problem
     let start: usize = line.trim().parse().unwrap();
+    let mut trail = vec![0; start + 1];
 
     // @setup
-    println!("{}", fewest(start).0);
+    println!("{}", fewest(start, &mut trail));
     // @path
     let mut n = start;
     while n != GOAL {
         print!("{} ", n);
-        let next = fewest(n).1;
+        let next = trail[n];
         // @follow
         n = next;
     }

@@ -1,6 +1,8 @@
 //! A strategy from outside is drawn by the kind of work that it reports.
 
-use makeone_core::{Error, Info, Observer, Path, Puzzle, Rules, Solver, Strategy, Task};
+use makeone_core::{
+    Algorithm, Error, Info, Observer, Path, Puzzle, Route, Rules, Solver, Strategy, Task,
+};
 use makeone_explain::{ExplainError, Language, Lesson, STRATEGIES, explain};
 use serde_json::Value;
 
@@ -27,6 +29,25 @@ impl Strategy for Renamed {
     }
 }
 
+/// The same, with all that it reports.
+#[derive(Clone)]
+struct Relayed(&'static dyn Strategy);
+
+impl Algorithm for Relayed {
+    fn about(&self) -> Info {
+        Renamed(self.0).info()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        self.0.trace_puzzle(puzzle, start, observer)
+    }
+}
+
 fn chapter(strategy: &dyn Strategy, puzzle: &Puzzle) -> Value {
     let lesson = Lesson::new(&[strategy], puzzle, 10).unwrap();
     serde_json::to_value(lesson).unwrap()["chapters"][0].take()
@@ -40,6 +61,16 @@ fn the_view_follows_the_events() {
         let chapter = chapter(&Renamed(strategy), &Puzzle::default());
         assert_eq!(chapter["view"], view, "{}", strategy.info().name());
         assert_eq!(chapter["frames"].as_array().unwrap().last().unwrap()["act"], "done");
+    }
+}
+
+#[test]
+fn the_name_has_no_say_in_the_view() {
+    for &strategy in STRATEGIES {
+        let name = strategy.info().name().replace(":anyway", "");
+        for chapter in [strategy, &Relayed(strategy)].map(|it| chapter(it, &Puzzle::default())) {
+            assert_eq!(chapter["view"], name);
+        }
     }
 }
 

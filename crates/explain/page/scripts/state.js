@@ -89,7 +89,8 @@ export function update(changes) {
   state.step = Math.min(Math.max(state.step, 0), lastStep());
   if (state.step === lastStep()) state.running = false;
   if (!comingQuestion()) state.asking = false;
-  document.documentElement.lang = state.lang;
+  // Setting it, even to the same, makes the browser work out every style anew.
+  if (document.documentElement.lang !== state.lang) document.documentElement.lang = state.lang;
   for (const listener of listeners) listener();
 }
 

@@ -50,6 +50,12 @@ fn every_frame_has_its_narration_its_numbers_and_its_line() {
         "4 --moves *2,*10+1 --goal 42",
         "7 --moves *3,/2,+5,-1 --goal 20",
         "3 --moves +0",
+        "10 --goal 17 --moves -1,/2",
+        "17 --goal 10 --moves +1",
+        "20 --goal 3 --moves -4,/2,/3:2",
+        "5 --goal 17 --moves -1,+1,*2",
+        "10 --moves +2,-2 --bounds 0..12",
+        "18 --moves -1,/2:3,/3:5 --strategy bfs:anyway,greedy:/3;-1,greedy:/2",
         "20 --strategy sweep,greedy:chase-largest,greedy:lookahead:2",
     ] {
         let lesson = lesson(arguments);

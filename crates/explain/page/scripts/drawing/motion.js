@@ -32,10 +32,12 @@ function carryAlong(shaft, duration) {
     const { x, y } = shaft.getPointAtLength((shaft.getTotalLength() * at) / SAMPLES);
     return `translate(${x}px, ${y}px)`;
   });
-  for (const [value, opacity] of /** @type {const} */ ([[from, [1, 1, 1, 0, 0, 0]], [to, [0, 0, 1, 1, 1, 0]]])) {
+  const isSettingOut = transform.map((_, at) => at < SAMPLES / 2);
+  for (const [value, setsOut] of /** @type {const} */ ([[from, true], [to, false]])) {
+    const opacity = isSettingOut.map((isEarly, at) => Number(isEarly === setsOut && at < SAMPLES));
     const pill = pillAround({ value, look: "current traveller" }, { x: 0, y: 0 }, 0.8 * Number(font));
     shaft.parentElement?.parentElement?.append(pill);
-    pill.animate({ transform, opacity: [...opacity] }, { duration, easing: "ease-in-out", fill: "forwards" }).onfinish = () => pill.remove();
+    pill.animate({ transform, opacity }, { duration, easing: "ease-in-out", fill: "forwards" }).onfinish = () => pill.remove();
   }
 }
 

@@ -11,7 +11,7 @@ function headingsOf({ heading }, { columns, headingY }, width, across) {
   const font = leastFont();
   const middles = columns.map(({ left, right }) => (left + right) / 2);
   const pitch = Math.min(width, ...middles.slice(1).map((x, at) => x - middles[at]));
-  const areApart = columns.every(({ depth }) => (plainWidthOf(heading(depth)) + 1) * font <= pitch);
+  const areApart = columns.every(({ depth }) => (plainWidthOf(heading(depth)) + 1.6) * font <= pitch);
   return columns.map(({ depth }, at) => {
     const text = areApart ? heading(depth) : heading(depth).replace(/\D/g, "");
     const half = (plainWidthOf(text) * font) / 2;

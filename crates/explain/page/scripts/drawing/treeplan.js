@@ -28,6 +28,8 @@ const TREE_ROW = PILL_HEIGHT + 0.2;
 const CURVE_ROOM = 1;
 /** Beside a folded tree, for the lines that lead out of sight and the cards behind a node. */
 const FOLD_MARGIN = 1.6;
+/** A branch of calls is mostly finished work, of which more would only crowd the picture. */
+const MOST_IN_A_BRANCH = 16;
 
 /** The indices of the nodes at each depth. @param {TreeNode[]} nodes */
 function levelsOf(nodes) {
@@ -56,7 +58,8 @@ function nearestIn({ nodes, focus, keepsOneBranch }, levels, depths, rows) {
   /** @type {number[]} */
   const distances = [];
   nodes.forEach(({ parent, look, isToCome }, index) => {
-    const step = isToCome ? 1.5 : look.includes("on-path") ? 0.1 : 1;
+    const isOnTheWay = look.includes("on-path") || (keepsOneBranch && look.includes("waiting"));
+    const step = isToCome ? 1.5 : isOnTheWay ? 0.1 : 1;
     distances[index] = line.includes(index) ? line.length - 1 - line.indexOf(index) : distances[parent] + step;
   });
 
@@ -71,7 +74,10 @@ function nearestIn({ nodes, focus, keepsOneBranch }, levels, depths, rows) {
     };
     kept.push(levels[depth].filter(mayStay).sort((a, b) => distances[a] - distances[b]).slice(0, rows));
   }
-  return kept;
+  if (!keepsOneBranch) return kept;
+  const nearest = kept.flat().map((index) => distances[index]).sort((a, b) => a - b);
+  const reach = nearest[MOST_IN_A_BRANCH] ?? Infinity;
+  return kept.map((column) => column.filter((index) => distances[index] < reach || line.includes(index) || line.includes(nodes[index].parent)));
 }
 
 /** The places nearest to the `wishes` that keep their order and are a row apart. @param {number[]} wishes */

@@ -110,7 +110,7 @@ export function paintCalls(moment) {
   const legs = legsSoFar(moment.frames);
 
   const lastOnPath = markThePath(calls, legs, legInMotion(moment));
-  if (!legs.length) for (const index of stack) calls[index].look += " waiting";
+  for (const index of stack) calls[index].look += " waiting";
   const call = calls[inHand];
   if (call) {
     call.look += " current";
@@ -120,7 +120,8 @@ export function paintCalls(moment) {
   }
 
   const nodes = finished.map((last, index) => ({ ...(calls[index] ?? { ...last, isToCome: true }), lastNote: last.note }));
-  const focus = call ? inHand : frame.act === "done" ? 0 : lastOnPath;
+  // Deepening ends with its path on the stack. The others' stacks are empty by then.
+  const focus = call ? inHand : frame.act === "follow" ? lastOnPath : (stack.at(-1) ?? 0);
   /** @param {number} count */
   const heading = (count) => (chapter.view === "deepening" ? say("mark.move", { count }) : say("mark.depth", { depth: count + 1 }));
   const tree = { nodes, focus, heading, keepsOneBranch: true };

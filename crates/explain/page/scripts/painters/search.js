@@ -83,7 +83,7 @@ function treeOf(moment, { nodes, best, queue, back }, finished) {
   const expanded = frames.flatMap(({ act, values }) => (act === "expand" && values.back === back ? [values.n] : [])).at(-1);
   const isAtWork = frame.act === "expand" || frame.act === "skip" || frame.act === "reach";
   const inHand = frame.act === "meet" || (isAtWork && frame.values.back === back) ? frame.values.n : undefined;
-  const arrival = frame.act === "reach" && inHand !== undefined && !moment.isAsking ? frame.values : undefined;
+  const arrival = frame.act === "reach" && !moment.isAsking ? frame.values : undefined;
 
   const shown = finished.map((last, index) => {
     const node = nodes[index] ?? { ...last, isToCome: true };
@@ -94,7 +94,7 @@ function treeOf(moment, { nodes, best, queue, back }, finished) {
     // Toward the goal, the path may take another move than the one by which the value was found.
     const leg = legs.find(({ n, next }) => isBest && (back ? n : next) === node.value && best.has(back ? next : n));
     const way = leg && back ? { parent: best.get(leg.next) ?? node.parent, via: leg.via } : {};
-    const carries = read && arrival?.wins ? arrival : leg && leg === legInMotion(moment) && !back ? leg : undefined;
+    const carries = read && arrival?.wins && arrival.back === back ? arrival : leg && leg === legInMotion(moment) && !back ? leg : undefined;
     // The columns of a search by levels say its costs.
     const note = byLevels ? undefined : node.note;
     return { ...node, ...way, note, lastNote: note, look, edge: { look: looks({ "on-path": leg, loses: !isBest }), carries } };

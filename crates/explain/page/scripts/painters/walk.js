@@ -66,7 +66,7 @@ export function paintWalk(moment) {
     legend:
       chapter.view === "route"
         ? colourMeanings(["current", "on-path"])
-        : [boxMeaning(lesson, "toGoal"), ...colourMeanings(["current", "read", "wrong", "on-path.optimal"])],
+        : [boxMeaning(lesson, first === lesson.start ? "toGoal" : "fromStart"), ...colourMeanings(["current", "read", "wrong", "on-path.optimal"])],
     table: [[say("reader.value"), say("reader.move")], ...walked.map(({ next, via }) => [String(next), via])],
   };
 }
