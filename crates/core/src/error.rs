@@ -76,6 +76,11 @@ pub enum Error {
         "{strategy} only hands the question between build and build_puzzle; implement Algorithm"
     )]
     Unimplemented { strategy: String },
+    /// The cheapest routes are too long, or spread too wide, to be counted.
+    #[error(
+        "the cheapest routes pass over {limit} different values, which is the limit for a count"
+    )]
+    TooManyToCount { limit: u64 },
 }
 
 /// Checks that a range runs upward, with its ends at most `widest` apart.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::support::{NumberError, read_power};
+use crate::support::{NumberError, parse_number, to_ascii};
 use crate::{Action, Error, PricedMove};
 
 /// The largest number that a move may hold.
@@ -11,8 +11,8 @@ const TOO_LARGE: &str = "its numbers may be at most 10^18";
 
 /// Reads a list of moves between commas.
 ///
-/// A move is `+k`, `-k`, `*k`, `*k+r` or `/k`, and may end in `:COST`. A number may be a power,
-/// as in `10^18`. `x`, `×`, `÷` and `−` are read too.
+/// A move is `+k`, `-k`, `*k`, `*k+r` or `/k`, and may end in `:COST`. A number may be written
+/// `1_000`, `1.5e3` or `10^18`. `x`, `×`, `÷` and `−` are read too.
 pub fn parse_moves(list: &str) -> Result<Vec<PricedMove>, Error> {
     if list.contains(',') {
         return list.split(',').map(str::parse).collect();
@@ -86,11 +86,12 @@ fn read_action(text: &str) -> Result<Action, &'static str> {
     }
 }
 
-/// Digits, or a power. Anything else is refused with `complaint`.
+/// Any number with no sign in it, since inside a move a sum or a product would look like further
+/// moves. Anything else is refused with `complaint`.
 fn read_number(text: &str, complaint: &'static str) -> Result<u64, &'static str> {
-    match read_power(text).map(u64::try_from) {
-        Ok(Ok(number)) => Ok(number),
-        Err(NumberError::Malformed) => Err(complaint),
-        _ => Err(TOO_LARGE),
+    if to_ascii(text).replace("**", "^").contains(['+', '-', '*']) {
+        return Err(complaint);
     }
+    parse_number(text)
+        .map_err(|cause| if cause == NumberError::TooLarge { TOO_LARGE } else { complaint })
 }

@@ -26,7 +26,7 @@
 //! ```
 
 use makeone_core::support::{MOST_STATES, with_stack_for};
-use makeone_core::{Algorithm, Decline, Error, Hop, Info, Observer, Puzzle, Route, Work};
+use makeone_core::{Algorithm, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Work};
 
 struct Search<'a, O> {
     puzzle: &'a Puzzle,
@@ -48,6 +48,7 @@ impl<O: Observer> Search<'_, O> {
         }
         if moves_left == 0 {
             self.met_the_limit = true;
+            self.observer.note(Work::Return { n, cost: INFINITE });
             return Ok(false);
         }
 
@@ -60,6 +61,7 @@ impl<O: Observer> Search<'_, O> {
             }
             self.hops.pop();
         }
+        self.observer.note(Work::Return { n, cost: INFINITE });
         Ok(false)
     }
 }

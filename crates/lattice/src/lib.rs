@@ -42,6 +42,7 @@ pub mod huge;
 mod memo;
 mod paths;
 mod records;
+mod routes;
 mod strategy;
 
 use std::cmp::Reverse;
@@ -52,7 +53,10 @@ use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Solver};
 use memo::Memo;
 pub use paths::OptimalPaths;
 pub use records::records;
+pub use routes::CheapestRoutes;
 pub use strategy::Lattice;
+
+const NAME: &str = "lattice";
 
 /// The count that stands at a quotient of 0. Below a divisor, `n` can only subtract its way to the
 /// goal, and this value makes the jump's cost, `n + 1 + f(0)`, come out at just that.

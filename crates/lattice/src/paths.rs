@@ -1,12 +1,12 @@
-//! Every optimal path of one N: counted exactly, and listed in order.
+//! Every optimal path of one N, under classic rules.
 
 use dashu_int::UBig;
 use makeone_core::{Error, Path, Rules};
-use rustc_hash::FxHashMap;
 
 use crate::memo::Memo;
+use crate::routes::CheapestRoutes;
 
-/// The optimal paths from one N. A path is its sequence of values, so 2 → 1 counts once.
+/// The [`CheapestRoutes`] of the classic kind, where there is always one and they are never endless.
 ///
 /// ```
 /// let paths = makeone_lattice::OptimalPaths::new(&Default::default(), 4)?;
@@ -16,85 +16,41 @@ use crate::memo::Memo;
 /// # Ok::<(), makeone_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct OptimalPaths {
-    n: u64,
-    steps: u32,
-    /// Every value that lies on an optimal path.
-    nodes: FxHashMap<u64, Node>,
-}
-
-#[derive(Clone, Debug)]
-struct Node {
-    /// Where its optimal moves lead, in the order of the moves.
-    successors: Vec<u64>,
-    paths: UBig,
-}
+pub struct OptimalPaths(CheapestRoutes);
 
 impl OptimalPaths {
     /// Finds every value on an optimal path from `n`.
     pub fn new(rules: &Rules, n: u64) -> Result<Self, Error> {
         rules.check_range(&(n..=n), 0)?;
         let mut memo = Memo::new(rules);
-        let mut found = Self { n, steps: memo.steps(n)?, nodes: FxHashMap::default() };
-        found.explore(rules, &mut memo, n)?;
-        Ok(found)
-    }
-
-    fn explore(&mut self, rules: &Rules, memo: &mut Memo<'_>, n: u64) -> Result<&UBig, Error> {
-        if !self.nodes.contains_key(&n) {
-            let steps = memo.steps(n)?;
-            let mut successors = Vec::new();
-            for (_, next) in rules.moves(n) {
-                if memo.steps(next)? < steps && !successors.contains(&next) {
-                    successors.push(next);
-                }
-            }
-            let mut paths = UBig::from(n == rules.goal());
-            for &next in &successors {
-                paths += self.explore(rules, memo, next)?;
-            }
-            self.nodes.insert(n, Node { successors, paths });
-        }
-        Ok(&self.nodes[&n].paths)
+        let steps = |n| Ok(if n < rules.goal() { None } else { Some(memo.steps(n)?.into()) });
+        CheapestRoutes::find(&rules.into(), n, steps).map(Self)
     }
 
     /// The length of each.
     pub fn steps(&self) -> u32 {
-        self.steps
+        self.0.cost().unwrap_or(0) as u32
     }
 
     /// How many there are.
     pub fn count(&self) -> &UBig {
-        &self.nodes[&self.n].paths
+        static NONE: UBig = UBig::ZERO;
+        self.0.count().unwrap_or(&NONE)
     }
 
     /// Whether any of them passes through `value`.
     pub fn pass_through(&self, value: u64) -> bool {
-        self.nodes.contains_key(&value)
+        self.0.pass_through(value)
     }
 
     /// The paths, ordered by their first differing move. Each is built when it is asked for.
     pub fn list(&self) -> impl Iterator<Item = Path> + '_ {
-        let first = self.finish(Path::starting_at(self.n));
-        std::iter::successors(Some(first), |path| self.after(path))
+        self.0.list().map(|route| route.to_path())
     }
+}
 
-    /// Keeps `path` up to its last move that has a later alternative, and takes that instead.
-    fn after(&self, path: &Path) -> Option<Path> {
-        let values = path.down();
-        (1..values.len()).rev().find_map(|index| {
-            let options = self.nodes[&values[index - 1]].successors.iter();
-            let alternative = options.skip_while(|&&next| next != values[index]).nth(1)?;
-            let mut kept = Path::starting_at(self.n);
-            kept.extend(values[1..index].iter().chain([alternative]).copied());
-            Some(self.finish(kept))
-        })
-    }
-
-    fn finish(&self, mut path: Path) -> Path {
-        while let Some(&next) = self.nodes[&path.end()].successors.first() {
-            path.push(next);
-        }
-        path
+impl From<OptimalPaths> for CheapestRoutes {
+    fn from(paths: OptimalPaths) -> Self {
+        paths.0
     }
 }

@@ -1,16 +1,14 @@
 //! How the lattice is offered as a [`Strategy`].
 
-use makeone_core::support::StackMeter;
+use makeone_core::support::{Descent, StackMeter};
 use makeone_core::{
     Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Silent, Solver,
     Strategy, Task, Work,
 };
 
-use crate::Jumps;
-use crate::family::{Family, descent_of};
+use crate::family::Family;
 use crate::grid::Grid;
-
-pub(crate) const NAME: &str = "lattice";
+use crate::{Jumps, NAME};
 
 /// The jump recurrence over the quotients of N.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,8 +16,7 @@ pub struct Lattice;
 
 impl Lattice {
     fn family(self, puzzle: &Puzzle) -> Result<Family, Error> {
-        let descent = descent_of(puzzle).map_err(|reason| self.info().declines(&reason))?;
-        Ok(Family { puzzle: puzzle.clone(), descent })
+        Family::new(puzzle).map_err(|reason| self.info().declines(&reason))
     }
 }
 
@@ -47,7 +44,7 @@ impl Strategy for Lattice {
     }
 
     fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        descent_of(puzzle).map(drop)
+        Descent::of(puzzle).map(drop)
     }
 
     fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {

@@ -1,62 +1,74 @@
-//! A*, written against the public API alone. It breaks ties in a way of its own, and says so.
+//! A*, as a strategy from outside: one function, and then verified, compared and charted.
 //!
-//! Run it with `cargo run --example a_star`. Then make the estimate too high, and see which N the
-//! verifier names.
+//! Run it with `cargo run --example a_star`, and add `-- growth.svg` for the chart. Then make the
+//! estimate too high, and see which N the verifier names.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
 
+use makeone::bfs::Bfs;
+use makeone::compare::{Comparison, powers_of_ten};
+use makeone::support::Ways;
 use makeone::verify::Verifier;
-use makeone::{Error, Info, Path, Rules, Solver, Strategy, Task};
+use makeone::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
 
+#[derive(Clone)]
 struct AStar;
 
-struct Search(Rules);
-
-impl Strategy for AStar {
-    fn info(&self) -> Info {
+impl Algorithm for AStar {
+    fn about(&self) -> Info {
         let idea = "Search where the steps so far, and an estimate of the rest, are fewest.";
         Info::new("a-star", idea, "O(log³ N)", "O(log³ N)").any_optimal_path()
     }
 
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        Ok(Box::new(Search(task.rules().clone())))
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        let reason = Decline::Other("its estimate is made for −1, ÷2 and ÷3, down to 1".into());
+        if *puzzle == Puzzle::default() { Ok(()) } else { Err(reason) }
     }
-}
 
-impl Solver for Search {
-    fn path(&self, start: u64) -> Result<Path, Error> {
-        let rules = &self.0;
-        // No move shrinks a value more than the largest divisor does, so this is never too high.
-        let largest = rules.divisors().last().map_or(2, makeone::Divisor::get);
-        let estimate = |n: u64| n.max(1).ilog(largest) as usize;
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        // No move shrinks a value more than ÷3 does, so this is never too high.
+        let estimate = |n: u64| if n <= 1 { 0 } else { (n - 1).ilog(3) + 1 };
+        let mut best = Ways::new("a-star", start, 0);
+        let mut heap = BinaryHeap::from([Reverse((estimate(start), start, 0))]);
 
-        let mut queue = BinaryHeap::from([Reverse((estimate(start), start, vec![]))]);
-        let mut settled = HashSet::new();
-        while let Some(Reverse((_, n, values))) = queue.pop() {
-            if n == rules.goal() {
-                let mut path = Path::starting_at(start);
-                path.extend(values);
-                return Ok(path);
+        while let Some(Reverse((_, n, steps))) = heap.pop() {
+            if best.cost_to(n) < Some(steps) {
+                continue;
             }
-            if settled.insert(n) {
-                for (_, next) in rules.moves(n) {
-                    let longer = [&values[..], &[next]].concat();
-                    queue.push(Reverse((longer.len() + estimate(next), next, longer)));
+            observer.note(Work::Enter { n });
+            if n == puzzle.goal() {
+                observer.note(Work::Hold { bytes: best.bytes() + heap.capacity() * 16 });
+                return Ok(Some(best.retrace(puzzle, n, observer)));
+            }
+            for hop in puzzle.moves_from(n) {
+                observer.note(Work::Try { n, hop });
+                if best.keep_if_cheaper(hop.next, n, steps + 1) {
+                    heap.push(Reverse((steps + 1 + estimate(hop.next), hop.next, steps + 1)));
                 }
             }
         }
-        Err(Error::NoPath { n: start })
+        Ok(None)
     }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let report = Verifier::new(&Rules::default(), 1..=5000).run(&[&makeone::bfs::Bfs, &AStar])?;
-    if let Some(failure) = report.failure {
-        return Err(
-            format!("{} fails at {}: {}", failure.strategy, failure.n, failure.fault).into()
-        );
+    let puzzle = Puzzle::default();
+    if let Some(failure) = Verifier::of_puzzle(&puzzle, 1..=5000).run(&[&AStar])?.failure {
+        return Err(failure.to_string().into());
     }
-    println!("a-star is right up to 5,000");
+    println!("a-star is right up to 5,000\n");
+
+    let mut comparison = Comparison::new(&puzzle, &[&Bfs, &AStar]);
+    comparison.measure_all(powers_of_ten(100..=1_000_000_000));
+    print!("{comparison}");
+    if let Some(file) = std::env::args_os().nth(1) {
+        std::fs::write(file, comparison.chart()?)?;
+    }
     Ok(())
 }

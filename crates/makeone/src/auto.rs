@@ -1,15 +1,15 @@
-//! The choice among the strategies.
+//! The choice among the strategies: that of `makeone_auto`, with short cuts for the classic kind,
+//! under which all exact strategies give the same path.
 
 use std::ops::RangeInclusive;
 
-use makeone_core::{Error, PreparedPuzzle, Puzzle, Route, Rules, Strategy};
+use makeone_auto::Auto;
+use makeone_core::{Cost, Error, PreparedPuzzle, Puzzle, Route, Rules, Strategy};
 
-use crate::{backtrack, bfs, dijkstra, lattice, sweep};
+use crate::{bfs, lattice, sweep};
 
-/// About how many cells of a table are filled in the time that one start takes by itself.
+/// About how many cells the sweep fills in the time that one start takes by itself.
 const CELLS_PER_START: u64 = 2000;
-/// The largest table that is filled unasked beyond the classic kind: 800 MB.
-const MOST_CELLS: u64 = 50_000_000;
 
 /// The fastest exact strategy for one `n`. All give the same path, so the choice shows only in the
 /// time. The thresholds are where the curves cross in `cargo bench -- scaling/auto`.
@@ -33,60 +33,33 @@ pub fn auto_route(
         let strategy = auto(rules, start);
         return Ok((strategy, strategy.solve_puzzle(puzzle, start)?));
     }
-    let first = one_start_at_a_time(puzzle);
-    let gave_up = match first.solve_puzzle(puzzle, start) {
-        Err(gave_up @ Error::GaveUp { .. }) => gave_up,
-        answer => return Ok((first, answer?)),
-    };
-    // A table holds ten times as many values as a search. A search may pass fewer than the lattice.
-    let others = [&backtrack::Backtrack, search_for(puzzle)];
-    let mut untried = others.into_iter().filter(|other| other.info() != first.info());
-    untried.find_map(|other| Some((other, other.solve_puzzle(puzzle, start).ok()?))).ok_or(gave_up)
+    makeone_auto::route(puzzle, start)
 }
 
-/// An exact strategy for all of `starts`: a table where that pays, else one that takes them one at a
-/// time.
-pub fn auto_for_starts(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> &'static dyn Strategy {
-    let on_the_way = puzzle.values_on_the_way(starts);
-    let cells = on_the_way.end() - on_the_way.start();
-    let table_pays = cells / CELLS_PER_START <= starts.end().saturating_sub(*starts.start());
-    if table_pays && puzzle.rules().is_some() {
-        &sweep::Sweep
-    } else if table_pays && cells <= MOST_CELLS && backtrack::Backtrack.accepts(puzzle).is_ok() {
-        &backtrack::Backtrack
-    } else {
-        one_start_at_a_time(puzzle)
+/// The cost of that route, which may be quicker to find.
+pub fn auto_cost(puzzle: &Puzzle, start: u64) -> Result<Option<Cost>, Error> {
+    match puzzle.rules() {
+        Some(rules) => auto(rules, start).prepare_puzzle(puzzle, start..=start)?.cost(start),
+        None => makeone_auto::cost(puzzle, start),
     }
 }
 
-/// A table for those of `starts` that are near the goal, if they are so many that it pays. It has
-/// room to spare for later ones.
+/// An exact strategy for all of `starts`. It fills one table, or makes one search from the goal,
+/// where that pays.
+pub fn auto_for_starts(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> &'static dyn Strategy {
+    let table_pays = starts.end() / CELLS_PER_START <= starts.end().saturating_sub(*starts.start());
+    match puzzle.rules() {
+        Some(_) if table_pays => &sweep::Sweep,
+        Some(_) => &lattice::Lattice,
+        None => &Auto,
+    }
+}
+
+/// One table or one search for those of `starts` that are near the goal, if they are so many that it
+/// pays. It has room to spare for later ones.
 pub fn auto_for_batch(
     puzzle: &Puzzle,
     starts: &[u64],
 ) -> Option<(&'static dyn Strategy, PreparedPuzzle)> {
-    const FEWEST_STARTS: u64 = 32;
-    // The lattice's dense grid is as quick as a walk through a table.
-    if puzzle.rules().is_some_and(|rules| rules.divisors().len() == 2) {
-        return None;
-    }
-    let goal = puzzle.goal();
-    let distances = starts.iter().map(|start| start.abs_diff(goal));
-    let near = distances.filter(|&distance| distance <= starts.len() as u64 * CELLS_PER_START);
-    let count = near.clone().count() as u64;
-    let farthest = near.max().filter(|&it| count >= FEWEST_STARTS.max(it / CELLS_PER_START))?;
-
-    let reach = farthest + farthest / 4;
-    let (low, high) = puzzle.hopeful_values().into_inner();
-    let range = goal.saturating_sub(reach).max(low)..=goal.saturating_add(reach).min(high);
-    let table = backtrack::Backtrack.prepare_puzzle(puzzle, range).ok()?;
-    Some((&backtrack::Backtrack, table))
-}
-
-fn one_start_at_a_time(puzzle: &Puzzle) -> &'static dyn Strategy {
-    if lattice::Lattice.accepts(puzzle).is_ok() { &lattice::Lattice } else { search_for(puzzle) }
-}
-
-fn search_for(puzzle: &Puzzle) -> &'static dyn Strategy {
-    if bfs::Bfs.accepts(puzzle).is_ok() { &bfs::Bfs } else { &dijkstra::Dijkstra }
+    makeone_auto::for_batch(puzzle, starts)
 }

@@ -36,27 +36,30 @@
 //! ```
 //!
 //! Each approach is a crate of its own, written to be read. To write another, implement
-//! [`Algorithm`] and hand it to the [`verify::Verifier`].
+//! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 
 pub use makeone_core::{
     Action, Algorithm, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer,
     Path, Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules,
-    Run, Silent, Solver, Strategy, Task, Work, parse_moves, try_table,
+    Run, Silent, Solver, Strategy, Task, Work, parse_moves, support, try_table,
 };
 pub use {
     makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_bidirectional as bidirectional,
-    makeone_deepening as deepening, makeone_dijkstra as dijkstra, makeone_greedy as greedy,
-    makeone_lattice as lattice, makeone_memoized as memoized, makeone_naive as naive,
-    makeone_prove as prove, makeone_sweep as sweep, makeone_tabulation as tabulation,
-    makeone_verify as verify, makeone_zero_one as zero_one,
+    makeone_compare as compare, makeone_deepening as deepening, makeone_dijkstra as dijkstra,
+    makeone_greedy as greedy, makeone_lattice as lattice, makeone_memoized as memoized,
+    makeone_naive as naive, makeone_prove as prove, makeone_sweep as sweep,
+    makeone_tabulation as tabulation, makeone_verify as verify, makeone_zero_one as zero_one,
 };
 
 mod auto;
 mod records;
+mod routes;
 mod strategies;
 
-pub use auto::{auto, auto_for_batch, auto_for_starts, auto_route};
-pub use records::records;
+pub use auto::{auto, auto_cost, auto_for_batch, auto_for_starts, auto_route};
+pub use makeone_auto::FromGoal;
+pub use records::{cost_records, records};
+pub use routes::cheapest_routes;
 pub use strategies::{every_strategy, strategies, strategy};
 
 /// The first optimal path from `n`, by the fastest strategy.

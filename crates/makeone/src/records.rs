@@ -1,7 +1,8 @@
-//! The least N for each number of steps, under any classic rules.
+//! The N that are harder than all before them.
 
-use makeone_core::{Error, Rules};
+use makeone_core::{Cost, Error, Puzzle, Rules};
 
+use crate::auto::auto_for_starts;
 use crate::{lattice, sweep};
 
 /// The least N up to `last` that needs 0 steps, 1 step, 2 steps and so on.
@@ -24,4 +25,43 @@ pub fn records(
     }
     let stats = sweep::stats(rules, rules.goal()..=last, progress)?;
     Ok(stats.records.iter().map(|record| record.n).collect())
+}
+
+/// Beyond the classic kind every N is tried, and every N may be a record.
+const WIDEST_RANGE: u64 = 10_000_000;
+
+/// Each N up to `last` that costs more than all before it, with its cost, under any puzzle.
+///
+/// N runs upward from the goal, or from the lower bound if no move leads down. An N that has no
+/// route is passed over. `progress` is told how many more N are done.
+///
+/// ```
+/// let puzzle = makeone::Puzzle::parse("+1, -1, /3", 0)?;
+/// let records = makeone::cost_records(&puzzle, 20, &|_| {})?;
+/// assert_eq!(records, [(0, 0), (1, 1), (2, 2), (4, 3), (5, 4), (11, 5), (14, 6)]);
+/// # Ok::<(), makeone::Error>(())
+/// ```
+pub fn cost_records(
+    puzzle: &Puzzle,
+    last: u64,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Vec<(u64, Cost)>, Error> {
+    if let Some(rules) = puzzle.rules() {
+        return Ok(records(rules, last, progress)?.into_iter().zip(0..).collect());
+    }
+    let leads_down = puzzle.moves().iter().any(|via| !via.action.leads_up());
+    let starts = if leads_down { puzzle.goal() } else { *puzzle.bounds().start() }..=last;
+    puzzle.check_starts(&starts, WIDEST_RANGE)?;
+
+    let prepared = auto_for_starts(puzzle, &starts).prepare_puzzle(puzzle, starts.clone())?;
+    let mut records: Vec<(u64, Cost)> = Vec::new();
+    for n in starts {
+        if let Some(cost) = prepared.cost(n)?
+            && records.last().is_none_or(|&(_, dearest)| cost > dearest)
+        {
+            records.push((n, cost));
+        }
+        progress(1);
+    }
+    Ok(records)
 }

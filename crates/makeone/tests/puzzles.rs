@@ -61,8 +61,7 @@ fn should_accept(name: &str, puzzle: &Puzzle) -> bool {
         "bfs" | "bidirectional" | "deepening" => !differ(&|via| Some(via.cost.into())),
         "zero-one" => !differ(&|via| (via.cost > 0).then_some(via.cost.into())),
         "dijkstra" | "bfs:anyway" => true,
-        "lattice" => scalings_agree && !differ(&|via| via.action.step().map(i128::abs)),
-        "greedy" => scalings_agree,
+        "lattice" | "greedy" => scalings_agree,
         _ => puzzle.rules().is_some(),
     }
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
 
+use crate::panics::catch;
 use crate::replay::{replay, successors};
-use crate::{Failure, Fault};
+use crate::report::{Failure, Fault};
 
 /// A strategy that is prepared for the range.
 pub(crate) struct Subject {
@@ -28,7 +29,7 @@ impl Subject {
 
     /// Its route from `n`, if that is legal and costs what it claims. None says that there is none.
     fn sound_route(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
-        let (claimed, route) = stuck_as(self.prepared.cost_and_route(n), (None, None))?;
+        let (claimed, route) = stuck_as(catch(|| self.prepared.cost_and_route(n))?, (None, None))?;
         let actual = route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
         match (claimed, actual) {
             _ if claimed == actual => Ok(route),
@@ -92,7 +93,9 @@ impl Checks<'_> {
         let mut best: Option<(Cost, PricedMove, u64)> = None;
         // A successor that the source does not cover has passed the goal for good.
         for (via, next) in successors(self.puzzle, n).filter(|s| source.prepared.covers(s.1)) {
-            let onward = stuck_as(source.prepared.cost(next), None);
+            // A panic at `next` is caught in its own turn.
+            let Ok(onward) = catch(|| source.prepared.cost(next)) else { continue };
+            let onward = stuck_as(onward, None);
             let Some(onward) = onward.map_err(|e| source.blame(n, e.into()))? else { continue };
             let cost = onward.saturating_add(via.cost.into());
             if best.is_none_or(|(least, ..)| cost < least) {

@@ -10,16 +10,20 @@
 //! too high, even with cycles and free moves. Any other range is only cross-checked, against an
 //! independent [`reference`](Verifier::reference).
 //!
+//! A strategy that panics has failed, and the least N that makes it panic is reported. To keep that
+//! message from being printed, the verifier wraps the process's panic hook.
+//!
 //! ```
-//! use makeone_core::Rules;
+//! use makeone_core::Puzzle;
 //! use makeone_verify::Verifier;
 //!
-//! let report = Verifier::new(&Rules::default(), 1..=1000).run(&[&makeone_bfs::Bfs])?;
+//! let report = Verifier::of_puzzle(&Puzzle::default(), 1..=1000).run(&[&makeone_bfs::Bfs])?;
 //! assert_eq!(report.failure, None);
 //! # Ok::<(), makeone_verify::VerifyError>(())
 //! ```
 
 mod checks;
+mod panics;
 mod replay;
 mod report;
 
@@ -27,6 +31,7 @@ use std::ops::RangeInclusive;
 
 use checks::{Checks, Subject};
 use makeone_core::{Error, Puzzle, Rules, Strategy};
+use panics::catch;
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
 
@@ -56,8 +61,8 @@ impl<'a> Verifier<'a> {
         Self { puzzle, rules: None, range, reference: None, progress: &|_| {}, may_skip: false }
     }
 
-    /// The exact strategy to trust when the range cannot be proved. It is prepared for every value
-    /// on the way to the goal, and should share no code with the strategies under test.
+    /// The exact strategy to trust when the range cannot be proved. It
+    /// should share no code with the strategies under test.
     pub fn reference(self, reference: &'a dyn Strategy) -> Self {
         Self { reference: Some(reference), ..self }
     }
@@ -84,9 +89,14 @@ impl<'a> Verifier<'a> {
         // Each strategy is either ready, or skipped for a reason.
         let mut lineup = Vec::new();
         for strategy in strategies {
-            match Subject::new(*strategy, &self.puzzle, self.range.clone()) {
-                Err(reason) if !self.may_skip => return Err(reason.into()),
-                outcome => lineup.push(outcome),
+            match catch(|| Subject::new(*strategy, &self.puzzle, self.range.clone())) {
+                Ok(Err(reason)) if !self.may_skip => return Err(reason.into()),
+                Ok(outcome) => lineup.push(outcome),
+                Err(fault) => {
+                    drop(lineup);
+                    let panic = self.least_panic(*strategy, fault);
+                    return Ok(self.run_up_to(panic, strategies, reference));
+                }
             }
         }
         let failure = self.check_those_that_last(&mut lineup, reference.as_ref())?;
@@ -97,8 +107,46 @@ impl<'a> Verifier<'a> {
             checked: if outcome.is_ok() { last - self.range.start() + 1 } else { 0 },
             skipped: outcome.err(),
         });
-        let basis = reference.map_or(Basis::Proof, |it| Basis::CrossCheck(it.info.name().into()));
-        Ok(Report { basis, strategies: coverage.collect(), failure })
+        Ok(Report { basis: basis(reference), strategies: coverage.collect(), failure })
+    }
+
+    /// A table may panic while it is filled. Halving finds the least N for which it does.
+    fn least_panic(&self, strategy: &dyn Strategy, mut fault: Fault) -> Failure {
+        let (mut low, mut high) = (*self.range.start(), *self.range.end());
+        while low < high {
+            let middle = low.midpoint(high);
+            match catch(|| strategy.prepare_puzzle(&self.puzzle, *self.range.start()..=middle)) {
+                Ok(_) => low = middle + 1,
+                Err(earlier) => (high, fault) = (middle, earlier),
+            }
+        }
+        Failure { n: high, strategy: strategy.info().name().to_owned(), fault }
+    }
+
+    /// The report of that panic, unless a smaller N fails too.
+    fn run_up_to(
+        &self,
+        panic: Failure,
+        strategies: &[&dyn Strategy],
+        reference: Option<Subject>,
+    ) -> Report {
+        let (puzzle, rules) = (self.puzzle.clone(), self.rules.clone());
+        let range = *self.range.start()..=panic.n.saturating_sub(1);
+        let before = Self { puzzle, rules, range, ..*self };
+        let unchecked = |strategy: &&dyn Strategy| Coverage {
+            name: strategy.info().name().to_owned(),
+            checked: 0,
+            skipped: None,
+        };
+        // There may be no smaller N, or they may need a reference where the whole range did not.
+        let checked = (panic.n > *self.range.start()).then(|| before.run(strategies).ok());
+        let mut report = checked.flatten().unwrap_or_else(|| Report {
+            basis: basis(reference),
+            strategies: strategies.iter().map(unchecked).collect(),
+            failure: None,
+        });
+        report.failure.get_or_insert(panic);
+        report
     }
 
     /// None if the range can be proved.
@@ -109,7 +157,9 @@ impl<'a> Verifier<'a> {
         }
         let reference = self.reference.filter(|reference| reference.info().is_exact());
         let reference = reference.ok_or(VerifyError::NoReference)?;
-        Ok(Some(Subject::new(reference, &self.puzzle, on_the_way)?))
+        // Only the check of the tie order asks it about values outside the range.
+        let asked = if self.puzzle.rules().is_some() { on_the_way } else { self.range.clone() };
+        Ok(Some(Subject::new(reference, &self.puzzle, asked)?))
     }
 
     /// To give up is no wrong answer. So a strategy that does is skipped, and the rest start again.
@@ -171,4 +221,8 @@ impl<'a> Verifier<'a> {
             failure
         })
     }
+}
+
+fn basis(reference: Option<Subject>) -> Basis {
+    reference.map_or(Basis::Proof, |it| Basis::CrossCheck(it.info.name().into()))
 }

@@ -3,7 +3,7 @@
 
 use makeone_core::{Action, Cost, PricedMove, Puzzle, Route, Run};
 
-use crate::Fault;
+use crate::report::Fault;
 
 /// Every legal move from `n`, with the value that it leads to. There are none at the goal.
 pub(crate) fn successors(puzzle: &Puzzle, n: u64) -> impl Iterator<Item = (PricedMove, u64)> + '_ {

@@ -36,8 +36,9 @@ pub struct Coverage {
     pub skipped: Option<Error>,
 }
 
-/// A wrong answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A wrong answer, or a panic.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{strategy} fails at {n}: {fault}")]
 #[non_exhaustive]
 pub struct Failure {
     /// The least N with a wrong answer.
@@ -81,6 +82,8 @@ pub enum Fault {
     NotCheapest { route: Route, cheaper: Route },
     #[error("it finds no route, but {route} is one")]
     MissedRoute { route: Route },
+    #[error("it panicked: {message}")]
+    Panicked { message: String },
 }
 
 fn word(cost: Option<Cost>) -> String {

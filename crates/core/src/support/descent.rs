@@ -139,7 +139,7 @@ impl Descent {
 }
 
 /// The greatest common divisor g, and an x with `a·x ≡ g (mod modulus)`, by Euclid's algorithm.
-fn gcd_and_inverse(a: i128, modulus: i128) -> (i128, i128) {
+pub fn gcd_and_inverse(a: i128, modulus: i128) -> (i128, i128) {
     // In each pair, the first number is a times the second.
     let (mut larger, mut smaller) = ((modulus, 0), (a, 1));
     while smaller.0 != 0 {

@@ -1,6 +1,7 @@
 //! Parts for building a strategy or a tool. They keep casts, limits and stack sizes out of an
 //! algorithm.
 
+mod big_number;
 mod descent;
 pub(crate) mod memory;
 mod number;
@@ -8,8 +9,10 @@ mod stack;
 mod table;
 mod ways;
 
-pub use descent::{Descent, Shrink, Step};
-pub(crate) use number::read_power;
+#[doc(hidden)]
+pub use big_number::{LONGEST_NUMBER, is_group_space, to_ascii};
+pub use big_number::{Misread, parse_big_number};
+pub use descent::{Descent, Shrink, Step, gcd_and_inverse};
 pub use number::{NumberError, parse_number};
 pub use stack::{StackMeter, with_stack_for};
 pub use table::{CostTable, Span};

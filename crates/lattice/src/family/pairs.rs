@@ -4,12 +4,11 @@
 //! quotients of the top and their upper neighbours occur, and one cell holds such a pair.
 
 use makeone_core::support::{Descent, check_states};
-use makeone_core::{Cost, Error, INFINITE, Observer, Work};
+use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 use strength_reduce::StrengthReducedU64;
 
-use super::Family;
-use super::jumps::{Jump, Runs, jumps_from, straight_walk};
-use crate::strategy::NAME;
+use super::ground::{Ground, Runs};
+use crate::NAME;
 
 pub(super) struct Pairs {
     /// Every quotient of the top, descending to 0.
@@ -30,13 +29,13 @@ struct Division {
 impl Pairs {
     /// The table from `top` down, or None if the puzzle is not of this case.
     pub(super) fn fill(
-        family: &Family,
-        top: u64,
-        target: u64,
+        puzzle: &Puzzle,
+        descent: &Descent,
+        (top, target): (u64, u64),
         observer: &mut impl Observer,
     ) -> Result<Option<Self>, Error> {
-        let Some((up, down)) = step_costs(&family.descent, top) else { return Ok(None) };
-        let (quotients, divisions) = list_quotients(family, top)?;
+        let Some((up, down)) = step_costs(descent, top) else { return Ok(None) };
+        let (quotients, divisions) = list_quotients(puzzle, descent, top)?;
         let times = |count: u64, cost: u64| Cost::from(count) * Cost::from(cost);
 
         let mut costs = makeone_core::try_table([INFINITE; 2], quotients.len() as u64 - 1)?;
@@ -59,28 +58,41 @@ impl Pairs {
         }
 
         observer.note(Work::EnterMany { states: 2 * quotients.len() as u64 });
+        observer.note(Work::TryMany { moves: 2 * (divisions.len() * quotients.len()) as u64 });
         let links = divisions.len() * quotients.len() * size_of::<u32>();
         observer
             .note(Work::Hold { bytes: size_of_val(&*quotients) + size_of_val(&*costs) + links });
         Ok(Some(Self { quotients, costs }))
     }
 
+    /// The cost from the top.
+    pub(super) fn least_cost(&self) -> Cost {
+        self.costs[0][0]
+    }
+
     /// The moves of a cheapest descent.
-    pub(super) fn runs(&self, descent: &Descent, top: u64, target: u64) -> Runs {
+    pub(super) fn runs(
+        &self,
+        puzzle: &Puzzle,
+        ground: &Ground,
+        (top, target): (u64, u64),
+    ) -> Result<Runs, Error> {
+        let mut walker = ground.walker(puzzle, top, target);
         let mut runs = Runs::new();
         let mut n = top;
-        loop {
-            let walk = straight_walk(descent, n, target);
-            if let Some(walk) = walk.filter(|walk| walk.cost() == self.cost_from(n)) {
-                walk.add_to(&mut runs);
-                return runs;
+        // Walking is best from 0 and from 1. From any other value every jump lands lower.
+        while walker.cost(n, target)? != Some(self.cost_from(n)) {
+            for jump in ground.jumps_from(n) {
+                let total = walker.cost_of(n, &jump)?.map(|it| it + self.cost_from(jump.landing));
+                if total == Some(self.cost_from(n)) {
+                    walker.jump(n, &jump, &mut runs);
+                    n = jump.landing;
+                    break;
+                }
             }
-            // Walking is best from 0 and from 1. From any other value every jump lands lower.
-            let total = |jump: &Jump| jump.cost() + self.cost_from(jump.landing);
-            let best = jumps_from(descent, n).min_by_key(total).expect("a step reaches a multiple");
-            best.add_to(&mut runs);
-            n = best.landing;
         }
+        walker.walk(n, target, &mut runs);
+        Ok(runs)
     }
 
     fn cost_from(&self, n: u64) -> Cost {
@@ -101,9 +113,13 @@ fn step_costs(descent: &Descent, top: u64) -> Option<(u64, u64)> {
 
 /// Each division turns the descending list of quotients into another descending list, so merging
 /// those continues it.
-fn list_quotients(family: &Family, top: u64) -> Result<(Vec<u64>, Vec<Division>), Error> {
+fn list_quotients(
+    puzzle: &Puzzle,
+    descent: &Descent,
+    top: u64,
+) -> Result<(Vec<u64>, Vec<Division>), Error> {
     let mut divisions = Vec::new();
-    for shrink in &family.descent.shrinks {
+    for shrink in &descent.shrinks {
         divisions.push(Division {
             divisor: StrengthReducedU64::new(shrink.divisor),
             cost: shrink.via.cost,
@@ -115,7 +131,7 @@ fn list_quotients(family: &Family, top: u64) -> Result<(Vec<u64>, Vec<Division>)
     let mut quotients = vec![top];
     while let Some(q @ 1..) = divisions.iter().map(|division| division.next_quotient).max() {
         let cell = quotients.len();
-        check_states(NAME, &family.puzzle, cell)?;
+        check_states(NAME, puzzle, cell)?;
         if cell + 1 >= quotients.capacity() {
             make_room(&mut quotients, &mut divisions)?;
         }

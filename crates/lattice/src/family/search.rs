@@ -4,90 +4,88 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use hashbrown::HashMap;
-use makeone_core::support::{Descent, check_states};
-use makeone_core::{Cost, Error, INFINITE, Observer, Work};
-use rustc_hash::FxBuildHasher;
+use makeone_core::support::{Ways, check_states};
+use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 
-use super::Family;
-use super::jumps::{Jump, Runs, jumps_from, straight_walk};
-use crate::strategy::NAME;
+use super::ground::{Ground, Runs, Walker};
+use crate::NAME;
 
 /// A jump to a known value takes time too, so this many count as one state toward the limit.
 const JUMPS_PER_STATE: usize = 4;
 
-/// For each value, the cost of the cheapest known way to it, and where its last jump began.
-type Ways = HashMap<u64, (Cost, u64), FxBuildHasher>;
-
 /// The moves of a cheapest descent from `top` to `target`, or None if there is none.
 pub(super) fn cheapest_runs(
-    family: &Family,
-    top: u64,
-    target: u64,
+    puzzle: &Puzzle,
+    ground: &Ground,
+    (top, target): (u64, u64),
     observer: &mut impl Observer,
 ) -> Result<Option<Runs>, Error> {
-    let descent = &family.descent;
-    let mut ways = Ways::default();
-    ways.insert(top, (0, top));
+    let mut walker = ground.walker(puzzle, top, target);
+    let mut ways = Ways::<Cost>::new(NAME, top, 0);
     let mut queue = BinaryHeap::from([Reverse((0, top))]);
     let mut jumps_tried = 0;
-    // The cheapest whole descent so far, and the value from which it walks straight.
+    // The cheapest whole descent so far, and the value from which it only walks.
     let mut least_total = INFINITE;
-    let mut last_leg = None;
+    let mut last_landing = None;
 
     while let Some(Reverse((cost_so_far, n))) = queue.pop() {
         if cost_so_far >= least_total {
             break;
         }
-        if cost_so_far > ways[&n].0 {
+        if ways.cost_to(n) < Some(cost_so_far) {
             continue;
         }
         observer.note(Work::Enter { n });
-        if let Some(walk) = straight_walk(descent, n, target)
-            && cost_so_far + walk.cost() < least_total
+        if let Some(walk) = walker.cost(n, target)?
+            && cost_so_far + walk < least_total
         {
-            least_total = cost_so_far + walk.cost();
-            last_leg = Some((n, walk));
+            least_total = cost_so_far + walk;
+            last_landing = Some(n);
         }
 
-        for jump in jumps_from(descent, n) {
+        for jump in ground.jumps_from(n) {
             jumps_tried += 1;
-            let states = ways.len().max(queue.len()).max(jumps_tried / JUMPS_PER_STATE);
-            check_states(NAME, &family.puzzle, states)?;
+            let held = ways.found().max(queue.len()) + walker.found();
+            check_states(NAME, puzzle, held.max(jumps_tried / JUMPS_PER_STATE))?;
+            ways.make_room(puzzle, |more| queue.try_reserve(more))?;
 
-            let cost = cost_so_far + jump.cost();
-            if cost < ways.get(&jump.landing).map_or(least_total, |known| known.0) {
-                if ways.try_reserve(1).is_err() || queue.try_reserve(1).is_err() {
-                    return Err(Error::OutOfMemory { bytes: ways.allocation_size() as u64 });
-                }
-                ways.insert(jump.landing, (cost, n));
+            let Some(cost) = walker.cost_of(n, &jump)? else { continue };
+            let cost = cost_so_far + cost;
+            if cost < least_total && ways.keep_if_cheaper(jump.landing, n, cost) {
                 queue.push(Reverse((cost, jump.landing)));
             }
         }
     }
+    // The last walk counts as a jump.
+    observer.note(Work::TryMany { moves: jumps_tried as u64 + 1 });
     let queue_bytes = queue.capacity() * size_of::<(Cost, u64)>();
-    observer.note(Work::Hold { bytes: ways.allocation_size() + queue_bytes });
+    observer.note(Work::Hold { bytes: ways.bytes() + queue_bytes });
+    walker.report(observer);
 
-    Ok(last_leg.map(|(n, walk)| {
-        let mut runs = runs_to(descent, &ways, top, n);
-        walk.add_to(&mut runs);
-        runs
-    }))
+    let Some(last_landing) = last_landing else { return Ok(None) };
+    let mut runs = runs_to(last_landing, ground, &ways, &mut walker)?;
+    walker.walk(last_landing, target, &mut runs);
+    Ok(Some(runs))
 }
 
-/// The jumps of the cheapest way from `top` to `end`.
-fn runs_to(descent: &Descent, ways: &Ways, top: u64, end: u64) -> Runs {
-    let mut jumps = Vec::new();
-    let mut landing = end;
-    while landing != top {
-        let n = ways[&landing].1;
-        let fitting = jumps_from(descent, n).filter(|jump| jump.landing == landing);
-        jumps.extend(fitting.min_by_key(Jump::cost));
-        landing = n;
-    }
+/// The jumps of the cheapest way to `end`.
+fn runs_to(
+    end: u64,
+    ground: &Ground,
+    ways: &Ways<Cost>,
+    walker: &mut Walker<'_>,
+) -> Result<Runs, Error> {
+    let landings: Vec<u64> = ways.back_from(end).collect();
     let mut runs = Runs::new();
-    for jump in jumps.iter().rev() {
-        jump.add_to(&mut runs);
+    for pair in landings.windows(2).rev() {
+        let (landing, n) = (pair[0], pair[1]);
+        let paid = ways.cost_to(landing).zip(ways.cost_to(n)).map(|(after, before)| after - before);
+        for jump in ground.jumps_from(n).filter(|jump| jump.landing == landing) {
+            if walker.cost_of(n, &jump)? == paid {
+                walker.jump(n, &jump, &mut runs);
+                break;
+            }
+        }
     }
-    runs
+    Ok(runs)
 }

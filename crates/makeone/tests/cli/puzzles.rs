@@ -21,6 +21,19 @@ const ANSWERS: &[(&str, &str, &str, &str, &str)] = &[
     ("+1,-1,*2,-10", "500004", "999998", "..", "2"),
     ("*2,*10+1", "4", "42", "..", "-1"),
     ("+2", "1", "10^18", "..", "-1"),
+    ("*2,*3,+1,+2", "1", "10^9", "..", "27"),
+    ("*2,*3,+1,+2", "1", "10^18", "..", "56"),
+    ("+3,-5,*2", "1", "10^9", "..", "36"),
+    ("+3,-5", "0", "10^9", "..", "333333336"),
+    ("+4,-6", "0", "1", "..", "-1"),
+    ("+4,-6", "0", "10^9", "..", "250000000"),
+    ("-1,-5,-12", "10^18", "0", "..", "83333333333333336"),
+    ("-3,-5", "10^9+1", "0", "..", "200000001"),
+    ("-4,-6", "10^9+1", "0", "..", "-1"),
+    ("+1:0,+2,-1,/2", "10", "1", "..", "4"),
+    ("-1,-3,/2:10^6", "10^18", "1", "..", "39212667"),
+    ("+1,-1,*2,/2", "1", "10^9", "..", "38"),
+    ("/2,*3+1", "27", "3", "..", "-1"),
     // Baekjoon 1697, 13549, 16953 and 5014
     ("-1,+1,*2", "5", "17", "..", "4"),
     ("-1,+1,*2:0", "5", "17", "..", "2"),
@@ -130,9 +143,10 @@ fn bad_puzzles_get_one_line() {
         ),
         ("solve 5 --moves +2,-1:3 --strategy bfs", "need not be the cheapest; --strategy dijkstra"),
         ("solve 100 --goal 7 --strategy greedy", "greedy is stuck at 0"),
-        ("solve 1 --moves +4,-6 --goal 100", "gave up"),
+        ("solve 1 --moves +4,-6 --goal 100 --strategy bfs", "gave up"),
+        ("solve 5 --goal -3", "'--goal <G>': negative; give 0 or more"),
         ("greedy --moves *2,/3", "scale opposite ways"),
-        ("paths 5 --moves +1,-1", "needs the classic kind"),
+        ("paths 10^6 --moves +1,-1", "over 100000 different values"),
         ("stats --to 5 --goal 3", "needs the classic kind"),
     ] {
         assert_eq!(makeone(arguments).refuses(words), "");
@@ -166,7 +180,12 @@ fn verify_proves_bounds_that_it_covers_and_cross_checks_the_rest() {
     };
     assert_eq!(basis("--moves -1,+1,*2:0 --goal 17 --bounds 0..200"), r#""proof" null true"#);
     assert_eq!(basis("--moves -1,+1,*2 --goal 17 --to 200"), r#""cross-checked" "lattice" true"#);
-    assert_eq!(basis("--moves -1,+2:3 --to 50"), r#""cross-checked" "dijkstra" false"#);
+    assert_eq!(basis("--moves -1,+2:3 --to 50"), r#""cross-checked" "lattice" true"#);
+    assert_eq!(basis("--moves -1,*2:3,/3 --to 50"), r#""cross-checked" "from-goal" true"#);
+    assert_eq!(
+        basis("--moves -1,*2:3,/3 --from 10^6 --to 10^6"),
+        r#""cross-checked" "dijkstra" false"#
+    );
     assert_eq!(basis("--moves -2:3,/3 --goal 5"), r#""proof" null true"#);
     assert_eq!(
         makeone("verify --moves /2,-1,+1 --strategy greedy --json").json(1)["failure"]["n"],
@@ -191,4 +210,55 @@ fn table_has_costs_and_minus_one() {
     );
     assert_eq!(makeone("table --moves +1,-1:0 --bounds 0..2").ends(0), "n,cost\n0,1\n1,0\n2,0\n");
     assert_eq!(makeone("table --moves -1,/2 --from 0 --to 2").ends(0), "n,steps\n0,-1\n1,0\n2,1\n");
+}
+
+#[test]
+fn bfs_anyway_is_seen_to_fail() {
+    let report = makeone("verify --moves -1,/2:0,/3 --strategy bfs:anyway --json").json(1);
+    assert_eq!([&report["failure"]["n"], &report["failure"]["strategy"]], ["5", "bfs:anyway"]);
+}
+
+#[test]
+fn paths_counts_the_cheapest_routes_of_any_puzzle() {
+    let counted = |arguments: &str| {
+        let report = makeone(&format!("paths {arguments} --json")).json(0);
+        format!(
+            "{} {} {}",
+            report["cost"],
+            report["count"],
+            report["paths"].as_array().unwrap().len()
+        )
+    };
+    assert_eq!(counted("5 --moves -1,+1,*2 --goal 17"), r#""4" "2" 2"#);
+    assert_eq!(counted("1000003 --moves /2,-1,+1"), r#""26" "4" 4"#);
+    assert_eq!(counted("100 --goal 2"), r#""6" "3" 3"#);
+    assert_eq!(counted("100 --moves -1,-5,-12 --goal 0"), r#""11" "1320" 10"#);
+    assert_eq!(counted("4 --moves -2"), r#"null "0" 0"#);
+    // Free moves make these endless: by a short cycle, and by one that first leads far away.
+    assert_eq!(counted("9 --moves +1:0,-1:0"), r#""0" null 1"#);
+    assert_eq!(counted("9 --moves *2:0,-1:0 --goal 3"), r#""0" null 1"#);
+    // A free move that lies on no cycle only adds a route.
+    assert_eq!(counted("4 --moves -1:0,-2:0"), r#""0" "3" 3"#);
+}
+
+#[test]
+fn records_takes_any_puzzle() {
+    let listed = makeone("records --moves +1,-1,/3 --goal 0 --to 30000 --format b-file").ends(0);
+    let starts: Vec<&str> = listed.lines().map(|line| line.split_once(' ').unwrap().1).collect();
+    let known = "0 1 2 4 5 11 14 32 41 95 122 284 365 851 1094 2552 3281 7655 9842 22964";
+    assert!(starts.join(" ").starts_with(known), "{starts:?}");
+
+    let priced = makeone("records --moves -2:5 --bounds 0..4 --json").json(0);
+    let records =
+        json!([{ "n": "1", "steps": null, "cost": "0" }, { "n": "3", "steps": null, "cost": "5" }]);
+    assert_eq!(priced, json!({ "to": "4", "records": records }));
+}
+
+#[test]
+fn piped_starts_share_one_search() {
+    let starts: Vec<String> = (0..3000).map(|n| n.to_string()).collect();
+    let mut solve = command("solve --moves +2,*3,/5,-7:2 --format count");
+    let piped = run(&mut solve, starts.join(" ").as_bytes()).ends(0);
+    let table = makeone("table --moves +2,*3,/5,-7:2 --from 0 --to 2999").ends(0);
+    assert!(table.lines().skip(1).map(|row| row.split_once(',').unwrap().1).eq(piped.lines()));
 }

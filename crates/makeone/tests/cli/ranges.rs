@@ -92,8 +92,8 @@ fn records_reach_all_of_64_bits_and_are_those_of_the_docs() {
     assert!(listed.lines().all(|line| page.contains(&format!("| {} |", line.replace(' ', " | ")))));
 
     let few = makeone("records --to 2 --goal 0 --divisors 2,3,5 --json").json(0);
-    assert_eq!(few["records"][2], json!({ "n": "2", "steps": 2 }));
-    makeone("records --moves +1,/2").refuses("needs the classic kind");
+    assert_eq!(few["records"][2], json!({ "n": "2", "steps": 2, "cost": "2" }));
+    makeone("records --moves +1,/2 --to 10^8").refuses("too wide");
     makeone("records --divisors 2,3,5 --to 10^16").refuses("too wide");
 }
 

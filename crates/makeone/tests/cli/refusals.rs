@@ -45,7 +45,7 @@ fn limits_name_the_way_out() {
         ("solve 5 --strategy bsf", "bfs"),
         ("solve 5 --divisors 2,2", "twice"),
         ("solve 5 --divisors two", "as in 2,3,5"),
-        ("paths 5 --goal 2", "0 or 1"),
+        ("stats --to 5 --goal 2", "0 or 1"),
         ("paths 2^64", "2^64-1"),
         ("verify --from 9 --to 3", "from 9 to 3 is empty"),
         ("verify --to 10^18", "too wide"),
@@ -171,6 +171,11 @@ fn what_a_spreadsheet_saved_is_never_misread() {
     assert_eq!(solve("10\n\"\"\n5\n").refuses("line 2 has an empty cell"), "3\n");
     assert_eq!(solve("\"\"\n5\n").refuses("line 1 has an empty cell"), "");
     assert_eq!(solve("Title\n\"\"\nn\n5\n").ends(0), "3\n");
+    for missing in ["N/A", "NaN", "null"] {
+        let refusal = format!("line 2: '{missing}' is not a number; write digits");
+        assert_eq!(solve(&format!("5\n{missing}\n")).refuses(&refusal), "3\n");
+        assert_eq!(solve(&format!("\n{missing}\n5\n")).refuses(&refusal), "");
+    }
     assert_eq!(solve("#NV\n5\n").refuses("line 1: '#NV' is not a number"), "");
     let rounded = solve("1.00E+06\n1.23457E+18\n1.23458E+18\n");
     assert!(rounded.stderr.starts_with("note: line 2") && rounded.stderr.lines().count() == 1);

@@ -119,7 +119,8 @@ fn compare_measures_each_strategy_and_skips_past_a_limit() {
         |name: &str| text.lines().any(|row| row.starts_with(name) && row.contains("wrong"));
     assert!(is_marked("greedy:chase-largest") && !is_marked("bfs"), "{text}");
     assert!(
-        text.contains("skipped: takes N up to 2,000,000") && text.contains("times faster than bfs"),
+        text.contains("skipped: takes N up to 2,000,000")
+            && text.contains("lattice tried the fewest moves"),
         "{text}"
     );
 }
@@ -137,7 +138,7 @@ fn compare_takes_several_n_and_draws_their_growth() {
     assert_eq!((&small["name"], &small["states"]), (&json!("naive"), &json!(47)));
     assert!(large["skipped"].as_str().unwrap().contains("15,121,683,370 calls"));
     let chart = std::fs::read_to_string(folder.path().join("growth.svg")).unwrap();
-    assert_eq!(chart.matches("\ndijkstra\n").count(), 2);
+    assert_eq!(chart.matches("\ndijkstra\n").count(), 3);
     makeone("compare 10 --chart growth.svg").refuses("two or more N");
 }
 

@@ -42,7 +42,7 @@ pub(crate) enum Command {
     Export(export::Export),
     /// Check one output, as a contest system's checker
     Check(check::Check),
-    /// Run every strategy on each N, side by side
+    /// Measure the strategies side by side
     Compare(compare::Compare),
     /// Find where a greedy policy loses
     Greedy(greedy::Greedy),
@@ -54,7 +54,7 @@ pub(crate) enum Command {
     Table(table::Table),
     /// Show how the counts of a range are distributed, and its hardest N
     Stats(stats::Stats),
-    /// List the least N that needs each number of steps
+    /// List each N that is harder than all before it
     Records(records::Records),
     /// Check the strategies on every N of a range
     Verify(verify::Verify),

@@ -4,14 +4,15 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use makeone::lattice::{OptimalPaths, UBig};
+use makeone::lattice::{CheapestRoutes, UBig};
+use makeone::{Cost, Puzzle, Route};
 use serde::Serialize;
 
-use crate::flags::RulesFlags;
+use crate::flags::{RulesFlags, with_way_out};
 use crate::json::{self, Streamed, Text};
-use crate::numbers::parse_u64;
-use crate::terminal::Stdout;
-use crate::text::{counted, grouped};
+use crate::numbers::{parse_other, parse_u64};
+use crate::terminal::{self, Stdout};
+use crate::text::{counted, grouped, has_unit_costs};
 
 #[derive(Args)]
 #[command(
@@ -19,14 +20,15 @@ use crate::text::{counted, grouped};
     after_help = "\
 Examples:
   makeone paths 96234
-  makeone paths 2^64-1 --limit 0"
+  makeone paths 2^64-1 --limit 0
+  makeone paths 5 --moves \"-1,+1,*2\" --goal 17"
 )]
 pub(crate) struct Paths {
     /// The value to start from, up to 2^64-1
     #[arg(value_parser = parse_u64)]
     n: u64,
     /// How many paths to list; all are counted
-    #[arg(long, value_name = "K", default_value = "10", value_parser = parse_u64)]
+    #[arg(long, value_name = "K", default_value = "10", value_parser = parse_other)]
     limit: u64,
     /// Print JSON
     #[arg(long)]
@@ -38,29 +40,60 @@ pub(crate) struct Paths {
 #[derive(Serialize)]
 struct Summary<'a, L> {
     n: Text<u64>,
-    steps: u32,
-    count: Text<&'a UBig>,
+    steps: Option<u64>,
+    cost: Option<Text<Cost>>,
+    count: Option<Text<&'a UBig>>,
     paths: L,
 }
 
 impl Paths {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let why = "paths counts by a recurrence that free moves and cycles would break";
-        let found = OptimalPaths::new(&self.rules.classic(why)?, self.n)?;
-        let listed = || found.list().take(self.limit.try_into().unwrap_or(usize::MAX));
-        let (n, steps, count) = (self.n, found.steps(), found.count());
+        let setting = self.rules.setting()?;
+        let (puzzle, n) = (&setting.puzzle, self.n);
+        setting.check_starts(&(n..=n))?;
+        let explained = |error| with_way_out(error, None, puzzle, &(n..=n));
+        let spinner = terminal::busy("counting");
+        let found = makeone::cheapest_routes(puzzle, n).map_err(explained)?;
+        // Endless routes have no order to be listed in, so one stands for them.
+        let example = match found.count() {
+            Some(_) => None,
+            None => makeone::solve_puzzle(puzzle, n).map_err(explained)?,
+        };
+        drop(spinner);
+
+        let limit = self.limit.try_into().unwrap_or(usize::MAX);
+        let listed = || found.list().chain(example.clone()).take(limit);
         if self.json {
-            let paths = Streamed(|| listed().map(|path| json::values(&path)));
-            return Ok(json::print(
-                out,
-                &Summary { n: Text(n), steps, count: Text(count), paths },
-            )?);
+            let summary = Summary {
+                n: Text(n),
+                steps: found.cost().filter(|_| has_unit_costs(puzzle)).map(|cost| cost as u64),
+                cost: found.cost().map(Text),
+                count: found.count().map(Text),
+                paths: Streamed(|| listed().map(|route: Route| json::route_values(&route))),
+            };
+            return Ok(json::print(out, &summary)?);
         }
-        writeln!(out, "{n} has {} of {}", counted(count, "optimal path"), counted(steps, "step"))?;
-        listed().try_for_each(|path| writeln!(out, "  {path}"))?;
-        if self.limit > 0 && *count > self.limit.into() {
+        writeln!(out, "{n} has {}", heading(puzzle, &found))?;
+        listed().try_for_each(|route| writeln!(out, "  {}", route.to_path()))?;
+        if let Some(count) = found.count().filter(|&it| self.limit > 0 && *it > self.limit.into()) {
             writeln!(out, "  and {} more (raise --limit)", grouped(count - self.limit))?;
         }
         Ok(())
+    }
+}
+
+fn heading(puzzle: &Puzzle, found: &CheapestRoutes) -> String {
+    match (found.cost(), found.count()) {
+        (None, _) => format!("no route: {} is unreachable", puzzle.goal()),
+        (Some(cost), None) => format!(
+            "endlessly many routes of cost {}, since free moves make a cycle on one",
+            grouped(cost)
+        ),
+        (Some(steps), Some(count)) if has_unit_costs(puzzle) => {
+            format!("{} of {}", counted(count, "optimal path"), counted(steps, "step"))
+        }
+        (Some(cost), Some(count)) => {
+            format!("{} of cost {}", counted(count, "optimal path"), grouped(cost))
+        }
     }
 }

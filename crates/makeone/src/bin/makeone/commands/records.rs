@@ -4,13 +4,15 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
+use makeone::{Cost, Puzzle};
+use serde::Serialize;
 use serde_json::json;
 
-use crate::flags::{RulesFlags, Threads};
-use crate::json::{self, Text};
+use crate::flags::{RulesFlags, Threads, with_way_out};
+use crate::json::{self, Streamed, Text};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
-use crate::text::grouped;
+use crate::text::{grouped, has_unit_costs};
 
 #[derive(Args)]
 #[command(
@@ -18,10 +20,11 @@ use crate::text::grouped;
     after_help = "\
 Examples:
   makeone records
-  makeone records --divisors 2,3,5 --to 10^10 --format b-file"
+  makeone records --divisors 2,3,5 --to 10^10 --format b-file
+  makeone records --moves \"+1,-1,/3\" --goal 0"
 )]
 pub(crate) struct Records {
-    /// The last N [default: 2^64-1, or 10^9 with three or more divisors]
+    /// The last N [default: 2^64-1; 10^9 with three or more divisors; 10^6 beyond the classic rules]
     #[arg(long, value_name = "B", value_parser = parse_u64)]
     to: Option<u64>,
     /// How to print them
@@ -40,41 +43,67 @@ pub(crate) struct Records {
 enum Layout {
     /// A table, for people
     Text,
-    /// The steps and the N on each line, as the OEIS takes a sequence
+    /// The steps or the cost, and the N, on each line, as the OEIS takes a sequence
     BFile,
+}
+
+#[derive(Serialize)]
+struct Summary<R> {
+    to: Text<u64>,
+    records: R,
 }
 
 impl Records {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let rules = self
-            .rules
-            .classic("records relies on each N being at most one step harder than the last")?;
-        let sweeps = rules.divisors().len() > 2;
-        let last = self.to.unwrap_or(if sweeps { 1_000_000_000 } else { u64::MAX });
+        let puzzle = &self.rules.setting()?.puzzle;
+        let divisors = puzzle.rules().map(|rules| rules.divisors().len());
+        let last = self.to.unwrap_or(match divisors {
+            Some(..=2) => u64::MAX,
+            Some(_) => 1_000_000_000,
+            None => 1_000_000.min(*puzzle.bounds().end()),
+        });
         self.threads.start()?;
-        let bar =
-            if sweeps { terminal::progress("sweeping", last) } else { terminal::busy("searching") };
-        let records = makeone::records(&rules, last, &|more| bar.inc(more))?;
-        drop(bar);
+        let records = if let Some(..=2) = divisors {
+            let _spinner = terminal::busy("searching");
+            makeone::cost_records(puzzle, last, &|_| {})
+        } else {
+            let bar = terminal::LongRun::new("trying every N", last);
+            makeone::cost_records(puzzle, last, &|more| bar.advance(more))
+        };
+        let records = records.map_err(|error| with_way_out(error, None, puzzle, &(0..=last)))?;
 
-        let mut numbered = records.iter().enumerate();
         if self.json {
-            let records: Vec<_> =
-                numbered.map(|(steps, n)| json!({ "n": Text(n), "steps": steps })).collect();
-            return Ok(json::print(out, &json!({ "to": Text(last), "records": records }))?);
+            let record = |&(n, cost): &(u64, Cost)| {
+                let steps = has_unit_costs(puzzle).then_some(cost as u64);
+                json!({ "n": Text(n), "steps": steps, "cost": Text(cost) })
+            };
+            let records = Streamed(|| records.iter().map(record));
+            return Ok(json::print(out, &Summary { to: Text(last), records })?);
         }
         match self.format {
-            Layout::BFile => numbered.try_for_each(|(steps, n)| writeln!(out, "{steps} {n}"))?,
-            Layout::Text => {
-                writeln!(
-                    out,
-                    "The least N for each number of steps, up to {}, by {rules}\n",
-                    grouped(last)
-                )?;
-                let rows = numbered.map(|(steps, n)| vec![steps.to_string(), grouped(n)]);
-                writeln!(out, "{}", terminal::table(&[">steps", ">least N"], rows))?;
+            Layout::BFile => {
+                records.iter().try_for_each(|(n, cost)| writeln!(out, "{cost} {n}"))?
             }
+            Layout::Text => print(out, puzzle, last, &records)?,
         }
         Ok(())
     }
+}
+
+/// There may be millions of rows, so they are not gathered into a table first.
+fn print(out: &mut Stdout, puzzle: &Puzzle, last: u64, records: &[(u64, Cost)]) -> Result<()> {
+    let (title, n_heading) = match puzzle.rules() {
+        Some(_) => ("The least N for each number of steps", "least N"),
+        None => ("Each N that costs more than all before it", "N"),
+    };
+    writeln!(out, "{title}, up to {}, by {puzzle}\n", grouped(last))?;
+    let cost_heading = if has_unit_costs(puzzle) { "steps" } else { "cost" };
+    let (largest, dearest) = records.last().copied().unwrap_or_default();
+    let left = grouped(dearest).len().max(cost_heading.len());
+    let right = grouped(largest).len().max(n_heading.len());
+    writeln!(out, "{cost_heading:>left$}  {n_heading:>right$}")?;
+    for (n, cost) in records {
+        writeln!(out, "{:>left$}  {:>right$}", grouped(cost), grouped(n))?;
+    }
+    Ok(())
 }

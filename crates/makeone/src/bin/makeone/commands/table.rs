@@ -48,10 +48,11 @@ impl Table {
 }
 
 fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
-    let strategy = makeone::auto_for_starts(puzzle, &range);
-    let explained = |error| with_way_out(error, strategy.info().name(), puzzle);
-    let prepared = strategy.prepare_puzzle(puzzle, range.clone()).map_err(explained)?;
     writeln!(out, "n,cost")?;
+    out.flush()?;
+    let explained = |error| with_way_out(error, None, puzzle, &range);
+    let prepared = makeone::auto_for_starts(puzzle, &range).prepare_puzzle(puzzle, range.clone());
+    let prepared = prepared.map_err(explained)?;
     for first in range.clone().step_by(STARTS_PER_ROUND as usize) {
         let round = first..=first.saturating_add(STARTS_PER_ROUND - 1).min(*range.end());
         // Giving up takes seconds, so the first start to do so ends the round.
@@ -70,6 +71,7 @@ fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) ->
 fn print_steps(out: &mut Stdout, rules: &Rules, range: RangeInclusive<u64>) -> Result<()> {
     let (from, to) = range.into_inner();
     writeln!(out, "n,steps")?;
+    out.flush()?;
     if from < rules.goal() {
         writeln!(out, "{from},-1")?;
     }

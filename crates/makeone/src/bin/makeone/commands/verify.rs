@@ -8,13 +8,15 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use makeone::verify::{Basis, Report, Verifier, VerifyError};
-use makeone::{Error, Puzzle, Strategy, bfs, dijkstra, lattice};
+use makeone::{Error, FromGoal, Puzzle, Strategy, bfs, dijkstra, lattice};
 use serde_json::json;
 
-use crate::flags::{Chosen, RangeFlags, RulesFlags, StrategyName, Threads, width, with_way_out};
+use crate::flags::{
+    Chosen, RangeFlags, RulesFlags, StrategyName, Threads, each_once, width, with_way_out,
+};
 use crate::json::Text;
 use crate::terminal::{self, Stdout};
-use crate::text::{counted, grouped, seconds, why_skipped};
+use crate::text::{counted, escape, grouped, seconds, why_skipped};
 
 #[derive(Args)]
 #[command(
@@ -57,7 +59,7 @@ impl Verify {
         let started = Instant::now();
         let bar = terminal::LongRun::new("verifying", width(&range));
         let report = Verifier::of_puzzle(puzzle, range.clone())
-            .reference(reference_for(&strategies, puzzle))
+            .reference(reference_for(&strategies, puzzle, &range))
             .may_skip(self.strategy.is_empty())
             .progress(&|more| bar.advance(more))
             .run(&strategies)
@@ -67,7 +69,10 @@ impl Verify {
                 ) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
-                VerifyError::Core(error) => with_way_out(error, "", puzzle),
+                VerifyError::Core(Error::GaveUp { .. }) if puzzle.rules().is_some() => {
+                    anyhow!("{error}; lower --to")
+                }
+                VerifyError::Core(error) => with_way_out(error, None, puzzle, &range),
                 _ => error.into(),
             })?;
         drop(bar);
@@ -82,12 +87,7 @@ impl Verify {
     }
 
     fn strategies(&self) -> Vec<&'static dyn Strategy> {
-        let mut chosen: Vec<&dyn Strategy> = Vec::new();
-        for &named in self.strategy.iter().flatten() {
-            if chosen.iter().all(|earlier| earlier.info() != named.info()) {
-                chosen.push(named);
-            }
-        }
+        let mut chosen = each_once(&self.strategy);
         if chosen.is_empty() {
             chosen.extend(makeone::strategies().iter().filter(|listed| listed.info().is_exact()));
         }
@@ -161,7 +161,8 @@ fn print(
 
     if let Some(failure) = &report.failure {
         let heading = terminal::bad(format_args!("Failed at {}", failure.n));
-        return Ok(writeln!(out, "{heading}, {}: {}.", failure.strategy, failure.fault)?);
+        let fault = escape(&failure.fault.to_string());
+        return Ok(writeln!(out, "{heading}, {}: {fault}.", failure.strategy)?);
     }
     let basis = match &report.basis {
         Basis::CrossCheck(reference) if is_independent(report) => {
@@ -199,13 +200,19 @@ fn is_independent(report: &Report) -> bool {
 
 /// An exact strategy that shares no idea with at least one of those under test, if there is one.
 /// `lattice` and `sweep` both jump, so on their own they are held against a search.
-fn reference_for(strategies: &[&dyn Strategy], puzzle: &Puzzle) -> &'static dyn Strategy {
+fn reference_for(
+    strategies: &[&dyn Strategy],
+    puzzle: &Puzzle,
+    range: &RangeInclusive<u64>,
+) -> &'static dyn Strategy {
     let all_are = |names: &[&str]| {
         let mut taking_part = strategies.iter().filter(|strategy| strategy.accepts(puzzle).is_ok());
         taking_part.all(|strategy| names.contains(&strategy.info().name()))
     };
     if lattice::Lattice.accepts(puzzle).is_ok() && !all_are(&["lattice", "sweep"]) {
         &lattice::Lattice
+    } else if puzzle.rules().is_none() && FromGoal::reaches(puzzle, range) {
+        &FromGoal
     } else if bfs::Bfs.accepts(puzzle).is_ok() && !all_are(&["bfs"]) {
         &bfs::Bfs
     } else {

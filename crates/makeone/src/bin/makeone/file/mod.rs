@@ -70,6 +70,9 @@ impl<'a> Destination<'a> {
         ensure!(is_svg, "the chart is an SVG picture; give a name that ends in .svg");
         let ours = Replaces::Its("a makeone chart", |head| {
             head.starts_with(b"<svg width=\"860\" height=")
+                || head.starts_with(
+                    b"<svg width=\"1600\" height=\"900\" viewBox=\"0 0 1600 900\" xmlns",
+                )
         });
         Self::new(path, ours.unless_forced(force), &[])
     }

@@ -3,16 +3,18 @@
 mod problem;
 mod range;
 mod rules;
+mod way_out;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use makeone::Strategy;
 use makeone::greedy::{AnyPolicy, PolicyError};
-use makeone::{Error, Puzzle, Strategy, dijkstra, lattice};
 use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
+pub(crate) use way_out::with_way_out;
 
 use crate::numbers;
 
@@ -49,6 +51,17 @@ pub(crate) struct StrategyName {
 
 pub(crate) type Chosen = Option<&'static dyn Strategy>;
 
+/// The named strategies, without repeats.
+pub(crate) fn each_once(named: &[Chosen]) -> Vec<&'static dyn Strategy> {
+    let mut strategies: Vec<&dyn Strategy> = Vec::new();
+    for &strategy in named.iter().flatten() {
+        if strategies.iter().all(|earlier| earlier.info() != strategy.info()) {
+            strategies.push(strategy);
+        }
+    }
+    strategies
+}
+
 impl StrategyName {
     fn listed(&self) -> Vec<PossibleValue> {
         let auto = PossibleValue::new("auto").help("The fastest exact strategy for each N.");
@@ -84,36 +97,6 @@ impl TypedValueParser for StrategyName {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.listed().into_iter()))
-    }
-}
-
-/// Adds the way out to the refusal of `puzzle` by the strategy named `failed`.
-pub(crate) fn with_way_out(error: Error, failed: &str, puzzle: &Puzzle) -> anyhow::Error {
-    let able: &dyn Strategy = if lattice::Lattice.accepts(puzzle).is_ok() {
-        &lattice::Lattice
-    } else {
-        &dijkstra::Dijkstra
-    };
-    let able = able.info().name().to_owned();
-    match &error {
-        Error::GaveUp { .. } => {
-            anyhow!("{error}; there may still be a route, so narrow the search with --bounds")
-        }
-        Error::Stuck { .. } => {
-            anyhow!("{error}; there may still be a route, so try --strategy {able}")
-        }
-        Error::OutOfMemory { .. } if puzzle.rules().is_none() => {
-            anyhow!("{error}; narrow the puzzle with --bounds")
-        }
-        // No strategy needs less than the lattice.
-        Error::OutOfMemory { .. } if failed == able => error.into(),
-        Error::TooLarge { .. }
-        | Error::TooFar { .. }
-        | Error::TooManyCalls { .. }
-        | Error::TooManyValues { .. }
-        | Error::OutOfMemory { .. }
-        | Error::RulesDeclined { .. } => anyhow!("{error}; --strategy {able} can do it"),
-        _ => error.into(),
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use makeone::{Error, Puzzle, Rules};
 
-use crate::numbers::{parse_u64, to_ascii};
+use crate::numbers::{parse_other, to_ascii};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -18,7 +18,7 @@ pub(crate) struct RulesFlags {
     #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
     moves: Option<String>,
     /// The value to reach [default: 1]
-    #[arg(long, value_name = "G", value_parser = parse_u64, allow_negative_numbers = true)]
+    #[arg(long, value_name = "G", value_parser = parse_other, allow_negative_numbers = true)]
     goal: Option<u64>,
     /// The values that may be used, both ends included; either may be left out [default: 0..2^64-1]
     #[arg(long, value_name = "LOW..HIGH", value_parser = bounds, allow_hyphen_values = true)]
@@ -99,7 +99,7 @@ struct Divisors(Vec<u64>);
 fn divisors(list: &str) -> Result<Divisors, &'static str> {
     let list = to_ascii(list);
     let items = list.split([',', '、', ' ']).filter(|item| !item.is_empty());
-    let parsed: Result<_, _> = items.map(str::parse).collect();
+    let parsed: Result<_, _> = items.map(parse_other).collect();
     parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
 }
 
@@ -108,7 +108,7 @@ fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
     let (low, high) = text.split_once("..").ok_or("give two values around .., as in 1..10^6")?;
     let end = |name: &str, text: &str, default| match text.trim() {
         "" => Ok(default),
-        text => parse_u64(text).map_err(|cause| format!("its {name} end is {cause}")),
+        text => parse_other(text).map_err(|cause| format!("its {name} end is {cause}")),
     };
     Ok(end("lower", low, 0)?..=end("upper", high.trim_start_matches('='), u64::MAX)?)
 }

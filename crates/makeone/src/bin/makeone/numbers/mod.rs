@@ -1,13 +1,15 @@
-//! Numbers as people type and save them. One parser serves every N, and no value passes through a
-//! float.
+//! Numbers as people type and save them. `core` reads each one; here they are cut out of a file.
 
 mod parse;
 mod scan;
 mod spreadsheet;
+mod token;
 
-pub(crate) use parse::{parse, parse_u64, to_ascii};
-pub(crate) use scan::{Scanner, Token};
-pub(crate) use spreadsheet::may_be_rounded;
+pub(crate) use makeone::support::to_ascii;
+pub(crate) use parse::{parse, parse_other, parse_u64};
+pub(crate) use scan::Scanner;
+pub(crate) use spreadsheet::{is_missing, may_be_rounded};
+pub(crate) use token::Token;
 
 /// The most bytes of an input that is read whole.
 pub(crate) const LONGEST_INPUT: usize = 16_000_000;

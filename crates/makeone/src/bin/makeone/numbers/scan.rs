@@ -1,29 +1,13 @@
 //! Cuts a stream of bytes into the texts of its numbers, in bounded memory.
 
-use std::fmt;
-
 use encoding_rs::{Decoder, UTF_8};
+use makeone::support::{LONGEST_NUMBER, is_group_space};
 
-use super::parse::{LONGEST_TEXT, is_group_space};
 use super::spreadsheet::{self, Header};
-use crate::text::clip;
+use super::token::Token;
 
 /// Enough of a comment to tell it from a spreadsheet's error cell, in bytes.
 const LONGEST_ERROR_CELL: usize = 40;
-
-/// A run of text between white space, or a quoted cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Token {
-    pub(crate) text: String,
-    pub(crate) line: u64,
-}
-
-/// As messages name it: `line 3: 'ten'`.
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: '{}'", self.line, clip(&self.text))
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Within {
@@ -121,7 +105,7 @@ impl Scanner {
                 self.text.push(c);
                 self.chars += 1;
                 // The parser will refuse it, so there is no need to wait for its end.
-                if self.chars > LONGEST_TEXT + 2 || c == '\0' {
+                if self.chars > LONGEST_NUMBER + 2 || c == '\0' {
                     self.past_header = true;
                     self.end_token();
                 }
@@ -138,7 +122,8 @@ impl Scanner {
         let cell = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let text = cell.unwrap_or(&raw).trim().to_owned();
         // To skip a failed cell would shift every later answer by a row.
-        let is_a_row = text.contains(is_digit) || spreadsheet::is_error(&text);
+        let is_missing = self.word.is_none() && spreadsheet::is_missing(&text);
+        let is_a_row = text.contains(is_digit) || spreadsheet::is_error(&text) || is_missing;
         self.past_header = self.past_header || is_a_row;
         let token = Token { text, line: self.line };
         if self.past_header {

@@ -1,6 +1,6 @@
 //! What a spreadsheet leaves in a file besides numbers.
 
-use super::scan::Token;
+use super::token::Token;
 
 /// Error cells that have no `!` or `?` to know them by, in the languages of Excel, `LibreOffice` and
 /// Google Sheets.
@@ -27,6 +27,12 @@ pub(super) fn is_error(text: &str) -> bool {
     let is_shouted = name.trim_start_matches(['¡', '¿']).starts_with(char::is_uppercase)
         && !name.contains(|c: char| c.is_lowercase() || c.is_whitespace());
     (is_shouted && name.ends_with(['!', '?'])) || PLAIN_ERRORS.contains(&name)
+}
+
+/// Whether `text` is what programs write in place of a value that is missing or no number.
+pub(crate) fn is_missing(text: &str) -> bool {
+    let words = ["n/a", "na", "n.a.", "<na>", "nan", "-nan", "null", "nil", "none", "inf", "-inf"];
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 /// Whether `text` is how a spreadsheet shows a number with too many digits for its cell, such as
@@ -66,7 +72,7 @@ impl Header {
         self.words = Some((first, word));
     }
 
-    /// A first cell such as `NaN` is taken for a header too, so the last line is also named.
+    /// A first cell that is a word is taken for a header too, so the last line is also named.
     pub(super) fn in_words(&self) -> Option<String> {
         let (first, last) = self.words.as_ref()?;
         Some(if first == last { first.to_string() } else { format!("{first} to {last}") })

@@ -1,8 +1,9 @@
 use makeone::lattice::UBig;
+use makeone::support::Misread::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::parse::NumberError::*;
+use super::parse::NumberError::{Misread, Negative, Past64Bits};
 use super::*;
 
 #[test]
@@ -29,15 +30,18 @@ fn never_rounds() {
 #[test]
 fn names_the_cause_of_a_refusal() {
     let refusals = [
-        (Word, "ten|| |1e|e6|0x10|1 000|_1|1_|10^|2^3^2|2026-12-25|1.5kg|NaN|inf|1/2|--1|٣"),
-        (Columns, "10,checked|10;20|\"10\",\"20\""),
-        (Fraction, "1.5|1e-1|0.001|1000.001|10^-1|10^1.5|1.2345e3|1e-999999999"),
+        (
+            Misread(Word),
+            "ten|| |1e|e6|0x10|1 000|_1|1_|10^|2^3^2|2026-12-25|1.5kg|NaN|inf|1/2|--1|٣",
+        ),
+        (Misread(Columns), "10,checked|10;20|\"10\",\"20\""),
+        (Misread(Fraction), "1.5|1e-1|0.001|1000.001|10^-1|10^1.5|1.2345e3|1e-999999999"),
         (Negative, "-5|−5|2^3-9|-1e6"),
-        (AmbiguousDot, "1.000|1.500|100.000|1.000.000|1.000,5"),
-        (AmbiguousComma, "10,20|1,2,3|1000,000|10,|,10|0,100|1,0000"),
-        (TooManyDigits, "1e999999999|1e99999999999999999999|10^10000|9^9e9|1e9999*1e9999"),
+        (Misread(AmbiguousDot), "1.000|1.500|100.000|1.000.000|1.000,5"),
+        (Misread(AmbiguousComma), "10,20|1,2,3|1000,000|10,|,10|0,100|1,0000"),
+        (Misread(TooManyDigits), "1e999999999|1e99999999999999999999|10^10000|9^9e9|1e9999*1e9999"),
         (Past64Bits, "2^64|18446744073709551616"),
-        (NotText, "1\u{0}0|1\u{fffd}"),
+        (Misread(NotText), "1\u{0}0|1\u{fffd}"),
     ];
     for (cause, texts) in refusals {
         for text in texts.split('|') {
@@ -79,7 +83,9 @@ fn scans_files_as_they_are_saved() {
 #[test]
 fn only_lines_without_a_digit_above_the_first_number_are_a_header() {
     assert_eq!(scan(b"n = 5\n", 9).0, ["1:n", "1:5"]);
-    assert_eq!(scan(b"n\nNaN\n5", 9).1.unwrap(), "line 1: 'n' to line 2: 'NaN'");
+    assert_eq!(scan(b"n\nten\n5", 9).1.unwrap(), "line 1: 'n' to line 2: 'ten'");
+    assert_eq!(scan(b"n\nNaN\n5", 9).0, ["2:NaN", "3:5"]);
+    assert_eq!(scan(b"N or none\n\"N/A\"\n5", 9).0, ["2:N/A", "3:5"]);
     assert_eq!(scan(b"5\nn\n", 9), (vec!["1:5".into(), "2:n".into()], None));
     assert_eq!(scan(b"\xbc\xfd\xc0\xda\n5 # \xff\n", 9).0, ["2:5"]);
 }
@@ -111,7 +117,7 @@ fn a_no_break_or_thin_space_groups_thousands() {
     for space in ['\u{a0}', '\u{2009}', '\u{202f}'] {
         let tokens = scan(format!("{space}1{space}234{space}567{space} 8").as_bytes(), 2).0;
         assert_eq!((parse_u64(&tokens[0][2..]), &tokens[1][..]), (Ok(1_234_567), "1:8"));
-        assert_eq!(parse_u64(&format!("10{space}20")), Err(AmbiguousSpace));
+        assert_eq!(parse_u64(&format!("10{space}20")), Err(Misread(AmbiguousSpace)));
     }
 }
 
@@ -119,7 +125,7 @@ fn a_no_break_or_thin_space_groups_thousands() {
 fn an_endless_token_is_cut_and_refused() {
     for byte in [b'7', b'0', b'x'] {
         let tokens = Scanner::new().feed(&vec![byte; 30_000]);
-        assert_eq!(parse(&tokens[0].text), Err(TooLong));
+        assert_eq!(parse(&tokens[0].text), Err(Misread(TooLong)));
     }
 }
 

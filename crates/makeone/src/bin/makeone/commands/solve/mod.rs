@@ -128,7 +128,7 @@ fn check_the_top(scanner: &Scanner, first: &Token) -> Result<()> {
         terminal::note(&format!("skipped as a header, {header}"));
     }
     ensure!(
-        !first.text.starts_with(char::is_alphabetic),
+        !first.text.starts_with(char::is_alphabetic) || numbers::is_missing(&first.text),
         "{first} is not a number, and a line with a digit is no header"
     );
     Ok(())

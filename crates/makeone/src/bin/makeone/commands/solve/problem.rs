@@ -34,7 +34,7 @@ pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> R
             makeone::Error::GaveUp { .. } => {
                 anyhow::anyhow!("{error}; the problem needs narrower bounds")
             }
-            _ => with_way_out(error, "", puzzle),
+            _ => with_way_out(error, None, puzzle, &puzzle.bounds()),
         })?;
         if flags.json {
             let setting = Setting::from(question.puzzle);

@@ -71,21 +71,30 @@ impl<'a, W: Write> Queue<'a, W> {
     /// Answers everything that waits.
     pub(super) fn drain(&mut self) -> Result<()> {
         let waiting = std::mem::take(&mut self.waiting);
-        let answered = if let Some((strategy, info)) = self.named.clone() {
-            self.answer_together(strategy, &info, &waiting)
+        if let Some((strategy, info)) = self.named.clone() {
+            let answered = self.answer_together(strategy, &info, &waiting);
+            answered.map_err(|error| self.explained(error, &waiting))?;
         } else {
-            self.fill_a_table_if_it_pays(&waiting);
-            waiting.iter().try_for_each(|&n| self.answer_by_auto(n))
-        };
-        let name = self.named.as_ref().map_or("lattice", |(_, info)| info.name());
-        answered.map_err(|error| match error.downcast::<Error>() {
-            Ok(refusal) => with_way_out(refusal, name, &self.setting.puzzle),
-            Err(other) => other,
-        })?;
+            self.share_the_work_if_it_pays(&waiting);
+            for n in waiting {
+                self.answer_by_auto(n).map_err(|error| self.explained(error, &[n]))?;
+            }
+        }
         Ok(self.printer.flush()?)
     }
 
-    fn fill_a_table_if_it_pays(&mut self, starts: &[u64]) {
+    fn explained(&self, error: anyhow::Error, starts: &[u64]) -> anyhow::Error {
+        let named = self.named.as_ref().map(|(_, info)| info.name());
+        match (error.downcast::<Error>(), starts.iter().min().zip(starts.iter().max())) {
+            (Ok(refusal), Some((&least, &largest))) => {
+                with_way_out(refusal, named, &self.setting.puzzle, &(least..=largest))
+            }
+            (Ok(refusal), None) => refusal.into(),
+            (Err(other), _) => other,
+        }
+    }
+
+    fn share_the_work_if_it_pays(&mut self, starts: &[u64]) {
         // Beyond the classic kind a table may take another route, which must not depend on the batch.
         if self.setting.puzzle.rules().is_none() && self.printer.wants_a_path() {
             return;
@@ -102,9 +111,8 @@ impl<'a, W: Write> Queue<'a, W> {
             return self.printer.look_up(info, table, n);
         }
         let puzzle = &self.setting.puzzle;
-        if let Some(rules) = puzzle.rules().filter(|_| !self.printer.wants_a_path()) {
-            let prepared = makeone::auto(rules, n).prepare_puzzle(puzzle, n..=n)?;
-            return Ok(self.printer.cost(prepared.cost(n)?)?);
+        if !self.printer.wants_a_path() {
+            return Ok(self.printer.cost(makeone::auto_cost(puzzle, n)?)?);
         }
         let (strategy, route) = makeone::auto_route(puzzle, n)?;
         self.printer.route(&strategy.info(), n, route.as_ref())

@@ -21,7 +21,13 @@ const BAR_WIDTH: f64 = 36.0;
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
+    mut_arg("to", |to| to.help("The last N")),
+    mut_arg("moves", |moves| moves.help("The moves instead, if they are -1 and such divisions, at a cost of 1 each")),
+    mut_arg("goal", |goal| goal.help("The value to reach, 0 or 1 [default: 1]")),
+    mut_arg("bounds", |bounds| bounds.hide(true)),
     after_help = "\
+It takes only the classic kind of rules. For any other puzzle, `makeone table` gives every cost.
+
 Examples:
   makeone stats --to 10^10
   makeone stats --from 10^18 --to 10^18+10^9 --chart steps.svg"
@@ -46,7 +52,8 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let rules = self.rules.classic("stats tallies with the sweep")?;
+        let why = "stats tallies with the sweep, whose tiles are built on −1 and small divisors";
+        let rules = self.rules.classic(why)?;
         let range = self.range.get(&self.rules.setting()?, None)?;
         let chart = self
             .chart

@@ -1,0 +1,175 @@
+//! Moves tried, memory and time against N, on logarithmic axes and in the shape of a slide. The
+//! picture has its own background, so it reads on any page, and each line is named at its end, so
+//! that nothing rests on colour.
+
+use std::ops::Range;
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use crate::comparison::Comparison;
+use crate::measure::Figure;
+use crate::words::power_of_ten;
+
+const SIZE: (u32, u32) = (1600, 900);
+/// Okabe and Ito's palette, which suits colour-blind readers, with its lighter colours darkened and
+/// a few more added.
+const COLOURS: [RGBColor; 12] = [
+    RGBColor(0, 70, 150),
+    RGBColor(200, 80, 0),
+    RGBColor(0, 135, 95),
+    RGBColor(170, 70, 130),
+    RGBColor(160, 115, 0),
+    RGBColor(40, 140, 190),
+    RGBColor(190, 30, 45),
+    RGBColor(105, 60, 190),
+    RGBColor(110, 110, 110),
+    RGBColor(90, 125, 0),
+    RGBColor(120, 70, 40),
+    RGBColor(20, 20, 20),
+];
+const INK: RGBColor = RGBColor(36, 41, 47);
+const GRID: RGBColor = RGBColor(230, 233, 237);
+/// The room that one name takes, in pixels.
+const NAME: (i32, i32) = (135, 22);
+
+/// Why a comparison could not be drawn.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot draw the chart: {0}")]
+pub struct ChartError(String);
+
+impl From<DrawingAreaErrorKind<std::io::Error>> for ChartError {
+    fn from(error: DrawingAreaErrorKind<std::io::Error>) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// A strategy's points, as powers of ten.
+struct Line {
+    name: String,
+    colour: RGBColor,
+    points: Vec<(f64, f64)>,
+}
+
+impl Comparison<'_> {
+    /// The comparison as an SVG picture. It has room for twelve strategies; of more, it leaves out
+    /// the variants, such as `greedy:chase-largest`.
+    pub fn chart(&self) -> Result<String, ChartError> {
+        let mut svg = String::new();
+        let root = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
+        root.fill(&WHITE)?;
+        let title = format!("How the work grows with N, by {}", self.puzzle());
+        let title_size = (3400.0 / title.chars().count() as f64).min(44.0);
+        let below = root.margin(24, 8, 8, 8).titled(&title, font(title_size, INK))?;
+        for (area, figure) in below.split_evenly((1, 3)).iter().zip(Figure::ALL) {
+            panel(area, figure, &self.lines(figure))?;
+        }
+        root.present()?;
+        drop((below, root));
+        Ok(svg)
+    }
+
+    fn lines(&self, figure: Figure) -> Vec<Line> {
+        let has_room = self.infos().count() <= COLOURS.len();
+        let drawn = self.infos().enumerate().filter(|(_, it)| has_room || !it.name().contains(':'));
+        let mut lines = Vec::new();
+        for ((index, info), colour) in drawn.zip(COLOURS.into_iter().cycle()) {
+            let points = self.points(index, figure).into_iter();
+            let points = points.map(|(n, value)| ((n as f64).log10(), value.log10())).collect();
+            let caveat = if info.is_exact() { "" } else { " (inexact)" };
+            lines.push(Line { name: format!("{}{caveat}", info.name()), colour, points });
+        }
+        lines.retain(|line| !line.points.is_empty());
+        lines
+    }
+}
+
+fn panel(
+    area: &DrawingArea<SVGBackend<'_>, Shift>,
+    figure: Figure,
+    lines: &[Line],
+) -> Result<(), ChartError> {
+    let points = || lines.iter().flat_map(|line| &line.points);
+    let across = whole_powers(points().map(|point| point.0));
+    let up = whole_powers(points().map(|point| point.1));
+    let is_whole = |power: f64| (power - power.round()).abs() < 1e-6;
+    let word_n = |&power: &f64| {
+        if is_whole(power) { power_of_ten(power.round() as u32) } else { String::new() }
+    };
+    let word_figure = |&power: &f64| match figure {
+        Figure::MovesTried => word_n(&power),
+        _ if !is_whole(power) => String::new(),
+        _ => figure.word(10f64.powf(power.round())).replace(".00", "").replace(".0", ""),
+    };
+    let mut chart = ChartBuilder::on(area)
+        .caption(figure.title(), font(34.0, INK))
+        .margin_top(24)
+        .margin_right(NAME.0)
+        .x_label_area_size(64)
+        .y_label_area_size(82)
+        .build_cartesian_2d(across.clone(), up.clone())?;
+    chart
+        .configure_mesh()
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .label_style(font(24.0, INK))
+        .x_labels(((across.end - across.start) as usize + 1).min(7))
+        .y_labels(((up.end - up.start) as usize + 1).min(13))
+        .x_label_formatter(&word_n)
+        .y_label_formatter(&word_figure)
+        .x_desc("N")
+        .draw()?;
+
+    let mut ends = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        // Where later lines run the same way, this one is wider, so that it shows beneath them.
+        let hidden_by = lines[index + 1..].iter().filter(|later| run_together(line, later)).count();
+        let width = 3 + 5 * hidden_by.min(3) as u32;
+        chart.draw_series(LineSeries::new(line.points.clone(), line.colour.stroke_width(width)))?;
+        let dot = |&at: &(f64, f64)| Circle::new(at, width / 2 + 3, line.colour.filled());
+        chart.draw_series(line.points.iter().map(dot))?;
+        ends.extend(line.points.last().map(|end| (chart.backend_coord(end), line)));
+    }
+    name_the_lines(area, ends)
+}
+
+/// The names stand at the right edge, each below those that it would cover. A faint line leads
+/// there from a strategy that stopped early.
+fn name_the_lines(
+    area: &DrawingArea<SVGBackend<'_>, Shift>,
+    mut ends: Vec<((i32, i32), &Line)>,
+) -> Result<(), ChartError> {
+    ends.sort_by_key(|((_, y), _)| *y);
+    let (left, top) = area.get_base_pixel();
+    let edge = ends.iter().map(|((x, _), _)| *x).max().unwrap_or(0);
+    let mut free_from = 0;
+    for ((x, y), line) in ends {
+        let place = (edge - left + 13, y.max(free_from) - top);
+        free_from = y.max(free_from) + NAME.1;
+        if x < edge {
+            let leader = [(x - left, y - top), (place.0 - 4, place.1)];
+            area.draw(&PathElement::new(leader, line.colour.mix(0.4)))?;
+        }
+        let size = (280.0 / line.name.chars().count() as f64).min(26.0);
+        let style = font(size, line.colour).pos(Pos::new(HPos::Left, VPos::Center));
+        area.draw(&Text::new(line.name.clone(), place, style))?;
+    }
+    Ok(())
+}
+
+fn run_together(one: &Line, other: &Line) -> bool {
+    let is_near = |a: &(f64, f64), b: &(f64, f64)| (a.0 - b.0).abs() + (a.1 - b.1).abs() < 0.03;
+    let shared = one.points.iter().filter(|a| other.points.iter().any(|b| is_near(a, b)));
+    shared.count() >= 3
+}
+
+fn font(size: f64, colour: RGBColor) -> TextStyle<'static> {
+    ("sans-serif", size).into_font().color(&colour)
+}
+
+/// The whole powers of ten around `powers`.
+fn whole_powers(powers: impl Iterator<Item = f64> + Clone) -> Range<f64> {
+    let low = powers.clone().reduce(f64::min).unwrap_or(0.0).floor();
+    low..powers.fold(low + 1.0, f64::max).ceil()
+}

@@ -1,0 +1,36 @@
+//! Measures strategies side by side, ours and anyone's: their work, memory and time, and how those
+//! grow with N.
+//!
+//! ```
+//! use makeone_compare::{Comparison, Figure, powers_of_ten};
+//! use makeone_core::Puzzle;
+//! use {makeone_bfs::Bfs, makeone_tabulation::Tabulation};
+//!
+//! let mut comparison = Comparison::new(&Puzzle::default(), &[&Tabulation, &Bfs]);
+//! comparison.measure_all(powers_of_ten(10..=100_000));
+//! println!("{comparison}");
+//!
+//! let growth = comparison.growth("tabulation", Figure::MovesTried).unwrap();
+//! assert_eq!(growth.to_string(), "N^1.0");
+//! ```
+//!
+//! Strategies are ranked by their [moves tried](makeone_core::Work::moves_tried), which are the same
+//! on every machine. With the feature `chart`, a comparison can also draw itself.
+
+#[cfg(feature = "chart")]
+mod chart;
+mod comparison;
+mod growth;
+mod measure;
+mod race;
+mod tables;
+// Public only so that the `makeone` command words its numbers alike.
+#[doc(hidden)]
+pub mod words;
+
+#[cfg(feature = "chart")]
+pub use chart::ChartError;
+pub use comparison::{Comparison, powers_of_ten};
+pub use growth::Growth;
+pub use measure::{Figure, Measures};
+pub use race::{Entry, Race};

@@ -1,0 +1,110 @@
+//! Numbers and outcomes, worded for people.
+
+use std::borrow::Borrow;
+use std::fmt::Display;
+
+use makeone_core::{Error, Puzzle, Route};
+
+/// `1,000,000`.
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// `1 step`, `2 steps`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// Whether a route's cost is simply its number of steps.
+pub fn has_unit_costs(puzzle: &Puzzle) -> bool {
+    puzzle.moves().iter().all(|via| via.cost == 1)
+}
+
+/// `10 takes 3 steps`, `5 costs 2, in 4 steps`, or that there is no route.
+pub fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
+    let Some(route) = route else { return format!("{start} has no route") };
+    let steps = counted(route.steps(), "step");
+    if has_unit_costs(puzzle) {
+        format!("{start} takes {steps}")
+    } else {
+        format!("{start} costs {}, in {steps}", grouped(route.cost()))
+    }
+}
+
+/// Why a strategy has no answer, for a row that already names it.
+pub fn why_skipped(error: &Error) -> String {
+    match error {
+        Error::RulesDeclined { reason, .. } => format!("declines: {reason}"),
+        Error::TooLarge { limit, .. } => format!("skipped: takes N up to {}", grouped(limit)),
+        Error::TooFar { limit, .. } => {
+            format!("skipped: takes a start up to {} from the goal", grouped(limit))
+        }
+        Error::TooManyCalls { calls, .. } => format!("skipped: would need {calls} calls"),
+        Error::GaveUp { states, .. } => {
+            format!("skipped: gave up after {} states", grouped(states))
+        }
+        Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
+        _ => format!("skipped: {error}"),
+    }
+}
+
+/// `250 µs`.
+pub fn seconds(seconds: f64) -> String {
+    scaled(seconds * 1e9, &["ns", "µs", "ms", "s"])
+}
+
+/// `12.3 kB`.
+pub fn bytes(bytes: u64) -> String {
+    scaled(bytes as f64, &["B", "kB", "MB", "GB"])
+}
+
+/// Three significant digits, in the largest of `units` that leaves at least 1.
+fn scaled(mut value: f64, units: &[&str]) -> String {
+    let mut unit = 0;
+    while value >= 999.5 && unit + 1 < units.len() {
+        (value, unit) = (value / 1000.0, unit + 1);
+    }
+    let decimals =
+        if unit == 0 { 0 } else { usize::from(value < 99.95) + usize::from(value < 9.995) };
+    format!("{value:.decimals$} {}", units[unit])
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed<S: Borrow<str>>(items: &[S]) -> String {
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {}", others.join(", "), last.borrow()),
+        _ => items.concat(),
+    }
+}
+
+/// `n`, as a power of ten if it is one.
+pub(crate) fn short(n: u64) -> String {
+    let exponent = n.checked_ilog10().filter(|&exponent| 10u64.pow(exponent) == n);
+    exponent.map_or_else(|| grouped(n), power_of_ten)
+}
+
+/// `1,000`, `10⁴`.
+pub(crate) fn power_of_ten(exponent: u32) -> String {
+    if exponent < 4 {
+        return grouped(10u32.pow(exponent));
+    }
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    "10".chars().chain(exponent.to_string().chars().filter_map(raised)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_numbers() {
+        assert_eq!([grouped(999), grouped(1_000_000)], ["999", "1,000,000"]);
+        assert_eq!([counted(1, "step"), counted(1001, "step")], ["1 step", "1,001 steps"]);
+        assert_eq!([bytes(999), bytes(999_600), bytes(12_340)], ["999 B", "1.00 MB", "12.3 kB"]);
+        assert_eq!([seconds(0.000_25), seconds(4000.0)], ["250 µs", "4000 s"]);
+        assert_eq!([1000, 10_000, 20_000].map(short), ["1,000", "10⁴", "20,000"]);
+    }
+}

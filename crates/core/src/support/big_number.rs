@@ -1,0 +1,222 @@
+//! The one reader of numbers: `1000000`, `1,000,000`, `1.00E+06`, `10^6`, `18*20^12-1`. No value
+//! passes through a float.
+
+use dashu_int::UBig;
+
+const MOST_DIGITS: usize = 10_000;
+
+/// The longest text of a number: room for the most digits, with a separator after each.
+pub const LONGEST_NUMBER: usize = 2 * MOST_DIGITS + 100;
+
+/// No part of an expression is built past this, which leaves room for `10^10000-1`.
+const MOST_BITS: usize = MOST_DIGITS * 10 / 3 + 64;
+
+/// Why a text is no number. Each message is written to follow "the text is".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Misread {
+    #[error("not a number; write digits, or a form such as 1e6, 10^6 or 2^64-1")]
+    Word,
+    #[error("ambiguous, as a no-break or thin space may only separate thousands")]
+    AmbiguousSpace,
+    #[error("not one number; keep a single column, or put white space between numbers")]
+    Columns,
+    #[error("a fraction; give a whole number")]
+    Fraction,
+    #[error("negative; give 0 or more")]
+    Negative,
+    #[error("ambiguous, as a dot can mark decimals or thousands; write it without dots")]
+    AmbiguousDot,
+    #[error("ambiguous, as a comma may only separate thousands; put white space between numbers")]
+    AmbiguousComma,
+    #[error("too large; a number may have at most {MOST_DIGITS} digits")]
+    TooManyDigits,
+    #[error("too long; a number may have at most {MOST_DIGITS} digits")]
+    TooLong,
+    #[error("not text; save the file as UTF-8, or as UTF-16 with its byte order mark")]
+    NotText,
+}
+
+/// Reads a whole number of up to 10,000 digits, as people and spreadsheets write it.
+pub fn parse_big_number(text: &str) -> Result<UBig, Misread> {
+    if text.chars().count() > LONGEST_NUMBER {
+        return Err(Misread::TooLong);
+    }
+    if let Ok(plain) = text.parse::<u64>() {
+        return Ok(plain.into());
+    }
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(Misread::NotText);
+    }
+    let text = join_groups(to_ascii(text.trim()))?.replace("**", "^").to_ascii_lowercase();
+    // Spaces may stand around a sign, but not between digits.
+    let text: String = text.split_inclusive(SIGNS).map(without_spaces).collect();
+    let mut reader = Reader { rest: &text };
+    // Without a power, 2026-12-25 or 10-20 is more likely a date or a range than a sum.
+    let value = reader.sum(text.contains(['^', 'e']));
+    // In "1.5 apples" the trouble is not the fraction.
+    let foreign = text.contains(|c: char| !c.is_ascii_digit() && !"+-*^.,_e".contains(c));
+    if foreign || (value.is_ok() && !reader.rest.is_empty()) {
+        let has_cells = text.contains([',', ';']);
+        return Err(if has_cells { Misread::Columns } else { Misread::Word });
+    }
+    let value = value?;
+    // A digit takes over three bits, so only the longest values need the power to be built.
+    if bits(&value) > 3 * MOST_DIGITS && value >= UBig::from(10u8).pow(MOST_DIGITS) {
+        return Err(Misread::TooManyDigits);
+    }
+    Ok(value)
+}
+
+const SIGNS: [char; 4] = ['+', '-', '*', '^'];
+
+/// A piece of a text that ends in at most one sign, with no spaces before or after its digits.
+fn without_spaces(piece: &str) -> String {
+    let digits = piece.trim_end_matches(SIGNS);
+    digits.trim().to_owned() + &piece[digits.len()..]
+}
+
+/// Whether `c` is a space that many countries write between thousands, and that no keyboard
+/// puts between numbers.
+pub fn is_group_space(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}')
+}
+
+/// Takes such spaces out of `1 234 567`.
+fn join_groups(text: String) -> Result<String, Misread> {
+    let Some((first, rest)) = text.split_once(is_group_space) else { return Ok(text) };
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let are_thousands = (1..=3).contains(&first.len())
+        && is_digits(first)
+        && rest.split(is_group_space).all(|group| group.len() == 3 && is_digits(group));
+    if are_thousands { Ok(text.replace(is_group_space, "")) } else { Err(Misread::AmbiguousSpace) }
+}
+
+/// Folds the full-width forms of Korean and Japanese keyboards, and typeset signs, into ASCII.
+pub fn to_ascii(text: &str) -> String {
+    let fold = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '−' => '-',
+        '×' | '·' => '*',
+        _ => c,
+    };
+    text.chars().map(fold).collect()
+}
+
+fn bits(value: &UBig) -> usize {
+    let words = value.as_words();
+    words.last().map_or(0, |top| size_of_val(words) * 8 - top.leading_zeros() as usize)
+}
+
+fn bounded(value: UBig) -> Result<UBig, Misread> {
+    if bits(&value) > MOST_BITS { Err(Misread::TooManyDigits) } else { Ok(value) }
+}
+
+/// Refuses a power that is too large without building it.
+fn power(base: UBig, exponent: &UBig) -> Result<UBig, Misread> {
+    let exponent = usize::try_from(exponent).unwrap_or(usize::MAX);
+    match bits(&base) {
+        0 | 1 if exponent > 0 => Ok(base),
+        bits if bits.saturating_sub(1).saturating_mul(exponent) > MOST_BITS => {
+            Err(Misread::TooManyDigits)
+        }
+        _ => bounded(base.pow(exponent)),
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn eat(&mut self, sign: char) -> bool {
+        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let taken;
+        (taken, self.rest) =
+            self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        taken
+    }
+
+    /// Whether the next sign, if any, is a minus.
+    fn sign(&mut self) -> bool {
+        !self.eat('+') && self.eat('-')
+    }
+
+    fn sum(&mut self, may_continue: bool) -> Result<UBig, Misread> {
+        let (mut added, mut subtracted) = (UBig::ZERO, UBig::ZERO);
+        loop {
+            let total = if self.sign() { &mut subtracted } else { &mut added };
+            *total += self.product()?;
+            if !(may_continue && self.rest.starts_with(['+', '-'])) {
+                break;
+            }
+        }
+        if subtracted > added { Err(Misread::Negative) } else { Ok(added - subtracted) }
+    }
+
+    fn product(&mut self) -> Result<UBig, Misread> {
+        let mut product = UBig::ONE;
+        loop {
+            let mut factor = self.literal()?;
+            if self.eat('^') {
+                if self.sign() {
+                    return Err(Misread::Fraction);
+                }
+                factor = power(factor, &self.literal()?)?;
+            }
+            product = bounded(product * factor)?;
+            if !self.eat('*') {
+                return Ok(product);
+            }
+        }
+    }
+
+    /// Digits with their separators, decimals and exponent.
+    fn literal(&mut self) -> Result<UBig, Misread> {
+        let mantissa = self.take(|c| c.is_ascii_digit() || ".,_".contains(c));
+        let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let digits: String = mantissa.chars().filter(char::is_ascii_digit).collect();
+        if digits.is_empty() || whole.starts_with('_') || whole.ends_with('_') {
+            return Err(Misread::Word);
+        }
+        check_separators(whole, decimals, self.rest.starts_with('e'))?;
+
+        let mut exponent = 0;
+        if self.eat('e') {
+            let (negative, text) = (self.sign(), self.take(|c| c.is_ascii_digit()));
+            if text.is_empty() {
+                return Err(Misread::Word);
+            }
+            let size = i64::from(text.parse().unwrap_or(u32::MAX));
+            exponent = if negative { -size } else { size };
+        }
+
+        let significant = digits.trim_end_matches('0');
+        let Ok(value) = significant.parse::<UBig>() else { return Ok(UBig::ZERO) };
+        let zeros = exponent + (digits.len() - significant.len()) as i64 - decimals.len() as i64;
+        let zeros = u64::try_from(zeros).map_err(|_| Misread::Fraction)?;
+        bounded(value * power(10u8.into(), &zeros.into())?)
+    }
+}
+
+fn check_separators(whole: &str, decimals: &str, has_exponent: bool) -> Result<(), Misread> {
+    let plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let leads =
+        |group: &str| plain(group) && (1..=3).contains(&group.len()) && !group.starts_with('0');
+    if let Some((first, rest)) = whole.split_once(',')
+        && !(leads(first) && rest.split(',').all(|group| group.len() == 3 && plain(group)))
+    {
+        return Err(Misread::AmbiguousComma);
+    }
+    if decimals.contains('_') {
+        return Err(Misread::Word);
+    }
+    if !plain(decimals) || (leads(whole) && decimals.len() == 3 && !has_exponent) {
+        return Err(Misread::AmbiguousDot);
+    }
+    Ok(())
+}

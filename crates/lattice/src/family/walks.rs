@@ -1,0 +1,138 @@
+//! The cheapest way to cover a distance by steps alone.
+//!
+//! Let s be the step that covers the most for its cost. Among any s other steps, some add up to a
+//! multiple of s, and can be traded for it at no loss. So a long walk is one run of s and a short
+//! rest, and only the rest is searched.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use makeone_core::support::{Step, Ways, gcd_and_inverse};
+use makeone_core::{Cost, Error, Puzzle, Work};
+
+use crate::NAME;
+
+/// The walks in one direction. Its search goes on only when a question needs it to.
+pub(super) struct Walks<'a> {
+    puzzle: &'a Puzzle,
+    /// Each step, with how far it leads in this direction.
+    steps: Vec<(Step, i128)>,
+    /// The step s, if any leads this way.
+    best: Option<(Step, u64)>,
+    /// Every walk covers a multiple of this.
+    unit: u64,
+    /// Other steps than s never need to cover more than this.
+    longest_rest: u64,
+    /// The search keeps to the distances up to this.
+    farthest: u64,
+    ways: Ways<Cost>,
+    heap: BinaryHeap<Reverse<(Cost, u64)>>,
+    settled: u64,
+}
+
+impl<'a> Walks<'a> {
+    /// The walks up if `sign` is 1, or down if it is −1, of at most `longest`.
+    pub(super) fn new(puzzle: &'a Puzzle, steps: &[Step], sign: i128, longest: u64) -> Self {
+        let steps: Vec<_> = steps.iter().map(|&step| (step, sign * step.size)).collect();
+        let onward = || steps.iter().copied().filter(|(_, size)| *size > 0);
+        let best = onward().min_by(|(a, a_size), (b, b_size)| {
+            let by_cost = (i128::from(a.via.cost) * b_size).cmp(&(i128::from(b.via.cost) * a_size));
+            by_cost.then(b_size.cmp(a_size))
+        });
+        let s = best.map_or(1, |(_, size)| size);
+
+        // There are fewer than s other steps in all, and too few of any one to make a multiple of s.
+        let others = || onward().map(|(_, size)| size).filter(|&size| size != s);
+        let in_all = (s - 1) * others().max().unwrap_or(0);
+        let of_each: i128 = others().map(|size| (s / gcd(size, s) - 1) * size).sum();
+        let longest_rest = in_all.min(of_each).min(longest.into());
+
+        // With room for the largest step each way, any steps can be put in an order that fits.
+        let sizes = || steps.iter().map(|(_, size)| *size);
+        let room_to_turn = sizes().fold(0, i128::max) - sizes().fold(0, i128::min);
+        let farthest = (longest_rest + s).min(longest.into()).max(room_to_turn);
+        Self {
+            puzzle,
+            best: best.map(|(step, size)| (step, size as u64)),
+            unit: sizes().map(i128::abs).fold(0, gcd) as u64,
+            longest_rest: longest_rest as u64,
+            farthest: farthest as u64,
+            steps,
+            ways: Ways::new(NAME, 0, 0),
+            heap: BinaryHeap::from([Reverse((0, 0))]),
+            settled: 0,
+        }
+    }
+
+    /// The least cost of covering `distance`, if that can be done.
+    pub(super) fn cost(&mut self, distance: u64) -> Result<Option<Cost>, Error> {
+        let Some((step, _)) = self.best.filter(|_| distance.is_multiple_of(self.unit)) else {
+            return Ok((distance == 0).then_some(0));
+        };
+        let (times, rest) = self.split(distance);
+        let run = Cost::from(times) * Cost::from(step.via.cost);
+        Ok(self.search_for(rest)?.map(|cost| cost + run))
+    }
+
+    /// Each step, with how often that walk makes it. Its [`cost`](Self::cost) must have been asked.
+    pub(super) fn counts(&self, distance: u64) -> Vec<(Step, u64)> {
+        let (times, rest) = self.split(distance);
+        let passed: Vec<i128> = self.ways.back_from(rest).map(i128::from).collect();
+        let count = |&(step, size): &(Step, i128)| {
+            let in_the_rest = passed.windows(2).filter(|pair| pair[0] - pair[1] == size).count();
+            let is_best = self.best.is_some_and(|(best, _)| best.size == step.size);
+            (step, in_the_rest as u64 + if is_best { times } else { 0 })
+        };
+        self.steps.iter().map(count).collect()
+    }
+
+    /// How often s is made in one run, and the distance that is left.
+    fn split(&self, distance: u64) -> (u64, u64) {
+        let Some((_, s)) = self.best else { return (0, distance) };
+        let times = distance.saturating_sub(self.longest_rest) / s;
+        (times, distance - times * s)
+    }
+
+    /// Dijkstra's algorithm on distances, from where it last stopped.
+    fn search_for(&mut self, wanted: u64) -> Result<Option<Cost>, Error> {
+        while let Some(&Reverse((cost, distance))) = self.heap.peek()
+            && self.ways.cost_to(wanted).is_none_or(|known| cost < known)
+        {
+            self.heap.pop();
+            if self.ways.cost_to(distance) < Some(cost) {
+                continue;
+            }
+            self.settled += 1;
+            self.ways.make_room(self.puzzle, |more| self.heap.try_reserve(more))?;
+            for (step, size) in &self.steps {
+                let Ok(next) = u64::try_from(i128::from(distance) + size) else { continue };
+                let cost = cost + Cost::from(step.via.cost);
+                if next <= self.farthest && self.ways.keep_if_cheaper(next, distance, cost) {
+                    self.heap.push(Reverse((cost, next)));
+                }
+            }
+        }
+        Ok(self.ways.cost_to(wanted))
+    }
+
+    /// What its search has done, if it was needed at all.
+    pub(super) fn work(&self) -> impl Iterator<Item = Work> {
+        let bytes = self.ways.bytes() + self.heap.capacity() * size_of::<(Cost, u64)>();
+        let work = [
+            Work::EnterMany { states: self.settled },
+            Work::TryMany { moves: self.settled * self.steps.len() as u64 },
+            Work::Hold { bytes },
+        ];
+        work.into_iter().filter(|_| self.settled > 0)
+    }
+
+    /// How many distances its search holds.
+    pub(super) fn found(&self) -> usize {
+        self.ways.found() - 1
+    }
+}
+
+/// The greatest common divisor.
+pub(super) fn gcd(a: i128, b: i128) -> i128 {
+    gcd_and_inverse(a, b).0
+}

@@ -1,0 +1,62 @@
+//! What a user can do about a strategy's refusal. Advice is given only where it can help.
+
+use std::ops::RangeInclusive;
+
+use anyhow::anyhow;
+use makeone::lattice::Lattice;
+use makeone::support::MOST_STATES;
+use makeone::{Error, Puzzle, Strategy};
+
+/// Adds the way out to an `error` about `starts`. `named` is the strategy that the user chose, if
+/// they can as well leave the choice to `auto`.
+pub(crate) fn with_way_out(
+    error: Error,
+    named: Option<&str>,
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+) -> anyhow::Error {
+    let is_classic = puzzle.rules().is_some();
+    let advice = match &error {
+        Error::GaveUp { .. } | Error::Stuck { .. } if named.is_some() => {
+            format!(
+                "there {} a route, so try --strategy auto",
+                if is_classic { "is" } else { "may still be" }
+            )
+        }
+        Error::GaveUp { .. } | Error::OutOfMemory { .. } if bounds_would_help(puzzle, starts) => {
+            "narrow the search with --bounds".to_owned()
+        }
+        Error::GaveUp { .. } if !is_classic => "there may still be a route".to_owned(),
+        // No strategy needs less than the lattice.
+        Error::OutOfMemory { .. } if !is_classic || named.is_none_or(|it| it == "lattice") => {
+            return error.into();
+        }
+        Error::TooLarge { .. }
+        | Error::TooFar { .. }
+        | Error::TooManyCalls { .. }
+        | Error::TooManyValues { .. }
+        | Error::OutOfMemory { .. }
+        | Error::RulesDeclined { .. } => {
+            // Beyond the classic kind even these may give up, so no more is promised.
+            let promise = if is_classic { "can do it" } else { "takes these rules" };
+            format!("--strategy {} {promise}", successor(named, puzzle))
+        }
+        _ => return error.into(),
+    };
+    anyhow!("{error}; {advice}")
+}
+
+/// The next search for one that minds the costs, and else the lattice where it applies.
+fn successor(named: Option<&str>, puzzle: &Puzzle) -> &'static str {
+    let is_a_search = matches!(named, Some("bfs" | "bidirectional" | "zero-one" | "deepening"));
+    let goes_far = Lattice.accepts(puzzle).is_ok();
+    if puzzle.rules().is_some() || (goes_far && !is_a_search) { "lattice" } else { "dijkstra" }
+}
+
+/// Whether there are bounds that hold the starts and the goal, and whose values a search can hold.
+fn bounds_would_help(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
+    let is_small = |low: u64, high: u64| high - low < MOST_STATES as u64;
+    let (low, high) = puzzle.values_on_the_way(starts).into_inner();
+    let goal = puzzle.goal();
+    is_small(goal.min(*starts.start()), goal.max(*starts.end())) && !is_small(low, high)
+}

@@ -1,0 +1,26 @@
+//! All the cheapest routes of one start.
+
+use makeone_core::{Error, Puzzle};
+
+use crate::auto::{auto_cost, auto_route};
+use crate::lattice::{CheapestRoutes, OptimalPaths};
+
+/// Counts the cheapest routes from `start`, and can list them.
+///
+/// ```
+/// let coins = makeone::Puzzle::parse("-1, -5, -12", 0)?;
+/// let routes = makeone::cheapest_routes(&coins, 100)?;
+/// assert_eq!((routes.cost(), routes.count()), (Some(11), Some(&1320u32.into())));
+/// # Ok::<(), makeone::Error>(())
+/// ```
+pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Error> {
+    if let Some(rules) = puzzle.rules().filter(|rules| start >= rules.goal()) {
+        return Ok(OptimalPaths::new(rules, start)?.into());
+    }
+    let limit = CheapestRoutes::MOST_VALUES as u64;
+    let (_, route) = auto_route(puzzle, start)?;
+    if route.is_some_and(|route| route.steps() > limit.into()) {
+        return Err(Error::TooManyToCount { limit });
+    }
+    CheapestRoutes::find(puzzle, start, |n| auto_cost(puzzle, n))
+}

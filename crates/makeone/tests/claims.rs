@@ -1,0 +1,59 @@
+//! What the strategies claim of their growth, against what is measured.
+
+use makeone::Puzzle;
+use makeone::compare::{Comparison, Figure, Growth, powers_of_ten};
+
+/// Whether `measured` is what `claim` says. A claim is an upper bound, and the searches come up to
+/// theirs only slowly, so a logarithm may fall short by more than it may exceed.
+fn holds(claim: &str, measured: Growth) -> bool {
+    let log = match claim {
+        "O(N)" => return matches!(measured, Growth::Power(0.9..1.1)),
+        "a power of N" => return matches!(measured, Growth::Power(0.3..1.0)),
+        // Greedy holds nothing but its answer, which is counted too.
+        "O(1)" | "O(log N)" => 1.0,
+        "O(log² N)" => 2.0,
+        "O(log³ N)" => 3.0,
+        _ => panic!("no test for the claim {claim}"),
+    };
+    match measured {
+        Growth::Log(power) => power < log + 0.5 && (power > log - 0.6 || claim == "O(1)"),
+        _ => false,
+    }
+}
+
+#[test]
+fn each_strategy_grows_as_it_claims() {
+    for &strategy in makeone::every_strategy() {
+        let info = strategy.info();
+        // Naive has its own test, and the sweep's claims are about ranges.
+        if ["naive", "sweep"].contains(&info.name()) {
+            continue;
+        }
+        let reaches_far = info.largest_n() == u64::MAX && !info.is_for_small_n();
+        let last = if reaches_far { 10u64.pow(18) } else { 10u64.pow(5) };
+        let mut comparison = Comparison::new(&Puzzle::default(), &[strategy]);
+        comparison
+            .measure_all(powers_of_ten(100..=last).into_iter().step_by(last.ilog10() as usize / 5));
+        for (figure, claim) in [(Figure::MovesTried, info.time()), (Figure::Memory, info.space())] {
+            let measured = comparison.growth(info.name(), figure).unwrap();
+            // Its grid has the same size for every N of 64 bits.
+            let is_fixed = info.name() == "lattice" && figure == Figure::Memory;
+            let claim = if is_fixed { "O(1)" } else { claim };
+            assert!(holds(claim, measured), "{} {figure:?}: {measured}, not {claim}", info.name());
+        }
+    }
+}
+
+#[test]
+fn naive_outgrows_one_power_after_another() {
+    let power_over = |starts: [u64; 3]| {
+        let mut comparison = Comparison::new(&Puzzle::default(), &[&makeone::naive::Naive]);
+        comparison.measure_all(starts);
+        let moves = |index: usize| {
+            comparison.races()[index].entries[0].outcome.as_ref().unwrap().moves_tried.unwrap()
+        };
+        [0, 1].map(|index| (moves(index + 1) as f64 / moves(index) as f64).log(4.0))
+    };
+    let [earlier, later] = power_over([10, 40, 160]);
+    assert!(earlier > 2.0 && later > earlier + 1.0, "N^{earlier}, then N^{later}");
+}
