@@ -5,7 +5,7 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion};
 use makeone::lattice::Lattice;
 use makeone::{Puzzle, Strategy};
-use makeone_benches::{pathfinding_dijkstra, priced_jumps};
+use makeone_benches::{pathfinding_dijkstra, pathfinding_from_the_goal, priced_jumps};
 use rustc_hash::FxHashMap;
 use serde_json::json;
 
@@ -42,6 +42,25 @@ pub(crate) fn three_puzzles(criterion: &mut Criterion) {
             });
         }
     }
+}
+
+/// The costs of a whole range of starts, as `makeone table` finds them.
+pub(crate) fn one_search_for_a_range(criterion: &mut Criterion) {
+    let last = sized(100_000, 1000);
+    let puzzle = black_box(Puzzle::parse("+2,-3", 1).unwrap());
+    let total = pathfinding_from_the_goal(last);
+
+    let mut group = group(criterion, "range-1e5");
+    group.bench_function("auto", |bencher| {
+        checked(bencher, &u128::from(total), || {
+            let strategy = makeone::auto_for_starts(&puzzle, &(1..=last));
+            let prepared = strategy.prepare_puzzle(&puzzle, 1..=last).unwrap();
+            (1..=last).map(|n| prepared.cost(n).unwrap().unwrap()).sum::<u128>()
+        });
+    });
+    group.bench_function("pathfinding", |bencher| {
+        checked(bencher, &total, || pathfinding_from_the_goal(black_box(last)));
+    });
 }
 
 /// The costs of ten random N near 10^18, each under prices of its own,

@@ -45,11 +45,13 @@ fn main() {
         strategies::one_question(&mut criterion);
         far::near_the_top(&mut criterion);
         family::three_puzzles(&mut criterion);
+        family::one_search_for_a_range(&mut criterion);
         family::pay_to_win(&mut criterion);
         proving::far_loss(&mut criterion);
         ranges::fill(&mut criterion);
         if harness::may_run_long() {
             ranges::verify(&mut criterion);
+            processes::many_priced(&mut criterion);
         }
         processes::start_to_exit(&mut criterion);
     }

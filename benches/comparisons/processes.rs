@@ -1,6 +1,6 @@
 //! Whole programs, from their start to their exit.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -64,6 +64,25 @@ pub(crate) fn start_to_exit(criterion: &mut Criterion) {
     group.bench_function("solve", |bencher| {
         LazyLock::force(&MAKEONE);
         checked(bencher, &expected, || makeone("solve 1000000 --format down"));
+    });
+}
+
+/// The costs of 1,000 random N near 10^18 under one set of prices, as in the contest problem AGC044 A.
+pub(crate) fn many_priced(criterion: &mut Criterion) {
+    let mut random = fastrand::Rng::with_seed(44);
+    let [a, b, c, d] = [(); 4].map(|()| random.u64(1..=1_000_000_000).to_string());
+    let mut number = || random.u64(900_000_000_000_000_000..=1_000_000_000_000_000_000).to_string();
+    let input = (0..sized(1000, 3)).map(|_| number()).collect::<Vec<_>>().join("\n");
+    let by_memo = || run(Command::new(env!("CARGO_BIN_EXE_priced")).args([&a, &b, &c, &d]), &input);
+    let expected = LazyCell::new(by_memo);
+
+    let mut group = group(criterion, "scaling/priced-process");
+    group.bench_function("memo", |bencher| checked(bencher, &*expected, by_memo));
+    group.bench_function("solve", |bencher| {
+        let moves = format!("--moves=/2:{a},/3:{b},/5:{c},+1:{d},-1:{d}");
+        let mut solve = Command::new(&*MAKEONE);
+        solve.args(["solve", "--format=count", "--goal=0", &moves]);
+        checked(bencher, &*expected, || run(&mut solve, &input));
     });
 }
 

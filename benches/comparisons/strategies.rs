@@ -1,4 +1,4 @@
-//! Every strategy in the list, against the others and two outside baselines.
+//! Every strategy in the list, against the others and the outside baselines.
 
 use std::cell::{LazyCell, OnceCell};
 use std::hint::black_box;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion};
 use makeone::{Event, Observer, Path, Rules, Strategy};
-use makeone_benches::{accepted, hashed_jumps, pathfinding_bfs};
+use makeone_benches::{accepted, hashed_jumps, pathfinding_bfs, pathfinding_both_ends};
 
 use crate::harness::{checked, exact, group, record_peak, sized};
 
@@ -24,7 +24,7 @@ impl Observer for Peak {
 pub(crate) fn one_question(criterion: &mut Criterion) {
     let rules = black_box(Rules::default());
     let mut group = group(criterion, "solve");
-    for power in sized(&[2, 3, 4, 5, 6, 7, 9, 12, 15, 18][..], &[2, 12]) {
+    for power in sized(&[2, 4, 6, 7, 12, 18][..], &[2, 12]) {
         let n = 10u64.pow(*power);
         let first_optimal = pathfinding_bfs(n).unwrap();
         let id = |name: &str| BenchmarkId::new(name, format!("1e{power}"));
@@ -33,9 +33,11 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
 
         for strategy in makeone::every_strategy() {
             let info = strategy.info();
-            // Past 10^7 a table only takes longer.
-            let is_slow = *power > 7 && info.largest_n() < u64::MAX;
-            if is_slow || strategy.prepare(&rules, n..=n).is_err() {
+            // Past these a table, or a strategy for small N, only takes longer.
+            let is_slow = (*power > 7 && info.largest_n() < u64::MAX)
+                || (*power > 6 && info.is_for_small_n());
+            // Under these rules `bfs:anyway` is `bfs`.
+            if is_slow || info.name() == "bfs:anyway" || strategy.prepare(&rules, n..=n).is_err() {
                 continue;
             }
             let expected = LazyCell::new(|| {
@@ -65,6 +67,10 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
         }
         group.bench_function(id("pathfinding"), |bencher| {
             checked(bencher, &first_optimal, || pathfinding_bfs(black_box(n)).unwrap());
+        });
+        group.bench_function(id("pathfinding-both-ends"), |bencher| {
+            let values = || pathfinding_both_ends(black_box(n)).unwrap().len();
+            checked(bencher, &first_optimal.len(), values);
         });
     }
 }

@@ -6,6 +6,9 @@
 #[cfg(doctest)]
 mod guide;
 
+use std::array::IntoIter;
+use std::iter::Flatten;
+
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
@@ -30,14 +33,30 @@ pub fn accepted(n: usize) -> (Vec<u64>, usize) {
     (path, size_of_val(&*steps) + size_of_val(&*previous))
 }
 
+fn classic_moves(n: u64) -> Flatten<IntoIter<Option<u64>, 3>> {
+    let half = n.is_multiple_of(2).then_some(n / 2);
+    let third = n.is_multiple_of(3).then_some(n / 3);
+    [Some(n - 1), half, third].into_iter().flatten()
+}
+
 /// The path from `n` down by the `pathfinding` crate's BFS.
 pub fn pathfinding_bfs(n: u64) -> Option<Vec<u64>> {
-    let successors = |&n: &u64| {
-        [Some(n - 1), (n % 2 == 0).then_some(n / 2), (n % 3 == 0).then_some(n / 3)]
-            .into_iter()
-            .flatten()
+    pathfinding::prelude::bfs(&n, |&n| classic_moves(n), |&n| n == 1)
+}
+
+/// The same by its BFS from both ends, which leaves out the values above `start` as ours does.
+pub fn pathfinding_both_ends(start: u64) -> Option<Vec<u64>> {
+    let sources = |&n: &u64| [n + 1, n * 2, n * 3].map(|n| (n <= start).then_some(n)).into_iter().flatten();
+    pathfinding::directed::bfs::bfs_bidirectional(&start, &1, |&n| classic_moves(n), sources)
+}
+
+/// The sum of the costs of `1..=last` to 1 by +2 and −3, from one search by `pathfinding`.
+pub fn pathfinding_from_the_goal(last: u64) -> u64 {
+    let sources = |&n: &u64| {
+        [n.wrapping_sub(2), n + 3].into_iter().filter(move |&n| n <= last + 5).map(|n| (n, 1u32))
     };
-    pathfinding::prelude::bfs(&n, successors, |&n| n == 1)
+    let found = pathfinding::prelude::dijkstra_all(&1, sources);
+    (2..=last).map(|n| u64::from(found[&n].1)).sum()
 }
 
 /// Sets `table[n]` to the fewest moves from `n`, one cell at a time, and shows `each` every count.

@@ -14,8 +14,9 @@ const USAGE: &str = "\
 cargo xtask verify [FLAGS]   an optimized `makeone verify`; see its --help
 cargo xtask ci               every check that needs only Rust
 cargo xtask wasm             rebuild the page's engine; it needs the wasm32-unknown-unknown target
-cargo xtask report           rewrite the performance tables and charts from the last `cargo bench`
-cargo xtask report --check   fail if they differ from benches/results.json";
+cargo xtask report           rewrite the performance tables from the last `cargo bench`, and say
+                             which targets it met
+cargo xtask report --check   fail if the tables differ from benches/results.json";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -14,7 +14,7 @@ use proptest::test_runner::RngSeed;
 fn any_moves() -> impl Strategy<Value = Vec<PricedMove>> {
     let signs = select(&["+-", "-", "++--/", "++--*", "--/", "++/", "--*", "++*", "+-*/"][..]);
     let costs = select(vec![vec![1], vec![0, 1], vec![0, 1, 2, 3, 7, 40]]);
-    (signs, costs, select(&[3, 8, 30u64][..])).prop_flat_map(|(signs, costs, largest)| {
+    (signs, costs, select(&[2, 3, 8, 30u64][..])).prop_flat_map(|(signs, costs, largest)| {
         let parts = (select(signs.as_bytes()), 1..=largest, 2..8u64, 0..12u64, select(costs));
         let one = parts.prop_map(|(sign, size, k, r, cost)| {
             let action = match sign {
@@ -34,7 +34,7 @@ fn any_question() -> impl Strategy<Value = (Puzzle, RangeInclusive<u64>)> {
     let ends = prop_oneof![
         (0..20u64, 0..40u64).prop_map(|(low, width)| (low, low + width, width)),
         (0..60u64, 0..500u64).prop_map(|(low, width)| (low, low + width, width)),
-        (0..9u64, 0..200u64).prop_map(|(low, near)| (low, 3000, near)),
+        (select(&[0, 0, 1, 8][..]), 0..200u64).prop_map(|(low, near)| (low, 3000, near)),
         (0..200u64).prop_map(|width| (u64::MAX - width, u64::MAX, width)),
     ];
     ends.prop_flat_map(|(low, high, near)| {

@@ -32,9 +32,9 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{CostTable, Span};
+use makeone_core::support::{ClassicMoves, CostTable, Moves, Span};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
+    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
     Work,
 };
 
@@ -64,15 +64,11 @@ fn walk_back(
 }
 
 /// The recurrence, as in tabulation, but with no note of which move won.
-fn fill<Moves: Iterator<Item = Hop>>(
-    table: &mut CostTable,
-    moves_from: impl Fn(u64) -> Moves,
-    observer: &mut impl Observer,
-) {
+fn fill(table: &mut CostTable, moves: &impl Moves, observer: &mut impl Observer) {
     for n in table.span().outward() {
         observer.note(Work::Enter { n });
         let mut best = INFINITE;
-        moves_from(n).for_each(|hop| {
+        moves.each_from(n, |hop| {
             let cost = hop.cost + table.get(hop.next);
             observer.note(Work::Weigh { n, hop, cost });
             best = best.min(cost);
@@ -131,9 +127,9 @@ fn filled(
     let mut table = CostTable::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
     // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
-    match puzzle.rules() {
-        Some(rules) => fill(&mut table, |n| rules.moves_from(n), observer),
-        None => fill(&mut table, |n| puzzle.moves_from(n), observer),
+    match ClassicMoves::of(puzzle) {
+        Some(classic) => fill(&mut table, &classic, observer),
+        None => fill(&mut table, puzzle, observer),
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)

@@ -33,9 +33,9 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+mod heap;
 
+use heap::Heap;
 use makeone_core::support::{Ways, likely_states};
 use makeone_core::{Algorithm, Cost, Error, Info, Observer, Puzzle, Route, Work};
 
@@ -57,11 +57,10 @@ impl Algorithm for Dijkstra {
     ) -> Result<Option<Route>, Error> {
         let goal = puzzle.goal();
         let mut best = Ways::<Cost>::new("dijkstra", start, likely_states(start));
-        // Each arrival draws a ticket, so that equally cheap ones leave in the order they came.
-        let mut ticket = 0u64;
-        let mut heap = BinaryHeap::from([Reverse((0, ticket, start))]);
+        let mut heap = Heap::default();
+        heap.push(0, start);
 
-        while let Some(Reverse((cost_so_far, _, n))) = heap.pop() {
+        while let Some((cost_so_far, n)) = heap.pop_cheapest() {
             if best.cost_to(n) < Some(cost_so_far) {
                 // A cheaper way to n was found after this one joined the heap.
                 continue;
@@ -77,14 +76,12 @@ impl Algorithm for Dijkstra {
                 let cheaper = best.keep_if_cheaper(hop.next, n, cost);
                 observer.note(Work::Relax { n, hop, cost, cheaper });
                 if cheaper {
-                    ticket += 1;
-                    heap.push(Reverse((cost, ticket, hop.next)));
+                    heap.push(cost, hop.next);
                 }
             }
         }
 
-        let heap_bytes = heap.capacity() * size_of::<(Cost, u64, u64)>();
-        observer.note(Work::Hold { bytes: best.bytes() + heap_bytes });
+        observer.note(Work::Hold { bytes: best.bytes() + heap.bytes() });
         Ok(best.knows(goal).then(|| best.retrace(puzzle, goal, observer)))
     }
 }

@@ -5,7 +5,7 @@
 
 use makeone_core::{Event, Observer, Path, Work};
 
-use crate::{count_at_zero, rank, walk};
+use crate::walk::{count_at_zero, rank, walk};
 
 /// 2^64 has 41 digits in base 3 and 64 in base 2. One more row and column hold the quotient 0.
 const ROWS: usize = 42;

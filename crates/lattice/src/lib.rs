@@ -1,22 +1,14 @@
 //! Only the quotients of N: any 64-bit N in a microsecond, and [`huge`] N beyond.
 //!
-//! **Idea.** Subtracting only ever serves to reach the next multiple: to subtract `d` more and then
-//! divide by `d` is slower than to divide and then subtract one. So a path is a series of *jumps*,
-//! each `n mod d` subtractions and a division:
+//! - **Idea:** subtracting only ever serves to reach the next multiple, since `d` subtractions
+//!   before ÷d do what one does after it. So a path is a series of *jumps*, and
+//!   `f(n) = min over d of (n mod d) + 1 + f(n div d)`. Only the values `N div (2^a·3^b)` occur.
+//! - **Needs:** multiplications or divisions, but not both, with any steps, costs and bounds.
+//! - **Cost:** O(log² N) time and memory for two divisors; the power is the number of divisors.
+//! - **Tested:** by the verifier on every N up to a million, and against Dijkstra on random puzzles.
 //!
-//! ```text
-//! f(n) = min over d of (n mod d) + 1 + f(n div d)
-//! ```
-//!
-//! Quotients of quotients are quotients, so only the values `N div (2^a·3^b)` ever occur.
-//!
-//! **Invariant.** Each cell holds the fewest moves from its quotient. Among equally good jumps, the
-//! first path takes the one with the most subtractions, then the smallest divisor.
-//!
-//! **Cost.** O(log² N) time and memory for two divisors; the power is the number of divisors.
-//!
-//! **Choose it** for any single N. Beyond the classic kind it takes any costs and bounds, if the
-//! scalings all multiply or all divide, and the steps have one size.
+//! Under classic rules the counts are worked out in `grid` for two divisors, and else in `memo`.
+//! `family` takes every other puzzle.
 //!
 //! ```
 //! # use std::collections::HashMap;
@@ -43,51 +35,27 @@ mod memo;
 mod paths;
 mod records;
 mod routes;
-mod strategy;
-
-use std::cmp::Reverse;
+mod walk;
 
 pub use dashu_int::UBig;
+use family::Family;
 use grid::Grid;
-use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Solver};
+use makeone_core::support::{Descent, StackMeter};
+use makeone_core::{
+    Decline, Error, Event, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Rules, Silent,
+    Solver, Strategy, Task, Work,
+};
 use memo::Memo;
 pub use paths::OptimalPaths;
 pub use records::records;
 pub use routes::CheapestRoutes;
-pub use strategy::Lattice;
 
-const NAME: &str = "lattice";
-
-/// The count that stands at a quotient of 0. Below a divisor, `n` can only subtract its way to the
-/// goal, and this value makes the jump's cost, `n + 1 + f(0)`, come out at just that.
-fn count_at_zero(goal: u64) -> i32 {
-    -1 - goal as i32
-}
-
-/// Builds the first optimal path. `choose` is told the value in hand, and returns the divisor to
-/// jump by.
-fn walk(start: u64, goal: u64, mut choose: impl FnMut(u64) -> u64) -> Path {
-    let mut path = Path::starting_at(start);
-    while path.end() != goal {
-        let n = path.end();
-        let divisor = choose(n);
-        path.extend(((n - n % divisor).max(goal)..n).rev());
-        path.extend((n >= divisor).then_some(n / divisor));
-    }
-    path
-}
-
-/// The rank of a jump that subtracts `remainder` times and lands `onward` moves from the goal.
-/// The first optimal path takes the first jump of least rank.
-fn rank(remainder: u64, onward: i32) -> (i32, Reverse<u64>) {
-    (remainder as i32 + onward, Reverse(remainder))
-}
-
-struct Jumps {
+/// The lattice under classic rules.
+struct Classic {
     rules: Rules,
 }
 
-impl Jumps {
+impl Classic {
     fn find(&self, n: u64, observer: &mut (impl Observer + ?Sized)) -> Result<Path, Error> {
         let path = match self.rules.divisors() {
             [p, q] => {
@@ -102,7 +70,7 @@ impl Jumps {
     }
 }
 
-impl Solver for Jumps {
+impl Solver for Classic {
     fn path(&self, n: u64) -> Result<Path, Error> {
         self.find(n, &mut Silent)
     }
@@ -112,5 +80,61 @@ impl Solver for Jumps {
             [p, q] => Grid::new(p.get(), q.get(), self.rules.goal()).fill(n, &mut Silent),
             _ => Memo::new(&self.rules).steps(n)?,
         })
+    }
+}
+
+/// The jump recurrence over the quotients of N.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lattice;
+
+impl Lattice {
+    fn family(self, puzzle: &Puzzle) -> Result<Family, Error> {
+        Family::new(puzzle).map_err(|reason| self.info().declines(&reason))
+    }
+}
+
+impl Strategy for Lattice {
+    fn info(&self) -> Info {
+        let idea = "Jump to the next multiple and divide, so that only quotients of N occur.";
+        Info::new(family::NAME, idea, "O(log² N)", "O(log² N)")
+    }
+
+    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
+        Ok(Box::new(Classic { rules: task.rules().clone() }))
+    }
+
+    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
+        if let [p, q] = task.rules().divisors() {
+            let mut grid = Grid::new(p.get(), q.get(), task.rules().goal());
+            grid.fill(task.last(), &mut Silent);
+            grid.report(task.last(), observer);
+        }
+        let jumps = Classic { rules: task.rules().clone() };
+        let mut stack = StackMeter::default();
+        jumps.find(task.last(), &mut stack)?;
+        observer.note(Work::Hold { bytes: stack.bytes() });
+        jumps.find(task.last(), observer)
+    }
+
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        Descent::of(puzzle).map(drop)
+    }
+
+    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
+        match task.puzzle().rules() {
+            Some(_) => task.build_as_classic(self),
+            None => Ok(Box::new(self.family(task.puzzle())?)),
+        }
+    }
+
+    fn observe_puzzle(
+        &self,
+        task: &PuzzleTask,
+        mut observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error> {
+        match task.puzzle().rules() {
+            Some(_) => task.observe_as_classic(self, observer),
+            None => self.family(task.puzzle())?.find(task.last(), &mut observer),
+        }
     }
 }

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use makeone_core::{Error, Event, Observer, Path, Rules, Silent, Work};
 use rustc_hash::FxBuildHasher;
 
-use crate::{count_at_zero, rank, walk};
+use crate::walk::{count_at_zero, rank, walk};
 
 pub(crate) struct Memo<'a> {
     rules: &'a Rules,

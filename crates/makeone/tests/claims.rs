@@ -3,9 +3,9 @@
 use makeone::Puzzle;
 use makeone::compare::{Comparison, Figure, Growth, powers_of_ten};
 
-/// Whether `measured` is what `claim` says. A claim is an upper bound, and the searches come up to
-/// theirs only slowly, so a logarithm may fall short by more than it may exceed.
-fn holds(claim: &str, measured: Growth) -> bool {
+/// Whether `measured` is what `claim` says. Memory may grow more slowly, since a search begins with
+/// room to spare.
+fn holds(claim: &str, figure: Figure, measured: Growth) -> bool {
     let log = match claim {
         "O(N)" => return matches!(measured, Growth::Power(0.9..1.1)),
         "a power of N" => return matches!(measured, Growth::Power(0.3..1.0)),
@@ -16,7 +16,7 @@ fn holds(claim: &str, measured: Growth) -> bool {
         _ => panic!("no test for the claim {claim}"),
     };
     match measured {
-        Growth::Log(power) => power < log + 0.5 && (power > log - 0.6 || claim == "O(1)"),
+        Growth::Log(power) => power < log + 0.5 && (power > log - 0.5 || figure == Figure::Memory),
         _ => false,
     }
 }
@@ -36,10 +36,11 @@ fn each_strategy_grows_as_it_claims() {
             .measure_all(powers_of_ten(100..=last).into_iter().step_by(last.ilog10() as usize / 5));
         for (figure, claim) in [(Figure::MovesTried, info.time()), (Figure::Memory, info.space())] {
             let measured = comparison.growth(info.name(), figure).unwrap();
-            // Its grid has the same size for every N of 64 bits.
-            let is_fixed = info.name() == "lattice" && figure == Figure::Memory;
-            let claim = if is_fixed { "O(1)" } else { claim };
-            assert!(holds(claim, measured), "{} {figure:?}: {measured}, not {claim}", info.name());
+            assert!(
+                holds(claim, figure, measured),
+                "{} {figure:?}: {measured}, not {claim}",
+                info.name()
+            );
         }
     }
 }

@@ -1,22 +1,15 @@
 //! Whole ranges at billions of values a second, with vector instructions and threads.
 //!
-//! **Idea.** In the jump form of the recurrence,
+//! - **Idea:** in the jump recurrence, `f(n) = min over d of (n mod d) + 1 + f(n div d)`, no cell
+//!   reads its neighbour. A run of cells is therefore an earlier run with each value repeated `d`
+//!   times (a byte shuffle), plus the sawtooth 1, 2 ... d (an add), kept where it is least (a min).
+//! - **Needs:** the classic kind of rules.
+//! - **Cost:** O(1) a value, anywhere in the 64-bit range, in 1 MB at 10^6 and 5 MB at 10^18.
+//! - **Tested:** by the verifier on every N up to a million, and against the published records.
 //!
-//! ```text
-//! f(n) = min over d of (n mod d) + 1 + f(n div d)
-//! ```
-//!
-//! no cell reads its neighbour. A run of cells is therefore an earlier run with each value repeated
-//! `d` times (a byte shuffle), plus the sawtooth 1, 2 ... d (an add), kept where it is least (a min).
-//!
-//! **Invariant.** Cut the range into tiles of equal size: tile `t` reads only tile `t div d`, for
-//! each `d`. Whenever a tile is held, so are the tiles that it was made from.
-//!
-//! **Cost.** O(1) a value, anywhere in the 64-bit range, in bounded memory: 1 MB at 10^6, and 5 MB at
-//! 10^18.
-//!
-//! **Choose it** when you want every N of a range: a table ([`fill`]), a stream ([`blocks`]) or a
-//! distribution ([`stats()`]).
+//! The range is cut into tiles of equal size, and tile `t` reads only tile `t div d`, for each `d`.
+//! Whenever a tile is held, so are the tiles that it was made from. You can have the counts as a
+//! table ([`fill`]), a stream ([`blocks`]) or a distribution ([`stats()`]).
 //!
 //! ```
 //! let stats = makeone_sweep::stats(&Default::default(), 1..=1_000_000, &|_| {})?;

@@ -6,7 +6,8 @@ use makeone_core::{Error, Rules, Strategy};
 use makeone_lattice::Lattice;
 use makeone_sweep::{Sweep, blocks, stats};
 
-/// OEIS A056817 (David W. Wilson): the least N needing 0, 1, 2 ... 35 steps.
+/// OEIS A056817 (David W. Wilson): the least N needing 1, 2 ... 36 steps down to 0, and so one
+/// fewer down to 1.
 const PUBLISHED_RECORDS: [u64; 36] = [
     1, 2, 4, 5, 11, 17, 23, 35, 70, 71, 143, 215, 430, 431, 863, 2158, 2159, 4319, 6479, 8639,
     12_959, 25_918, 25_919, 51_839, 77_759, 155_518, 155_519, 311_039, 466_559, 933_118, 933_119,

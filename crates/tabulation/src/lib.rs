@@ -31,25 +31,21 @@ mod table;
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::Span;
+use makeone_core::support::{ClassicMoves, Moves, Span};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
+    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
     Work,
 };
 use table::Table;
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
-fn fill<Moves: Iterator<Item = Hop>>(
-    table: &mut Table,
-    moves_from: impl Fn(u64) -> Moves,
-    observer: &mut impl Observer,
-) {
+fn fill(table: &mut Table, moves: &impl Moves, observer: &mut impl Observer) {
     for n in table.values_outward_from_the_goal() {
         observer.note(Work::Enter { n });
         let mut best = INFINITE;
         let mut predecessor = n;
 
-        moves_from(n).for_each(|hop| {
+        moves.each_from(n, |hop| {
             let cost = hop.cost + table.cost(hop.next);
             observer.note(Work::Weigh { n, hop, cost });
             // Strictly less, so that a tie keeps the earlier move.
@@ -127,9 +123,9 @@ fn filled(
     let mut table = Table::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
     // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
-    match puzzle.rules() {
-        Some(rules) => fill(&mut table, |n| rules.moves_from(n), observer),
-        None => fill(&mut table, |n| puzzle.moves_from(n), observer),
+    match ClassicMoves::of(puzzle) {
+        Some(classic) => fill(&mut table, &classic, observer),
+        None => fill(&mut table, puzzle, observer),
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)

@@ -1,9 +1,10 @@
-//! Turns a benchmark run into the tables and charts of the docs. Measuring and reporting are apart:
+//! Turns a benchmark run into the tables of the docs. Measuring and reporting are apart:
 //! a run is first boiled down to `benches/results.json`, and everything else is made from that.
 
-mod chart;
 mod results;
 mod tables;
+mod targets;
+mod units;
 
 use std::fs;
 
@@ -15,24 +16,23 @@ const PAGE: &str = "docs/performance.md";
 
 pub(crate) fn write() -> Result<()> {
     let results = Results::from_last_run()?;
-    let mut files = generate(&results)?;
-    files.push((RESULTS, serde_json::to_string_pretty(&results)? + "\n"));
+    let files =
+        [(PAGE, page(&results)?), (RESULTS, serde_json::to_string_pretty(&results)? + "\n")];
     for (path, content) in files {
         fs::write(crate::root().join(path), content)
             .with_context(|| format!("cannot write {path}"))?;
         println!("wrote {path}");
     }
-    Ok(())
+    targets::print(&results)
 }
 
 pub(crate) fn check() -> Result<()> {
-    for (path, content) in generate(&serde_json::from_str(&read(RESULTS)?)?)? {
-        ensure!(
-            read(path)? == content,
-            "{path} differs from what {RESULTS} gives; run `cargo xtask report`"
-        );
-    }
-    Ok(())
+    let results = serde_json::from_str(&read(RESULTS)?)?;
+    ensure!(
+        read(PAGE)? == page(&results)?,
+        "{PAGE} differs from what {RESULTS} gives; run `cargo xtask report`"
+    );
+    targets::print(&results)
 }
 
 fn read(path: &str) -> Result<String> {
@@ -41,7 +41,8 @@ fn read(path: &str) -> Result<String> {
     Ok(text.replace("\r\n", "\n"))
 }
 
-fn generate(results: &Results) -> Result<Vec<(&'static str, String)>> {
+/// The page, with its tables made anew.
+fn page(results: &Results) -> Result<String> {
     let mut page = read(PAGE)?;
     for (name, table) in tables::all(results)? {
         let (open, close) = (format!("<!-- generated: {name} -->\n"), "<!-- end -->");
@@ -49,12 +50,5 @@ fn generate(results: &Results) -> Result<Vec<(&'static str, String)>> {
         let length = page[start..].find(close).with_context(|| format!("{PAGE} lacks {close}"))?;
         page.replace_range(start..start + length, &table);
     }
-    Ok(vec![
-        (PAGE, page),
-        ("docs/images/time.svg", chart::draw(&chart::TIME, &results.lineup, &results.seconds)?),
-        (
-            "docs/images/memory.svg",
-            chart::draw(&chart::MEMORY, &results.lineup, &results.peak_bytes)?,
-        ),
-    ])
+    Ok(page)
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::divisor::Divisor;
 use super::path::Move;
 use crate::error::check_width;
-use crate::{Action, Error, Hop};
+use crate::Error;
 
 /// The divisors and the goal. The default is the classic problem: −1, ÷2 and ÷3, down to 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,19 +58,6 @@ impl Rules {
                 divisors.find_map(|divisor| Some((divisor.as_move(), divisor.exact_quotient(n)?)))
             })
         })
-    }
-
-    /// The moves from an `n` above the goal, as a [`Puzzle`](crate::Puzzle) gives them. Here the
-    /// compiler can see that the first is −1 and that each costs 1, which makes a table's loop
-    /// about twice as fast.
-    #[inline]
-    pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        let subtraction = Hop { action: Action::Subtract(1), cost: 1, next: n.saturating_sub(1) };
-        let divisions = self.divisors.iter().filter_map(move |divisor| {
-            let next = divisor.exact_quotient(n)?;
-            Some(Hop { action: Action::Divide(divisor.get()), cost: 1, next })
-        });
-        std::iter::once(subtraction).chain(divisions)
     }
 
     /// Whether one legal move leads from `n` to `next`.

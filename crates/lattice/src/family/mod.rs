@@ -15,6 +15,8 @@ use makeone_core::support::Descent;
 use makeone_core::{Cost, Decline, Error, Observer, Puzzle, Route, Router, Silent};
 use pairs::Pairs;
 
+pub(crate) const NAME: &str = "lattice";
+
 pub(crate) struct Family {
     puzzle: Puzzle,
     descent: Descent,

@@ -8,7 +8,7 @@ use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 use strength_reduce::StrengthReducedU64;
 
 use super::ground::{Ground, Runs};
-use crate::NAME;
+use super::NAME;
 
 pub(super) struct Pairs {
     /// Every quotient of the top, descending to 0.
@@ -101,14 +101,14 @@ impl Pairs {
     }
 }
 
-/// The costs of +1 and of −1, if they are the steps, the divisions are plain, and no jump from
+/// The costs of +1 and of −1, if they are the only steps, the divisions are plain, and no jump from
 /// `top` down can meet a bound.
 fn step_costs(descent: &Descent, top: u64) -> Option<(u64, u64)> {
     let cost_of = |size| Some(descent.steps.iter().find(|step| step.size == size)?.via.cost);
     let largest_divisor = descent.shrinks.iter().map(|shrink| shrink.divisor).max()?;
     let is_plain = descent.shrinks.iter().all(|shrink| shrink.remainder == 0);
     let has_room = *descent.bounds.start() == 0 && descent.bounds.end() - top >= largest_divisor;
-    cost_of(1).zip(cost_of(-1)).filter(|_| is_plain && has_room)
+    cost_of(1).zip(cost_of(-1)).filter(|_| descent.steps.len() == 2 && is_plain && has_room)
 }
 
 /// Each division turns the descending list of quotients into another descending list, so merging

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use makeone_core::support::{Step, Ways, gcd_and_inverse};
 use makeone_core::{Cost, Error, Puzzle, Work};
 
-use crate::NAME;
+use super::NAME;
 
 /// The walks in one direction. Its search goes on only when a question needs it to.
 pub(super) struct Walks<'a> {

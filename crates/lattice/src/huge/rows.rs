@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use dashu_int::ops::DivRemAssign;
 use makeone_core::{Error, try_table};
 
-use crate::count_at_zero;
+use crate::walk::count_at_zero;
 
 /// The fewest moves from `n`.
 pub(super) fn count(n: &UBig, p: u8, q: u8, goal: u64) -> u32 {

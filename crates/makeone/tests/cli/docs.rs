@@ -1,12 +1,13 @@
 //! The examples in the README and the docs. In a `console` block, each `$` line is run and held
-//! against the lines below it, where `[..]` stands for any text and `...` for any lines.
+//! against the lines below it, where `[..]` stands for any text and `...` for any lines. What
+//! depends on the machine or on the build is shown to the reader, and ignored here.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::support::run;
+use crate::support::{makeone, run};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -54,7 +55,47 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
         shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(folder.path());
         shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped());
         let printed = outputs.entry(line).or_insert_with(|| run(&mut shell, b"").stdout);
-        snapbox::assert_data_eq!(printed.trim_end(), expected.trim_end());
+        snapbox::assert_data_eq!(steady(printed), steady(&expected));
+    }
+}
+
+/// Without times, the size of a recursion's stack, and the spaces that line such figures up.
+fn steady(output: &str) -> String {
+    let line = |line: &str| {
+        let is_recursive =
+            ["naive ", "memoized ", "deepening "].iter().any(|it| line.starts_with(it));
+        let mut kept: Vec<&str> = Vec::new();
+        for word in line.split(' ').filter(|word| !word.is_empty()) {
+            let unit = word.trim_end_matches([':', ',', '.']);
+            let is_time = ["ns", "µs", "ms", "s"].contains(&unit);
+            let is_stack = is_recursive && ["B", "kB", "MB", "GB"].contains(&unit);
+            match kept.last_mut() {
+                Some(figure) if (is_time || is_stack) && figure.parse::<f64>().is_ok() => {
+                    *figure = "VARIES";
+                }
+                _ => kept.push(word),
+            }
+        }
+        kept.join(" ")
+    };
+    output.trim_end().lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A program of the guide asserts how many moves it tries, and names the command that must agree.
+#[test]
+fn the_guides_programs_count_as_their_crates_do() {
+    let pages: String = pages_in("docs/guide").map(|it| fs::read_to_string(it).unwrap()).collect();
+    let mut counted = HashSet::new();
+    for line in pages.lines().filter(|line| line.contains("assert_eq!(tried, ")) {
+        let (claim, arguments) = line.split_once("); // makeone ").unwrap();
+        let claimed: u64 = claim.rsplit(' ').next().unwrap().replace('_', "").parse().unwrap();
+        let entry = makeone(&format!("{arguments} --json")).json(0)["strategies"][0].take();
+        assert_eq!(entry["moves_tried"], claimed, "{line}");
+        counted.insert(entry["name"].as_str().unwrap().to_owned());
+    }
+    for strategy in makeone::every_strategy().iter().map(|strategy| strategy.info()) {
+        let name = strategy.name();
+        assert!(counted.contains(name) || name.contains(':') || name == "sweep", "{name}");
     }
 }
 

@@ -215,7 +215,7 @@ fn table_has_costs_and_minus_one() {
 #[test]
 fn bfs_anyway_is_seen_to_fail() {
     let report = makeone("verify --moves -1,/2:0,/3 --strategy bfs:anyway --json").json(1);
-    assert_eq!([&report["failure"]["n"], &report["failure"]["strategy"]], ["5", "bfs:anyway"]);
+    assert_eq!([&report["failure"]["n"], &report["failure"]["strategy"]], ["4", "bfs:anyway"]);
 }
 
 #[test]

@@ -29,10 +29,6 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-pub(crate) fn values(path: &makeone::Path) -> Vec<Text<u64>> {
-    path.down().iter().copied().map(Text).collect()
-}
-
 /// A route's values, or None if there are too many.
 pub(crate) fn route_values(route: &makeone::Route) -> Option<Vec<Text<u64>>> {
     (route.steps() <= makeone::Route::MOST_STEPS_LISTED).then(|| route.values().map(Text).collect())

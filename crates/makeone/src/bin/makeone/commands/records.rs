@@ -82,7 +82,7 @@ impl Records {
         }
         match self.format {
             Layout::BFile => {
-                records.iter().try_for_each(|(n, cost)| writeln!(out, "{cost} {n}"))?
+                records.iter().try_for_each(|(n, cost)| writeln!(out, "{cost} {n}"))?;
             }
             Layout::Text => print(out, puzzle, last, &records)?,
         }
