@@ -46,7 +46,8 @@ pub fn pathfinding_bfs(n: u64) -> Option<Vec<u64>> {
 
 /// The same by its BFS from both ends, which leaves out the values above `start` as ours does.
 pub fn pathfinding_both_ends(start: u64) -> Option<Vec<u64>> {
-    let sources = |&n: &u64| [n + 1, n * 2, n * 3].map(|n| (n <= start).then_some(n)).into_iter().flatten();
+    let sources =
+        |&n: &u64| [n + 1, n * 2, n * 3].map(|n| (n <= start).then_some(n)).into_iter().flatten();
     pathfinding::directed::bfs::bfs_bidirectional(&start, &1, |&n| classic_moves(n), sources)
 }
 

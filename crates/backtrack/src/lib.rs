@@ -34,8 +34,7 @@ use std::ops::RangeInclusive;
 
 use makeone_core::support::{ClassicMoves, CostTable, Moves, Span};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
-    Work,
+    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
 };
 
 /// Walks from `start` to the goal, each time by the first move that fits the table.

@@ -28,4 +28,3 @@ pub(crate) fn walk(start: u64, goal: u64, mut choose: impl FnMut(u64) -> u64) ->
 pub(crate) fn rank(remainder: u64, onward: i32) -> (i32, Reverse<u64>) {
     (remainder as i32 + onward, Reverse(remainder))
 }
-

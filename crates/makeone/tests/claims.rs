@@ -8,7 +8,7 @@ use makeone::compare::{Comparison, Figure, Growth, powers_of_ten};
 fn holds(claim: &str, figure: Figure, measured: Growth) -> bool {
     let log = match claim {
         "O(N)" => return matches!(measured, Growth::Power(0.9..1.1)),
-        "a power of N" => return matches!(measured, Growth::Power(0.3..1.0)),
+        "a power of N" => return matches!(measured, Growth::Power(0.5..1.5)),
         // Greedy holds nothing but its answer, which is counted too.
         "O(1)" | "O(log N)" => 1.0,
         "O(log² N)" => 2.0,

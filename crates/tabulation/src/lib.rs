@@ -33,8 +33,7 @@ use std::ops::RangeInclusive;
 
 use makeone_core::support::{ClassicMoves, Moves, Span};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
-    Work,
+    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
 };
 use table::Table;
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::divisor::Divisor;
 use super::path::Move;
-use crate::error::check_width;
 use crate::Error;
+use crate::error::check_width;
 
 /// The divisors and the goal. The default is the classic problem: −1, ÷2 and ÷3, down to 1.
 #[derive(Clone, Debug, PartialEq, Eq)]

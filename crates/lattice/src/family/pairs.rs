@@ -7,8 +7,8 @@ use makeone_core::support::{Descent, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 use strength_reduce::StrengthReducedU64;
 
-use super::ground::{Ground, Runs};
 use super::NAME;
+use super::ground::{Ground, Runs};
 
 pub(super) struct Pairs {
     /// Every quotient of the top, descending to 0.

@@ -7,8 +7,8 @@ use std::collections::BinaryHeap;
 use makeone_core::support::{Ways, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 
-use super::ground::{Ground, Runs, Walker};
 use super::NAME;
+use super::ground::{Ground, Runs, Walker};
 
 /// A jump to a known value takes time too, so this many count as one state toward the limit.
 const JUMPS_PER_STATE: usize = 4;

@@ -76,7 +76,7 @@ fn steady(output: &str) -> String {
                 _ => kept.push(word),
             }
         }
-        kept.join(" ")
+        kept.join(" ").replace(" [..] ", "[..]")
     };
     output.trim_end().lines().map(line).collect::<Vec<_>>().join("\n")
 }
