@@ -28,6 +28,7 @@ fn main() {
 
     family::record_who_applies();
     strategies::phases(&mut criterion);
+    proving::far_loss(&mut criterion);
     if harness::may_run_long() {
         strategies::auto_thresholds(&mut criterion);
         far::huge(&mut criterion);
@@ -47,7 +48,6 @@ fn main() {
         family::three_puzzles(&mut criterion);
         family::one_search_for_a_range(&mut criterion);
         family::pay_to_win(&mut criterion);
-        proving::far_loss(&mut criterion);
         ranges::fill(&mut criterion);
         if harness::may_run_long() {
             ranges::verify(&mut criterion);
