@@ -121,7 +121,7 @@ onPage("a comparison keeps level, and says who won", "100", "strategy=bfs&beside
   await page.goto(page.url().replace(/#.*/, "#strategy=greedy&beside=bfs&start=10&frame=999"));
   await page.getByText("BFS wins, because the other missed").waitFor();
   await page.goto(page.url().replace(/#.*/, "#strategy=lattice&beside=bfs&start=10&moves=-1,%2B1,/2&frame=999"));
-  await page.getByText("Lattice does not report the moves that it tries").waitFor();
+  await page.getByText(/^Lattice tried [1-9]/).waitFor();
 });
 
 onPage("the variables are those of the listing", "10", "frame=38", async (page) => {

@@ -1,8 +1,6 @@
 //! The right answer, against which greedy and the game are held.
 
 use makeone_core::{Error, Puzzle, Route, Strategy};
-use makeone_dijkstra::Dijkstra;
-use makeone_lattice::Lattice;
 
 use crate::leg::Number;
 
@@ -20,11 +18,9 @@ pub(crate) enum Optimum {
 
 impl Optimum {
     pub(crate) fn of(puzzle: &Puzzle, start: u64) -> Self {
-        let exact: &dyn Strategy =
-            if Lattice.accepts(puzzle).is_ok() { &Lattice } else { &Dijkstra };
-        match exact.solve_puzzle(&puzzle.clone().giving_up_after(MOST_STATES), start) {
-            Ok(Some(route)) => Self::Found(route),
-            Ok(None) => Self::Unreachable,
+        match makeone_auto::route(&puzzle.clone().giving_up_after(MOST_STATES), start) {
+            Ok((_, Some(route))) => Self::Found(route),
+            Ok((_, None)) => Self::Unreachable,
             Err(_) => Self::Unknown,
         }
     }

@@ -23,7 +23,12 @@ fn idea(trace: &Trace) -> &'static str {
         (View::Greedy, _) if trace.puzzle.rules().is_none() => "greedy.any",
         (View::Bfs, _) if !trace.info.is_exact() => "anyway",
         // Of the page's own strategies, only the lattice is ever cut down to its route.
-        (View::Route, _) => "lattice",
+        (View::Route, _) => match trace.puzzle.moves().iter().find(|it| it.action.step().is_none())
+        {
+            Some(scaling) if scaling.action.leads_up() => "lattice.back",
+            Some(_) => "lattice",
+            None => "lattice.steps",
+        },
         (view, _) => view.name(),
     }
 }

@@ -82,6 +82,21 @@ fn every_frame_has_its_narration_its_numbers_and_its_line() {
 }
 
 #[test]
+fn the_page_counts_as_compare_does() {
+    for arguments in ["20", "18 --moves -1,/2:3,/3:5"] {
+        let lesson = lesson(arguments);
+        let compared = makeone(&format!("compare {arguments} --json")).ends(0);
+        let compared: Value = serde_json::from_str(&compared).unwrap();
+        for name in ["tabulation", "naive", "memoized", "dijkstra", "lattice", "greedy"] {
+            let row = items(&compared["strategies"]).iter().find(|row| row["name"] == name);
+            let counts = ["states", "moves_tried"].map(|count| row.unwrap()[count].clone());
+            let last = items(&chapter(&lesson, name)["frames"]).last().unwrap();
+            assert_eq!(items(&last["work"]), counts, "{name} on {arguments}");
+        }
+    }
+}
+
+#[test]
 fn greedy_is_shown_where_it_goes_wrong() {
     let lesson = lesson("20");
     let wrong = frames_of(&lesson, "greedy", "wrong");
