@@ -36,6 +36,8 @@ impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
 }
 
 /// A puzzle that the strategy accepts, and a range of starts within its bounds.
+///
+/// An [`Algorithm`](crate::Algorithm) is given the two apart, and never meets one.
 #[derive(Debug)]
 pub struct PuzzleTask {
     puzzle: Puzzle,

@@ -4,6 +4,12 @@ use makeone_core::support::MOST_STATES;
 use makeone_core::{Error, Puzzle, Recorder, Strategy, Work};
 use makeone_dijkstra::Dijkstra;
 
+/// `PROPTEST_RNG_SEED` gives these tests a fresh seed, as it does those of proptest.
+fn seeded(usual: u64) -> fastrand::Rng {
+    let fresh = std::env::var("PROPTEST_RNG_SEED").ok().and_then(|seed| seed.parse().ok());
+    fastrand::Rng::with_seed(fresh.unwrap_or(usual))
+}
+
 /// A sign, k, r and a cost.
 type Move = (char, i64, i64, u128);
 
@@ -38,7 +44,7 @@ fn bellman_ford(moves: &[Move], goal: i64, low: i64, high: i64) -> Vec<Option<u1
 
 #[test]
 fn agrees_on_every_start_of_random_bounded_puzzles() {
-    let mut random = fastrand::Rng::with_seed(13549);
+    let mut random = seeded(13549);
     for _ in 0..1500 {
         let mut any_move = || {
             let sign = random.choice(['+', '-', '-', '*', '*', '/']).unwrap();

@@ -1,10 +1,15 @@
 //! Puzzles beyond the classic kind, in both of the lattice's forms: the dense table for steps of
 //! +1 and −1, and the search over jumps.
 
-use fastrand::Rng;
 use makeone_core::{Cost, Error, Puzzle, Recorder, Strategy, Work};
 use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
+
+/// `PROPTEST_RNG_SEED` gives these tests a fresh seed, as it does those of proptest.
+fn seeded(usual: u64) -> fastrand::Rng {
+    let fresh = std::env::var("PROPTEST_RNG_SEED").ok().and_then(|seed| seed.parse().ok());
+    fastrand::Rng::with_seed(fresh.unwrap_or(usual))
+}
 
 /// The cost of the route that `strategy` finds, and where that route ends.
 fn outcome(strategy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<(Cost, Option<u64>)> {
@@ -36,7 +41,7 @@ fn effort(puzzle: &Puzzle, start: u64) -> (u64, usize) {
 
 #[test]
 fn finds_the_cost_that_dijkstra_finds() {
-    let mut random = Rng::with_seed(1697);
+    let mut random = seeded(1697);
     for moves in ["+1,-1,/2,/7", "+1,-1,*3,*5", "+1,-1,*2+1", "+2,-2,/3", "-3,/2,/5", "*2,*10+1"] {
         for _ in 0..400 {
             let moves = with_costs(moves, || random.u64(0..=9));
@@ -53,7 +58,7 @@ fn finds_the_cost_that_dijkstra_finds() {
 /// Dijkstra cannot reach this far. A lower bound of 1 changes no cost here, and rules the table out.
 #[test]
 fn the_two_forms_agree_on_64_bits() {
-    let mut random = Rng::with_seed(44);
+    let mut random = seeded(44);
     for _ in 0..600 {
         let moves = format!("+1,-1,/{},/{}", random.u64(2..9), random.u64(9..40));
         let moves = with_costs(&moves, || {

@@ -2,17 +2,15 @@
 //! upward, the "Primitive Calculator".
 //!
 //! ```
-//! use makeone::{Rules, Strategy};
+//! use makeone::{Puzzle, Strategy};
 //!
-//! let path = makeone::solve(&Rules::default(), 10)?;
-//! assert_eq!(path.steps(), 3);
-//! assert_eq!(path.to_string(), "10 → 9 → 3 → 1");
+//! let route = makeone::solve_puzzle(&Puzzle::default(), 10)?.expect("1 can be reached");
+//! assert_eq!(route.to_string(), "10 → 9 → 3 → 1");
 //!
-//! // Other rules and a chosen strategy, whose table is filled once for many questions.
-//! let rules = Rules::new(&[2, 3, 5], 1)?;
-//! let table = makeone::tabulation::Tabulation.prepare(&rules, 1..=1000)?;
-//! assert_eq!(table.steps(26)?, 3);
-//! assert!(table.path(26)?.up().eq([1, 5, 25, 26]));
+//! // A chosen strategy, whose table is filled once for many questions.
+//! let puzzle = Puzzle::parse("-1, /2, /3, /5", 1)?;
+//! let table = makeone::tabulation::Tabulation.prepare_puzzle(&puzzle, 1..=1000)?;
+//! assert_eq!(table.cost(26)?, Some(3));
 //! # Ok::<(), makeone::Error>(())
 //! ```
 //!
@@ -62,7 +60,7 @@ pub use records::{cost_records, records};
 pub use routes::cheapest_routes;
 pub use strategies::{every_strategy, strategies, strategy};
 
-/// The first optimal path from `n`, by the fastest strategy.
+/// The first optimal path from `n`, by the fastest strategy. [`solve_puzzle`] takes any puzzle.
 pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {
     auto(rules, n).solve(rules, n)
 }

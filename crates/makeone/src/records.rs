@@ -8,7 +8,8 @@ use crate::{lattice, sweep};
 /// The least N up to `last` that needs 0 steps, 1 step, 2 steps and so on.
 ///
 /// With one or two divisors this searches, and reaches any 64-bit `last` in seconds. With more it
-/// sweeps the whole range, and tells `progress` how many more N are done.
+/// sweeps the whole range, and tells `progress` how many more N are done. [`cost_records`] takes any
+/// puzzle.
 ///
 /// ```
 /// let records = makeone::records(&Default::default(), 100, &|_| {})?;

@@ -50,7 +50,7 @@ pub struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    /// Verifies every N of `range` under `rules`.
+    /// Verifies every N of `range` under `rules`. [`of_puzzle`](Self::of_puzzle) takes any puzzle.
     pub fn new(rules: &Rules, range: RangeInclusive<u64>) -> Self {
         Self { rules: Some(rules.clone()), ..Self::of_puzzle(&rules.into(), range) }
     }

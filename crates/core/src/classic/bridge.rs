@@ -17,7 +17,8 @@ fn cross(crossings: u8, info: &Info) -> Result<u8, Error> {
 
 impl Task {
     /// [`Strategy::build`] for a strategy that is written for puzzles. It must override
-    /// [`Strategy::build_puzzle`], whose default calls `build`.
+    /// [`Strategy::build_puzzle`], whose default calls `build`. An
+    /// [`Algorithm`](crate::Algorithm) needs none of this.
     pub fn build_as_puzzle(&self, strategy: &impl Strategy) -> Result<Box<dyn Solver>, Error> {
         let router = strategy.build_puzzle(&self.as_puzzle(strategy)?)?;
         Ok(Box::new(RouterAsSolver(router)))

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::{Action, PricedMove, Route};
 
 /// One move down. Moves are ordered as ties are broken: subtract, then divisors ascending.
+///
+/// An [`Action`] is the same for any puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -38,7 +40,7 @@ impl fmt::Display for Move {
 
 /// The values on the way from N to the goal. Never empty.
 ///
-/// A path does not check its own moves: that is the verifier's job.
+/// A [`Route`] is the same for any puzzle. A path does not check its own moves: that is the verifier's job.
 ///
 /// ```
 /// let mut path = makeone_core::Path::starting_at(10);

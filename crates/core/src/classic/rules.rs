@@ -9,6 +9,8 @@ use crate::Error;
 use crate::error::check_width;
 
 /// The divisors and the goal. The default is the classic problem: −1, ÷2 and ÷3, down to 1.
+///
+/// A [`Puzzle`](crate::Puzzle) can say all of this and more, and is what a new strategy takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     divisors: Vec<Divisor>,

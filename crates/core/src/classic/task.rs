@@ -7,6 +7,8 @@ use super::rules::Rules;
 use crate::{Error, Info};
 
 /// What [`Strategy::build`](crate::Strategy::build) returns. It is asked only about N within its task.
+///
+/// Its successor is [`Router`](crate::Router), and an [`Algorithm`](crate::Algorithm) needs neither.
 pub trait Solver: Send + Sync {
     /// The path from `n` to the goal.
     fn path(&self, n: u64) -> Result<Path, Error>;
@@ -18,6 +20,8 @@ pub trait Solver: Send + Sync {
 }
 
 /// Rules and a range of N, known to lie between the goal and the strategy's limit.
+///
+/// An [`Algorithm`](crate::Algorithm) never meets one.
 #[derive(Debug)]
 pub struct Task {
     rules: Rules,
@@ -54,6 +58,8 @@ impl Task {
 }
 
 /// A strategy that is ready to answer any N of one range.
+///
+/// A [`PreparedPuzzle`](crate::PreparedPuzzle) is the same for any puzzle.
 pub struct Prepared {
     pub(crate) solver: Box<dyn Solver>,
     pub(crate) range: RangeInclusive<u64>,

@@ -50,6 +50,8 @@ pub(super) struct Jumps {
     common_and_inverse: (i128, i128),
     /// Every sum of fewer than d copies of each step, if that is the shorter list to try.
     sums: Option<Vec<i128>>,
+    /// Whether the first step of the puzzle leads up. Ties go the way of that step.
+    upward_first: bool,
 }
 
 impl Jumps {
@@ -69,6 +71,7 @@ impl Jumps {
             unit,
             common_and_inverse: gcd_and_inverse(unit % divisor, divisor),
             sums: if multiples > 2 { sums(descent, divisor, 4 * multiples) } else { None },
+            upward_first: descent.steps.first().is_some_and(|step| step.size > 0),
         }
     }
 
@@ -110,10 +113,11 @@ impl Jumps {
         let fewest_units = -(n - first).div_euclid(self.unit);
         let units = fewest_units + (solution - fewest_units).rem_euclid(period);
 
-        let lowest = (excess % common == 0).then_some(n + units * self.unit);
+        let lowest = n + units * self.unit;
         let gap = period * self.unit;
-        std::iter::successors(lowest, move |turn| Some(turn + gap))
-            .take_while(move |&it| it <= last)
+        let count = if excess % common == 0 { (last - lowest).div_euclid(gap) + 1 } else { 0 };
+        let upward_first = self.upward_first;
+        (0..count).map(move |i| lowest + gap * if upward_first { count - 1 - i } else { i })
     }
 
     fn jump_at(&self, turn: i128) -> Option<Jump> {

@@ -11,7 +11,7 @@ use makeone_judge::Format;
 use serde::Serialize;
 use serde_json::json;
 
-use super::trip::Trip;
+use super::any_route::AnyRoute;
 use crate::flags::Setting;
 use crate::json::{self, Streamed, Text};
 use crate::text::{counted, grouped, has_unit_costs, outcome};
@@ -142,9 +142,9 @@ impl<'a, W: Write> Printer<'a, W> {
         self.out.flush()
     }
 
-    fn in_full(&mut self, trip: &impl Trip) -> io::Result<()> {
-        let values: Vec<_> = trip.down().map(|value| value.to_string()).collect();
-        let moves: Vec<_> = trip.moves().map(|via| format!("{via:#}")).collect();
+    fn in_full(&mut self, route: &impl AnyRoute) -> io::Result<()> {
+        let values: Vec<_> = route.down().map(|value| value.to_string()).collect();
+        let moves: Vec<_> = route.moves().map(|via| format!("{via:#}")).collect();
         writeln!(self.out, "  path:  {}", values.join(" → "))?;
         if !moves.is_empty() {
             writeln!(self.out, "  moves: {}", moves.join(" "))?;
@@ -156,46 +156,46 @@ impl<'a, W: Write> Printer<'a, W> {
         &mut self,
         info: &Info,
         n: &impl Display,
-        trip: Option<&impl Trip>,
+        route: Option<&impl AnyRoute>,
     ) -> Result<()> {
         if self.json {
-            return Ok(self.as_json(info, n, trip)?);
+            return Ok(self.as_json(info, n, route)?);
         }
-        let (format, trip) = match (self.layout, trip) {
-            (Layout::Down, Some(trip)) => (Format::Down, trip),
-            (Layout::Up, Some(trip)) => (Format::Up, trip),
-            _ => return Ok(self.cost(trip.map(Trip::cost))?),
+        let (format, route) = match (self.layout, route) {
+            (Layout::Down, Some(route)) => (Format::Down, route),
+            (Layout::Up, Some(route)) => (Format::Up, route),
+            _ => return Ok(self.cost(route.map(AnyRoute::cost))?),
         };
         ensure!(
-            trip.steps() <= Route::MOST_STEPS_LISTED,
+            route.steps() <= Route::MOST_STEPS_LISTED,
             "the route from {n} has {}, and at most {} are listed; use --format text, count or --json",
-            counted(trip.steps(), "move"),
+            counted(route.steps(), "move"),
             grouped(Route::MOST_STEPS_LISTED)
         );
-        Ok(format.write(&mut self.out, trip.cost(), || trip.down(), || trip.up())?)
+        Ok(format.write(&mut self.out, route.cost(), || route.down(), || route.up())?)
     }
 
     fn as_json(
         &mut self,
         info: &Info,
         n: &impl Display,
-        trip: Option<&impl Trip>,
+        route: Option<&impl AnyRoute>,
     ) -> io::Result<()> {
-        let listed = trip.filter(|trip| trip.steps() <= Route::MOST_STEPS_LISTED);
+        let listed = route.filter(|route| route.steps() <= Route::MOST_STEPS_LISTED);
         let run = |(action, times)| json!({ "move": Text(action), "times": Text(times) });
         let general = General {
             goal: Text(self.setting.puzzle.goal()),
-            reachable: trip.is_some(),
-            cost: trip.map(|trip| Text(trip.cost())),
-            runs: trip.map(|trip| Streamed(move || trip.runs().map(run))),
+            reachable: route.is_some(),
+            cost: route.map(|route| Text(route.cost())),
+            runs: route.map(|route| Streamed(move || route.runs().map(run))),
         };
         let answer = Answer {
             n: n.to_string(),
             strategy: info.name(),
             optimal: info.is_exact(),
-            steps: listed.map(|trip| trip.steps() as u64),
-            path: listed.map(|trip| Streamed(|| trip.down().map(Text))),
-            moves: listed.map(|trip| Streamed(|| trip.moves().map(Text))),
+            steps: listed.map(|route| route.steps() as u64),
+            path: listed.map(|route| Streamed(|| route.down().map(Text))),
+            moves: listed.map(|route| Streamed(|| route.moves().map(Text))),
             general: self.setting.is_general().then_some(general),
         };
         json::print(&mut self.out, &answer)
@@ -209,7 +209,7 @@ fn word_runs(route: &Route) -> String {
         1 => format!("{action:#}"),
         _ => format!("{action:#} × {}", grouped(times)),
     };
-    let mut words: Vec<String> = Trip::runs(route).map(word).collect();
+    let mut words: Vec<String> = AnyRoute::runs(route).map(word).collect();
     let hidden = AT_EACH_END..words.len().saturating_sub(AT_EACH_END);
     if !hidden.is_empty() {
         words.splice(hidden.clone(), [format!("… {} …", counted(hidden.len(), "more run"))]);

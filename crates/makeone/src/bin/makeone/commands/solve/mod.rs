@@ -1,9 +1,9 @@
 //! `makeone solve`: its flags, and where the numbers come from.
 
 mod answer;
+mod any_route;
 mod problem;
 mod queue;
-mod trip;
 
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -30,7 +30,7 @@ pub(crate) struct Solve {
     /// The values to solve, of up to 10,000 digits [default: those on standard input]
     #[arg(value_name = "N", allow_negative_numbers = true)]
     numbers: Vec<String>,
-    /// How to solve; greedy:lookahead:K takes any K from 1 to 8
+    /// How to solve; greedy:P takes any policy of `makeone greedy --help`
     #[arg(long, value_name = "S", default_value = "auto", value_parser = StrategyName { auto: true })]
     strategy: Chosen,
     /// How to print each answer [default: text]

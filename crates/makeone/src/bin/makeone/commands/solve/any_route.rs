@@ -6,7 +6,7 @@ use makeone::lattice::huge::HugePath;
 use makeone::{Action, Cost, Route};
 
 /// The way from N to the goal. Its values are printed as they are made.
-pub(super) trait Trip {
+pub(super) trait AnyRoute {
     fn cost(&self) -> Cost;
     fn steps(&self) -> u128;
     fn down(&self) -> impl Iterator<Item: Display>;
@@ -19,7 +19,7 @@ pub(super) trait Trip {
     }
 }
 
-impl Trip for Route {
+impl AnyRoute for Route {
     fn cost(&self) -> Cost {
         self.cost()
     }
@@ -37,7 +37,7 @@ impl Trip for Route {
     }
 }
 
-impl Trip for HugePath {
+impl AnyRoute for HugePath {
     fn cost(&self) -> Cost {
         self.steps().into()
     }
