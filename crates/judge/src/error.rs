@@ -4,6 +4,11 @@ use std::io;
 
 use makeone_runner::RunError;
 
+use crate::InputError;
+
+/// The languages that have a driver, as messages list them.
+pub(crate) const LANGUAGES: &str = "Python, Java, C++, JavaScript and Rust";
+
 /// A failure of the judging, as opposed to a failure of the program.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,7 +42,7 @@ pub enum JudgeError {
     EmptyRange { min_n: u64, max_n: u64 },
     /// An input is not allowed, or has no answer that can be given.
     #[error(transparent)]
-    Input(#[from] crate::InputError),
+    Input(#[from] InputError),
     /// A function was named where none can be judged.
     #[error("a function needs a problem of one question, whose output is its cost alone")]
     NoPlaceForAFunction,
@@ -52,7 +57,7 @@ pub enum JudgeError {
     #[error(
         "a function alone can be judged only in {}; in this language, write a whole program that \
          reads standard input",
-        crate::function::LANGUAGES
+        LANGUAGES
     )]
     NoDriver,
     /// A function was named, but the program is a command.
@@ -61,6 +66,9 @@ pub enum JudgeError {
     /// An input is below the goal.
     #[error(transparent)]
     Core(#[from] makeone_core::Error),
+    /// A folder holds no program, or several.
+    #[error("{reason}")]
+    NoProgram { reason: String },
 }
 
 impl From<RunError> for JudgeError {

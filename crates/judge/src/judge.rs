@@ -1,36 +1,17 @@
 //! The public way to set up one judging.
 
-use std::ops::RangeInclusive;
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use makeone_core::Rules;
+use makeone_core::{Puzzle, Rules};
 use makeone_runner::{Executable, Source};
 
-use crate::classic::Classic;
-use crate::engine::{Engine, Extent, Published, Settings};
+use crate::cases::Cases;
 use crate::function::{Function, Prepared};
-use crate::task::Task;
-use crate::{Checker, Format, InputError, JudgeError, ProblemFile, Program, Report, Verdict};
-
-/// What the judge is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant documents its fields")]
-pub enum Progress {
-    /// Compiling the source.
-    Compiling,
-    /// It has run `done` of the `planned` cases, the last of them `n`.
-    #[non_exhaustive]
-    Testing { n: u64, done: u64, planned: u64 },
-    /// It has a failure, and has just run `n` to shrink or diagnose it.
-    #[non_exhaustive]
-    Investigating { n: u64 },
-    /// The planned cases have passed, and it is trying more. It has run `done`, the last `n`.
-    #[non_exhaustive]
-    Exploring { n: u64, done: u64 },
-}
+use crate::judging::Judging;
+use crate::problem_file::Site;
+use crate::trials::{CaseCount, Published, Settings};
+use crate::{Format, Input, JudgeError, ProblemFile, Program, Progress, Report, program};
 
 /// One judging, set up and then [`run`](Self::run).
 ///
@@ -50,14 +31,14 @@ pub struct Judge<'a> {
 }
 
 enum Subject {
-    Rules(Checker),
+    Rules(Rules, Format),
     Problem(Box<ProblemFile>),
 }
 
 impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(rules: &Rules, format: Format) -> Self {
-        Self::of(Subject::Rules(Checker::new(rules, format)))
+        Self::of(Subject::Rules(rules.clone(), format))
     }
 
     /// The same for any problem, with the published limits that its file gives.
@@ -65,14 +46,10 @@ impl<'a> Judge<'a> {
         let judge = Self::of(Subject::Problem(Box::new(problem.clone())));
         let time = problem.published_time().unwrap_or(Duration::MAX);
         let judge = judge.published_limits(time, problem.published_megabytes().unwrap_or(u64::MAX));
-        if problem.name().starts_with("boj-") { judge.define("BOJ") } else { judge }
+        if problem.site == Some(Site::Baekjoon) { judge.define("BOJ") } else { judge }
     }
 
     fn of(subject: Subject) -> Self {
-        let suits_a_function = match &subject {
-            Subject::Rules(checker) => checker.format == Format::Count,
-            Subject::Problem(problem) => problem.suits_a_function(),
-        };
         Self {
             subject,
             min_n: None,
@@ -80,7 +57,7 @@ impl<'a> Judge<'a> {
             only: None,
             function: None,
             defines: Vec::new(),
-            settings: Settings { suits_a_function, ..Settings::default() },
+            settings: Settings::default(),
         }
     }
 
@@ -110,20 +87,20 @@ impl<'a> Judge<'a> {
     /// How long to go on looking once the chosen cases have passed. The default is 10 s. It takes
     /// the place of [`cases`](Self::cases).
     pub fn effort(mut self, effort: Duration) -> Self {
-        self.settings.extent = Extent::Effort(effort);
+        self.settings.count = CaseCount::Effort(effort);
         self
     }
 
     /// Runs `count` cases, at least 1, which the seed alone decides. Reruns, shrinking and
     /// diagnosis do not count. It takes the place of [`effort`](Self::effort).
     pub fn cases(mut self, count: usize) -> Self {
-        self.settings.extent = Extent::Cases(count.max(1));
+        self.settings.count = CaseCount::Cases(count.max(1));
         self
     }
 
     /// Like [`cases`](Self::cases), but goes on after a failure, and gives a [`Report::score`].
     pub fn every_case(mut self, count: usize) -> Self {
-        self.settings.extent = Extent::Every(count.max(1));
+        self.settings.count = CaseCount::Every(count.max(1));
         self
     }
 
@@ -168,7 +145,7 @@ impl<'a> Judge<'a> {
         self.only_numbers(&[n])
     }
 
-    /// The same for an input of several numbers.
+    /// The same for an input of several numbers. A function may be given those of several calls.
     pub fn only_numbers(self, numbers: &[u64]) -> Self {
         Self { only: Some(numbers.to_vec()), ..self }
     }
@@ -188,88 +165,74 @@ impl<'a> Judge<'a> {
 
     /// Judges `program`. Nothing of it is left running or in a temporary folder afterwards.
     pub fn run(&self, program: &Program) -> Result<Report, JudgeError> {
-        let problem = match &self.subject {
-            Subject::Rules(checker) => {
-                let range =
-                    self.min_n.unwrap_or(checker.rules.goal())..=self.max_n.unwrap_or(1_000_000);
-                return self.run_classic(checker.clone(), range, program);
-            }
-            Subject::Problem(problem) => problem.narrowed(self.min_n, self.max_n)?,
-        };
-        if let Extent::Cases(count) | Extent::Every(count) = self.settings.extent {
+        let problem = self.problem()?;
+        if let CaseCount::Cases(count) | CaseCount::Every(count) = self.settings.count {
             problem.check_count(count)?;
         }
-        let only = self.only.as_ref().map(|numbers| problem.input(numbers)).transpose()?;
-        match problem.as_classic() {
-            // Only there can the classic mistakes be named.
-            Some((checker, range)) => self.run_classic(checker, range, program),
-            None => self.run_task(&problem, only, program),
-        }
-    }
-
-    fn run_classic(
-        &self,
-        checker: Checker,
-        range: RangeInclusive<u64>,
-        program: &Program,
-    ) -> Result<Report, JudgeError> {
-        let only = match self.only.as_deref() {
-            None => None,
-            Some(&[n]) => Some(n),
-            Some(numbers) => {
-                let found = numbers.len();
-                return Err(
-                    InputError::WrongCount { found, expected: 1, layout: "N".into() }.into()
-                );
-            }
-        };
-        let min_n = *range.start();
-        let max_n = only.unwrap_or(0).max(*range.end());
-        for n in [min_n, only.unwrap_or(max_n)] {
-            checker.rules.check_range(&(n..=n), 0)?;
-        }
-        if min_n > max_n {
-            return Err(JudgeError::EmptyRange { min_n, max_n });
-        }
-        self.run_task(&Classic::new(checker, min_n..=max_n), only, program)
-    }
-
-    fn run_task<T: Task>(
-        &self,
-        task: &T,
-        only: Option<T::Case>,
-        program: &Program,
-    ) -> Result<Report, JudgeError> {
-        let engine = Engine { task, settings: &self.settings, only };
-        if self.function.is_some() && !self.settings.suits_a_function {
+        if self.function.is_some() && !problem.suits_a_function() {
             return Err(JudgeError::NoPlaceForAFunction);
         }
-        match program.clone() {
-            Program::Source(path) => {
-                let Prepared { source, caution } = self.source_of(&path)?;
-                let mut report = engine.judge_source(&source)?;
-                report.warnings.extend(caution.filter(|_| report.verdict != Verdict::Accepted));
-                Ok(report)
+        let cases = Cases::new(&problem, self.settings.seed);
+        let judging = |is_a_function| {
+            let only = self.only_case(&problem, is_a_function)?;
+            Ok::<_, JudgeError>(Judging { cases: &cases, settings: &self.settings, only })
+        };
+        let function = self.function.as_deref().or(problem.function()).map(|name| Function {
+            name,
+            arity: problem.variables().len(),
+            is_forced: self.function.is_some(),
+            brings_its_imports: problem.site == Some(Site::Programmers),
+        });
+
+        let source = match program {
+            Program::Source(path) => Source::read(path)?,
+            Program::Project(folder) => program::read_project(folder, function.as_ref())?,
+            Program::Command(..) if self.function.is_some() => {
+                return Err(JudgeError::FunctionOfACommand);
             }
-            Program::Command(..) if self.function.is_some() => Err(JudgeError::FunctionOfACommand),
             Program::Command(program, arguments) => {
-                engine.judge_command(&Executable::command(program, arguments))
+                let command = Executable::command(program.clone(), arguments.clone());
+                return judging(false)?.of_command(&command);
             }
-        }
+        };
+        let source = self.defines.iter().fold(source, |source, name| source.define(name));
+        let prepared = match function {
+            Some(function) => function.prepare(source)?,
+            None => Prepared::whole(source, None),
+        };
+        judging(prepared.source.has_driver())?.of_source(&prepared)
     }
 
-    fn source_of(&self, path: &Path) -> Result<Prepared, JudgeError> {
-        let defines = self.defines.iter().map(String::as_str);
-        let source = defines.fold(Source::read(path)?, Source::define);
-        let (own_name, arity) = match &self.subject {
-            Subject::Rules(_) => (None, 1),
-            Subject::Problem(problem) => (problem.function(), problem.variables().len()),
+    /// The problem within the range that was asked for.
+    fn problem(&self) -> Result<ProblemFile, JudgeError> {
+        let (rules, format) = match &self.subject {
+            Subject::Problem(problem) => return Ok(problem.narrowed(self.min_n, self.max_n)?),
+            Subject::Rules(rules, format) => (rules, *format),
         };
-        match self.function.as_deref().or(own_name) {
-            Some(name) => {
-                Function { name, arity, is_forced: self.function.is_some() }.prepare(source)
-            }
-            None => Ok(Prepared { source, caution: None }),
+        // Rules have no range of their own, so it stretches to hold the one input.
+        let only = self.only.iter().flatten().copied();
+        let min_n = only.clone().fold(self.min_n.unwrap_or(rules.goal()), u64::min);
+        let max_n = only.fold(self.max_n.unwrap_or(1_000_000), u64::max);
+        for n in [min_n, max_n] {
+            rules.check_range(&(n..=n), 0)?;
         }
+        let problem = ProblemFile::of_puzzle(&Puzzle::from(rules), format, min_n..=max_n);
+        problem.map_err(|_| JudgeError::EmptyRange { min_n, max_n })
+    }
+
+    fn only_case(
+        &self,
+        problem: &ProblemFile,
+        is_a_function: bool,
+    ) -> Result<Option<Input>, JudgeError> {
+        let Some(numbers) = &self.only else { return Ok(None) };
+        if !is_a_function || numbers.is_empty() {
+            return Ok(Some(problem.input(numbers)?));
+        }
+        let mut calls = Vec::new();
+        for call in numbers.chunks(problem.variables().len()) {
+            calls.extend(problem.input(call)?.0);
+        }
+        Ok(Some(Input(calls)))
     }
 }

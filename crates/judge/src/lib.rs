@@ -15,25 +15,39 @@
 //!
 //! This is no sandbox: a judged program can do whatever its user can.
 
-mod catalogue;
-mod checker;
-mod classic;
-mod engine;
+// No module uses one from a later group.
 mod error;
-mod function;
-mod judge;
-mod layout;
+mod format;
 mod problem;
-mod program;
+mod problem_file;
+mod progress;
 mod report;
-mod symptoms;
-mod task;
 
-pub use catalogue::{Finding, Input, InputError, ProblemError, ProblemFile, Question};
-pub use checker::{Checker, Flaw, LONGEST_OUTPUT};
+mod checker;
+mod function;
+mod recurrences;
+
+mod cases;
+mod program;
+
+mod export;
+mod trials;
+
+mod diagnosis;
+
+mod judging;
+
+mod judge;
+
+pub use checker::Checker;
 pub use error::JudgeError;
-pub use judge::{Judge, Progress};
-pub use layout::Format;
+pub use export::KattisPackage;
+pub use format::Format;
+pub use judge::Judge;
 pub use problem::Problem;
+pub use problem_file::{
+    Finding, Flaw, Input, InputError, LONGEST_OUTPUT, ProblemError, ProblemFile, Question,
+};
 pub use program::Program;
+pub use progress::Progress;
 pub use report::{Diagnosis, Failure, Report, Score, Usage, Verdict};

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::Format;
 
-/// A published problem. All of them use the default rules.
+/// The facts of a published problem that has the default rules, taken from its file.
+/// [`ProblemFile`](crate::ProblemFile) has every problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
@@ -22,23 +23,7 @@ pub struct Problem {
 
 impl Problem {
     /// Baekjoon's three, and the Primitive Calculator of the Algorithmic Toolbox course.
-    pub const ALL: &[Self] = &[
-        Self::new("boj-1463", Format::Count, 1_000_000, 150, 128),
-        Self::new("boj-12852", Format::Down, 1_000_000, 500, 512),
-        Self::new("boj-27440", Format::Count, 1_000_000_000_000_000_000, 500, 1024),
-        Self::new("primitive-calculator", Format::Up, 1_000_000, 1000, 512),
-    ];
-
-    const fn new(
-        name: &'static str,
-        format: Format,
-        max_n: u64,
-        millis: u64,
-        megabytes: u64,
-    ) -> Self {
-        let published_time = Duration::from_millis(millis);
-        Self { name, format, max_n, published_time, published_megabytes: megabytes }
-    }
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/classic_problems.rs"));
 
     /// The problem of that name.
     pub fn named(name: &str) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! The checker: what it accepts, and the words for what it does not.
 
 use makeone_core::{Error, Rules};
-use makeone_judge::{Checker, Flaw, Format, LONGEST_OUTPUT, Verdict};
+use makeone_judge::{Checker, Flaw, Format, LONGEST_OUTPUT, Problem, ProblemFile, Verdict};
 use makeone_lattice::OptimalPaths;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -120,6 +120,25 @@ proptest! {
     fn arbitrary_bytes_get_a_short_reason(format in any_format(), n in 1000..=u64::MAX, output: Vec<u8>) {
         let flaw = check(format, n, output);
         prop_assert!(flaw.is_some_and(|flaw| flaw.to_string().len() < 500));
+    }
+
+    #[test]
+    fn a_problem_and_its_file_find_the_same_flaw(
+        problem in prop::sample::select(Problem::ALL),
+        n in 1..30u64,
+        changes in prop::collection::vec((0..12usize, "|-1|0|1|2|3|7|9|x|03|1 1"), 0..3),
+    ) {
+        let file = ProblemFile::named(problem.name).unwrap();
+        let input = file.input(&[n]).unwrap();
+        let answer = file.answer(&input).unwrap();
+        let mut words: Vec<&str> = answer.split_whitespace().chain([""]).collect();
+        for (place, word) in &changes {
+            let place = place % words.len();
+            words[place] = word;
+        }
+        let output = words.join(" ");
+        let finding = file.check(&input, output.as_bytes()).unwrap();
+        prop_assert_eq!(check(problem.format, n, output), finding.map(|finding| finding.flaw));
     }
 
     #[test]

@@ -88,6 +88,7 @@ fn a_fault_is_named_with_its_line() {
             15,
             "a function needs a problem of one question",
         ),
+        ("published =", "site = \"leet\"\npublished =", 15, "'leet' is an unknown site"),
         ("[1, 100]", "[100, 1]", 18, "from 100 to 1 is reversed"),
         ("2^7-1", "2^64", 22, "'2^64' is no whole number"),
         ("top = [2, \"2^7-1\"]", "", 7, "top has no line under [ranges]"),
@@ -228,5 +229,37 @@ proptest! {
                 prop_assert_eq!(problem.check(&input, answer.as_bytes())?, None);
             },
         }
+    }
+}
+
+#[test]
+fn a_file_may_have_as_many_moves_as_a_puzzle() {
+    let with_moves = |count: u64| {
+        let moves: Vec<String> = (1..=count).map(|coin| format!("-{coin}")).collect();
+        let keys = "format = 1\nname = 'n'\ntitle = 't'\ninput = 'N'\nstart = 'N'\ngoal = 0\noutput = '{cost}'";
+        ProblemFile::parse(&format!("{keys}\nmoves = '{}'\n[ranges]\nN = [0, 99]", moves.join(",")))
+    };
+    assert!(with_moves(16).is_ok());
+    assert!(with_moves(17).unwrap_err().cause.contains("16"));
+}
+
+#[test]
+fn under_testlib_only_an_output_that_could_still_become_right_is_cut_short() {
+    use Verdict::{PresentationError as Presentation, WrongAnswer as Wrong};
+    let cases: [(_, &[u64], _, _); 9] = [
+        ("boj-12852", &[10], "", Presentation),
+        ("boj-12852", &[10], "3", Presentation),
+        ("boj-12852", &[10], "3 10 9", Presentation),
+        ("boj-12852", &[10], "4 10 9", Wrong),
+        ("boj-12852", &[10], "3 10 9 8 7", Wrong),
+        ("boj-12852", &[10], "3 10 7", Wrong),
+        ("boj-12852", &[10], "3 10 9 3 1 7", Wrong),
+        ("boj-5014", &[3, 2, 3, 3, 2], "use the", Presentation),
+        ("swea-5247", &[2, 2, 7, 3, 15], "#1 3", Presentation),
+    ];
+    for (name, numbers, output, verdict) in cases {
+        let problem = named(name);
+        let finding = problem.check(&problem.input(numbers).unwrap(), output.as_bytes()).unwrap();
+        assert_eq!(finding.unwrap().testlib_verdict(), verdict, "{output}");
     }
 }

@@ -3,9 +3,20 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use crate::build::{Folder, Invocation};
+use crate::folder::Folder;
 use crate::process::{self, as_text};
-use crate::{Limits, Remark, Run, RunError, remark};
+use crate::{Execution, Limits, Remark, RunError, remark};
+
+/// How to start what was built.
+#[derive(Debug, Default)]
+pub(crate) struct Invocation {
+    pub(crate) program: OsString,
+    /// What tells an interpreter to use a wide stack. They go before the arguments.
+    pub(crate) stack_flags: Vec<String>,
+    pub(crate) arguments: Vec<OsString>,
+    pub(crate) variables: Vec<(&'static str, OsString)>,
+    pub(crate) warnings: Vec<Remark>,
+}
 
 /// A program that is ready to run. Dropping it removes all that was built.
 #[derive(Debug)]
@@ -31,24 +42,24 @@ impl Executable {
         input: &str,
         limits: Limits,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, RunError> {
+    ) -> Result<Execution, RunError> {
         let mut command = Command::new(&self.invocation.program);
         if limits.wide_stack {
             command.args(&self.invocation.stack_flags);
         } else {
             command = process::with_usual_stack(&self.invocation.program);
         }
-        command.args(&self.invocation.arguments).envs(self.invocation.variables.iter().copied());
+        command.args(&self.invocation.arguments).envs(self.invocation.variables.iter().cloned());
         let _fresh = self.folder.as_ref().map(|folder| folder.fresh(&mut command)).transpose()?;
         process::widen_stack(limits.stack_bytes());
         process::run(&mut command, input, limits, cancelled)
     }
 
     /// What `run` wrote to standard error, with the source under its own name.
-    pub fn errors(&self, run: &Run) -> String {
+    pub fn errors(&self, run: &Execution) -> String {
         let errors = as_text(&run.stderr);
         match &self.folder {
-            Some(folder) => folder.with_own_name(&errors),
+            Some(folder) => folder.for_the_author(&errors),
             None => errors,
         }
     }
@@ -59,7 +70,7 @@ impl Executable {
     }
 
     /// What the sanitizers found in `run`, if this was built with them.
-    pub fn finding(&self, run: &Run) -> Option<Remark> {
+    pub fn finding(&self, run: &Execution) -> Option<Remark> {
         remark::finding(&as_text(&run.stderr), self.folder.as_ref()?.file_name())
     }
 }

@@ -24,6 +24,8 @@
 mod build;
 mod error;
 mod executable;
+mod folder;
+mod java_names;
 mod limits;
 mod process;
 mod remark;
@@ -32,8 +34,11 @@ mod source;
 pub use error::{BuildError, RunError};
 pub use executable::Executable;
 pub use limits::Limits;
+/// The earlier name of [`Execution`].
+pub use process::Execution as Run;
 pub use process::{
-    Ending, LONGEST_OUTPUT, Run, Used, as_text, caveats, describe, is_bad_access, own_peak_bytes,
+    Ending, Execution, LONGEST_OUTPUT, Used, as_text, caveats, describe, is_bad_access,
+    own_peak_bytes,
 };
 pub use remark::Remark;
 pub use source::{Language, Source};

@@ -1,10 +1,11 @@
 //! A program's text, and whatever is built with it.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use crate::build::{self, Kind, java_names};
-use crate::{BuildError, Executable, Limits, RunError};
+use encoding_rs::Encoding;
+
+use crate::{RunError, java_names};
 
 const LARGEST_SOURCE: u64 = 16_000_000;
 
@@ -40,7 +41,8 @@ impl Language {
     }
 }
 
-/// A program's text. It is built from a copy, so the files that lie beside it play no part.
+/// A program's text. It is built from a copy, so the files that lie beside it play no part, except
+/// the headers that C and C++ include in quotes.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub(crate) language: Language,
@@ -52,6 +54,11 @@ pub struct Source {
     /// The one of `files` at which the program starts.
     pub(crate) driver: Option<String>,
     pub(crate) defines: Vec<String>,
+    /// The folder from which it was read.
+    pub(crate) origin: Option<PathBuf>,
+    /// Its folder within its project, and the project's other files by their paths within that.
+    pub(crate) home: PathBuf,
+    pub(crate) helpers: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Source {
@@ -64,16 +71,33 @@ impl Source {
             files: Vec::new(),
             driver: None,
             defines: vec!["ONLINE_JUDGE".to_owned()],
+            origin: None,
+            home: PathBuf::new(),
+            helpers: Vec::new(),
         }
     }
 
-    /// Reads a file of at most 16 MB, and tells its language by its extension.
+    /// Reads a file of at most 16 MB, and tells its language by its extension. UTF-16 with its byte
+    /// order mark becomes UTF-8.
     pub fn read(path: &Path) -> Result<Self, RunError> {
-        let shown = path.display().to_string();
-        let bytes =
-            read_file(path).map_err(|cause| RunError::Unreadable { path: shown.clone(), cause })?;
-        let language = Language::of(path).ok_or(RunError::UnknownLanguage { path: shown })?;
-        Ok(Self::new(language, &path.file_name().unwrap_or_default().to_string_lossy(), bytes))
+        let bytes = read_file(path)?;
+        let unknown = RunError::UnknownLanguage { path: path.display().to_string() };
+        let language = Language::of(path).ok_or(unknown)?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let origin = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.into()));
+        Ok(Self { origin, ..Self::new(language, &name, bytes) })
+    }
+
+    /// Reads the file `main` of a project, with the `helpers` that it may include, import or be
+    /// linked with. Their paths lie within `folder`.
+    pub fn read_project(folder: &Path, main: &Path, helpers: &[PathBuf]) -> Result<Self, RunError> {
+        let mut source = Self::read(&folder.join(main))?;
+        source.home = within_a_project(main)?.parent().map(Path::to_owned).unwrap_or_default();
+        for helper in helpers {
+            let bytes = read_file(&folder.join(within_a_project(helper)?))?;
+            source.helpers.push((helper.clone(), bytes));
+        }
+        Ok(source)
     }
 
     /// Its language.
@@ -137,38 +161,26 @@ impl Source {
         self.defines.push(name.to_owned());
         self
     }
-
-    /// Compiles it with the user's toolchain, for runs within `limits`.
-    pub fn build(
-        &self,
-        limits: Limits,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Executable, BuildError> {
-        build::build(self, Kind::Plain, limits, cancelled)
-    }
-
-    /// Compiles C or C++ with the address and undefined-behaviour sanitizers, whose findings
-    /// [`Executable::finding`] reads. None in other languages, or if the compiler lacks them.
-    pub fn build_sanitized(
-        &self,
-        limits: Limits,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Executable>, RunError> {
-        if !matches!(self.language, Language::C | Language::Cpp) {
-            return Ok(None);
-        }
-        match build::build(self, Kind::Sanitized, limits, cancelled) {
-            Ok(executable) => Ok(Some(executable)),
-            Err(BuildError::Rejected(_)) => Ok(None),
-            Err(BuildError::Failed(error)) => Err(error),
-        }
-    }
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let found = fs::metadata(path)?;
-    if !found.is_file() || found.len() > LARGEST_SOURCE {
-        return Err(io::Error::other("a source must be a file of at most 16 MB"));
+/// A project is copied by these paths, so none may lead out of it.
+fn within_a_project(path: &Path) -> Result<&Path, RunError> {
+    if path.components().all(|part| matches!(part, Component::Normal(_))) {
+        return Ok(path);
     }
-    fs::read(path)
+    let cause = io::Error::other("it does not lie within its project");
+    Err(RunError::Unreadable { path: path.display().to_string(), cause })
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, RunError> {
+    let unreadable = |cause| RunError::Unreadable { path: path.display().to_string(), cause };
+    let found = fs::metadata(path).map_err(unreadable)?;
+    if !found.is_file() || found.len() > LARGEST_SOURCE {
+        return Err(unreadable(io::Error::other("a source must be a file of at most 16 MB")));
+    }
+    let bytes = fs::read(path).map_err(unreadable)?;
+    Ok(match Encoding::for_bom(&bytes) {
+        Some((utf16, 2)) => utf16.decode(&bytes).0.into_owned().into_bytes(),
+        _ => bytes,
+    })
 }

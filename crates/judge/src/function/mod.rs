@@ -8,12 +8,10 @@ mod wrapping;
 
 use makeone_runner::{Language, Source};
 use outline::{Definition, Outline};
-use whole_program::is_whole_program;
+use whole_program::{has_main, is_whole_program};
+use wrapping::Imports;
 
-use crate::JudgeError;
-
-/// The languages that have a driver, as messages list them.
-pub(crate) const LANGUAGES: &str = "Python, Java, C++, JavaScript and Rust";
+use crate::error::{JudgeError, LANGUAGES};
 
 /// The comment above the `main` that a site puts in its editor. It reads that site's own tests.
 const SITE_DRIVER: &str = "Driver Code Starts";
@@ -30,6 +28,8 @@ pub(crate) struct Function<'a> {
     pub(crate) arity: usize,
     /// Whether the user named it. If only the problem does, a whole program will do as well.
     pub(crate) is_forced: bool,
+    /// Whether its site imports nothing for it.
+    pub(crate) brings_its_imports: bool,
 }
 
 /// A source that is ready to be built.
@@ -37,6 +37,14 @@ pub(crate) struct Prepared {
     pub(crate) source: Source,
     /// Why the problem's function was not called. It is worth saying if the source then fails.
     pub(crate) caution: Option<String>,
+    /// The function as its site would build it, where that imports less than the judge does.
+    pub(crate) without_imports: Option<Source>,
+}
+
+impl Prepared {
+    pub(crate) fn whole(source: Source, caution: Option<String>) -> Self {
+        Self { source, caution, without_imports: None }
+    }
 }
 
 impl Function<'_> {
@@ -49,8 +57,13 @@ impl Function<'_> {
         let has_site_driver = definition.is_some() && text.contains(SITE_DRIVER);
         let is_program = !self.is_forced && !has_site_driver && is_whole_program(&outline);
         if let Some(definition) = definition.filter(|_| has_driver && !is_program) {
-            let source = wrapping::wrap(source, &text, &outline, definition, self.arity);
-            return Ok(Prepared { source, caution: None });
+            let wrap = |imports| {
+                wrapping::wrap(source.clone(), &text, &outline, definition, self.arity, imports)
+            };
+            let is_stricter =
+                self.brings_its_imports && wrapping::imports_for(&outline, definition);
+            let without_imports = is_stricter.then(|| wrap(Imports::None));
+            return Ok(Prepared { source: wrap(Imports::Usual), caution: None, without_imports });
         }
 
         let name = self.name_in(source.language());
@@ -78,7 +91,11 @@ impl Function<'_> {
                 )
             }),
         };
-        Ok(Prepared { source, caution })
+        Ok(Prepared::whole(source, caution))
+    }
+
+    pub(crate) fn is_defined_in(&self, source: &Source) -> bool {
+        self.find_in(&Outline::of(&source.text(), source.language())).is_some()
     }
 
     fn find_in<'o, 't>(&self, outline: &'o Outline<'t>) -> Option<&'o Definition<'t>> {
@@ -119,4 +136,25 @@ pub(crate) fn is_bare_solution(source: &Source) -> bool {
     !is_script
         && outline.function("main").is_none()
         && outline.definitions.iter().any(Definition::is_in_solution)
+}
+
+/// Whether a program could start at `source`: a script that reads standard input, or else a file
+/// with a `main`.
+pub(crate) fn is_a_start(source: &Source) -> bool {
+    let text = source.text();
+    let outline = Outline::of(&text, source.language());
+    match source.language() {
+        Language::Python | Language::JavaScript => is_whole_program(&outline),
+        Language::Kotlin => outline.find(&["fun", "main"]).is_some(),
+        _ => has_main(&outline),
+    }
+}
+
+/// The first line of a Python source that divides by `/` and not by `//`.
+pub(crate) fn line_of_true_division(source: &Source) -> Option<usize> {
+    let text = source.text();
+    let is_alone = |at: usize| !text[..at].ends_with('/') && !text[at + 1..].starts_with('/');
+    let tokens = tokens::tokens(&text, source.language());
+    let slash = tokens.iter().find(|token| token.text == "/" && is_alone(token.at))?;
+    Some(text[..slash.at].matches('\n').count() + 1)
 }

@@ -11,7 +11,7 @@ pub(super) fn is_whole_program(outline: &Outline<'_>) -> bool {
 }
 
 /// A `main` under `#ifdef` is meant for its author's machine alone.
-fn has_main(outline: &Outline<'_>) -> bool {
+pub(super) fn has_main(outline: &Outline<'_>) -> bool {
     outline.function("main").is_some_and(|main| {
         let count =
             |wanted| (0..main.index).filter(|&at| outline.is_at(at, &["#", wanted])).count();

@@ -10,6 +10,22 @@ use super::outline::{Definition, Outline};
 /// What the sites let a solution use with no import. It must fit on one line.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
+/// What is imported for a function.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Imports {
+    Usual,
+    None,
+}
+
+/// Whether the usual imports give `function` anything.
+pub(super) fn imports_for(outline: &Outline<'_>, function: &Definition<'_>) -> bool {
+    match outline.language {
+        // A free function brings its own includes, and its globals may clash with any others.
+        Language::Cpp => !function.classes.is_empty() || outline.find(&["#", "include"]).is_none(),
+        language => matches!(language, Language::Python | Language::Java),
+    }
+}
+
 /// `source`, which has `text` and `outline`, as a program that calls `function`.
 pub(super) fn wrap(
     source: Source,
@@ -17,11 +33,19 @@ pub(super) fn wrap(
     outline: &Outline<'_>,
     function: &Definition<'_>,
     arity: usize,
+    imports: Imports,
 ) -> Source {
     let name = function.name;
     let class = function.classes.last().copied();
+    let is_provided = imports == Imports::Usual && imports_for(outline, function);
     let with_names = |driver: &str| {
-        fill(driver, &[("THE_CLASS", &function.classes.join("$")), ("THE_FUNCTION", name)])
+        let blanks = [
+            ("THE_CLASS", &function.classes.join("$")[..]),
+            ("THE_FUNCTION", name),
+            ("THE_ARITY", &arity.to_string()),
+            ("THE_IMPORTS_ARE_WANTED", if is_provided { "1" } else { "0" }),
+        ];
+        fill(driver, &blanks)
     };
     match source.language() {
         Language::Python => {
@@ -32,19 +56,16 @@ pub(super) fn wrap(
         }
         Language::Java => {
             let driver = with_names(include_str!("drivers/FunctionDriver.java"));
-            let text = format!("{JAVA_IMPORTS}{}", without_package(text, outline));
+            let imports = if is_provided { JAVA_IMPORTS } else { "" };
+            let text = format!("{imports}{}", without_package(text, outline));
             source.with_text(text).with_driver("FunctionDriver.java", &driver)
         }
         Language::Rust => {
             let callee = class.map_or(name.to_owned(), |class| format!("{class}::{name}"));
             let argument = |index| format!("super::argument(numbers[{index}])");
             let arguments: Vec<_> = (0..arity).map(argument).collect();
-            let blanks = [
-                ("THE_FUNCTION", name),
-                ("THE_CALLEE", &callee),
-                ("THE_ARGUMENTS", &arguments.join(", ")),
-            ];
-            let driver = fill(include_str!("drivers/driver.rs"), &blanks);
+            let blanks = [("THE_CALLEE", &callee[..]), ("THE_ARGUMENTS", &arguments.join(", "))];
+            let driver = fill(&with_names(include_str!("drivers/driver.rs")), &blanks);
             source
                 .with_text(without_inner_attributes(text, outline))
                 .with_driver("driver.rs", &driver)
@@ -54,18 +75,12 @@ pub(super) fn wrap(
                 Some(_) => format!("(new {}())->{name}", function.classes.join("::")),
                 None => format!("::{name}"),
             };
-            // A free function brings its own includes, and its globals may clash with any others.
-            let wants_prelude = class.is_some() || outline.find(&["#", "include"]).is_none();
-            let blanks = [
-                ("THE_FUNCTION", name),
-                ("THE_CALLEE", &callee),
-                ("THE_ARITY", &arity.to_string()),
-                ("THE_PRELUDE_IS_WANTED", if wants_prelude { "1" } else { "0" }),
-            ];
+            let driver =
+                with_names(include_str!("drivers/driver.cpp")).replace("THE_CALLEE", &callee);
             source
                 .with_text(with_main_emptied(text, outline))
                 .with_file("prelude.hpp", include_str!("drivers/prelude.hpp"))
-                .with_driver("driver.cpp", &fill(include_str!("drivers/driver.cpp"), &blanks))
+                .with_driver("driver.cpp", &driver)
         }
     }
 }

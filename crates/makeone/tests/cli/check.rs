@@ -32,7 +32,8 @@ fn testlib_exit_codes() {
             check("in out ans report", &[("in", input), ("out", output), ("ans", answer)], b"");
         assert!(ran.stderr.contains(words), "{}", ran.stderr);
         let report = fs::read_to_string(folder.path().join("report")).ok();
-        assert_eq!(report, (code < 3).then(|| ran.stderr.clone()));
+        let said = ran.stderr.strip_prefix("error: ").map(|it| format!("cannot judge: {it}"));
+        assert_eq!(report.as_ref(), said.as_ref().or(Some(&ran.stderr)));
         ran.ends(code);
     }
 }
@@ -84,4 +85,34 @@ fn a_missing_output_and_a_foreign_space_are_presentation_errors() {
     let files: [(_, &[u8]); 3] = [("in", b"2"), ("out", "1\n1\u{a0}2".as_bytes()), ("ans", b"")];
     check("in missing ans", &files, b"").0.ends(2);
     check("in out ans", &files, b"").0.ends(2);
+}
+
+#[test]
+fn an_output_that_is_cut_short_is_a_presentation_error() {
+    for output in ["", "3", "3\n1 2"] {
+        check("in out", &[("in", b"5"), ("out", output.as_bytes())], b"").0.ends(2);
+    }
+}
+
+#[test]
+fn a_caller_that_reads_only_the_report_learns_why_there_is_no_verdict() {
+    let files: [(_, &[u8]); 3] = [("in", b"5"), ("out", b""), ("ans", b"9")];
+    for (arguments, report, words) in [
+        ("in out ans report -appes", "report", r#"outcome = "fail">the answer file"#),
+        ("--protocol kattis in ans .", "judgemessage.txt", "cannot judge: the answer file"),
+    ] {
+        let (ran, folder) = check(arguments, &files, b"");
+        ran.ends(3);
+        assert!(fs::read_to_string(folder.path().join(report)).unwrap().contains(words));
+    }
+}
+
+#[test]
+fn kattis_may_pass_further_arguments_with_dashes() {
+    let files: [(_, &[u8]); 2] = [("in", b"5\n"), ("ans", b"")];
+    for arguments in
+        ["--protocol kattis in ans . --strict -h -1e-6 -- x", "in ans . -x --protocol=kattis"]
+    {
+        check(arguments, &files, b"3 1 3 4 5").0.ends(42);
+    }
 }

@@ -77,6 +77,9 @@ fn spoil(answer: &str, random: &mut fastrand::Rng) -> String {
             _ => words[at] = random.choice(foreign).unwrap().into(),
         }
     }
+    if random.u8(..8) == 0 {
+        words.truncate(random.usize(..=words.len()));
+    }
     words.join(random.choice([" ", "\r\n", "\t "]).unwrap())
 }
 
@@ -133,7 +136,7 @@ fn the_exported_checker_gives_the_verdicts_of_check() {
                 let output = spoil(&right, &mut random);
                 fs::write(folder.join("out"), &output).unwrap();
                 let verdict =
-                    problem.check(input, output.as_bytes()).unwrap().map(|it| it.flaw.verdict());
+                    problem.check(input, output.as_bytes()).unwrap().map(|it| it.testlib_verdict());
                 let code =
                     verdict.map_or(0, |it| if it == Verdict::PresentationError { 2 } else { 1 });
                 let ran = call("testlib", "in out ans", "");
@@ -152,5 +155,59 @@ fn the_exported_checker_gives_the_verdicts_of_check() {
             fs::read_to_string(folder.join("report")).unwrap().contains("\"presentation-error\"")
         );
         call("testlib", "in out missing", "").ends(3);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_another_run_is_writing_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let other_run = fs::File::open(folder.path()).unwrap();
+    other_run.lock().unwrap();
+    run(command("export --problem boj-1463 --cases 2 -o").arg(folder.path()), b"")
+        .refuses("another makeone");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+/// Exports a package of the problem `file`, and gives what the command noted.
+fn package(folder: &Path, file: &str) -> String {
+    fs::write(folder.join("p.toml"), file).unwrap();
+    let mut export = command("export --problem p.toml --package kattis -o pack --cases 60 --force");
+    let ran = run(export.current_dir(folder), b"");
+    assert_eq!(ran.code, Some(0), "{}", ran.stderr);
+    ran.stderr
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_package_has_a_solution_that_passes_its_tests_or_asks_for_one() {
+    let named = |name| ProblemFile::named(name).unwrap().source().to_owned();
+    let solution = "pack/submissions/accepted/solution.cpp";
+    for file in [named("atcoder-agc044-a"), named("codeforces-727a"), AWKWARD.to_owned()] {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(package(folder.path(), &file), "");
+        assert!(folder.path().join(solution).exists());
+    }
+    // Its search of a million floors needs more than this.
+    let folder = tempfile::tempdir().unwrap();
+    let noted =
+        package(folder.path(), &named("boj-5014").replace("megabytes = 256", "megabytes = 1"));
+    assert!(noted.contains("put one of your own") && !folder.path().join(solution).exists());
+
+    let validator = folder.path().join("pack/input_validators/validator");
+    fs::copy(validator.join("validator.cpp"), validator.join("checker.cpp")).unwrap();
+    build(&validator, "validator", &[]);
+    let wrong = [
+        "9 1 9 2 1",
+        "9 1 9 2\n",
+        "9 1 9  2 1\n",
+        "9 1 10 2 1\n",
+        "9 0 9 2 1\n",
+        "09 1 9 2 1\n",
+        "9 1 9 2 1\n\n",
+    ];
+    for (input, code) in wrong.map(|input| (input, 43)).into_iter().chain([("9 1 9 2 1\n", 42)]) {
+        run(Command::new(validator.join("validator")).stderr(Stdio::null()), input.as_bytes())
+            .ends(code);
     }
 }

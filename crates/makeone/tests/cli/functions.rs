@@ -189,3 +189,73 @@ fn the_flag_is_offered_only_in_languages_that_have_it() {
     assert_says(&c["hints"], "nothing calls its function. Add code");
     assert_says(&c["warnings"], "only in Python, Java, C++");
 }
+
+/// Problem `leetcode-991`, with a cache that leaves the start out of its key.
+const STALE_CACHE: &str = "static KNOWN: std::sync::Mutex<Vec<(i32, i32)>> = std::sync::Mutex::new(Vec::new());
+    impl Solution { pub fn broken_calc(start: i32, target: i32) -> i32 {
+        if target <= start { return start - target; }
+        if let Some(&(_, moves)) = KNOWN.lock().unwrap().iter().find(|it| it.0 == target) { return moves; }
+        let moves = 1 + Self::broken_calc(start, if target % 2 == 0 { target / 2 } else { target + 1 });
+        KNOWN.lock().unwrap().push((target, moves));
+        moves
+    } }";
+
+#[test]
+fn state_between_calls_fails_on_leetcode_and_is_a_warning_elsewhere() {
+    let failure = &rejection("--problem leetcode-991 --cases 20", "a.rs", STALE_CACHE)["failure"];
+    assert_eq!(failure["diagnosis"], "state-left-over");
+    assert_eq!(failure["input"].as_str().unwrap().lines().count(), 2, "{failure}");
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), STALE_CACHE).unwrap();
+    let again = shlex::split(failure["reproduce"].as_str().unwrap()).unwrap();
+    run(command("judge").args(&again[2..]).current_dir(&folder), b"").ends(1);
+
+    let file = makeone("problems leetcode-991").ends(0).replace("site = \"leetcode\"", "");
+    fs::write(folder.path().join("p.toml"), file).unwrap();
+    let mut elsewhere = command("judge --json --problem p.toml --cases 20 a.rs");
+    assert_says(&run(elsewhere.current_dir(&folder), b"").json(0)["warnings"], "between calls");
+}
+
+#[test]
+#[ignore = "needs Python, Java, C++ and Node"]
+fn every_driver_makes_many_calls_and_each_has_a_new_object() {
+    // Each counts its calls twice, in the object and beyond it, and so returns 0, 1 and 2.
+    let sources = [
+        (
+            "a.py",
+            "seen = array('i')\nclass Solution:\n    own = 0\n    def numberOfSteps(self, n):
+        self.own += 1; seen.append(n); return len(seen) - self.own",
+        ),
+        (
+            "a.java",
+            "class Solution { static int all; int own; int numberOfSteps(int n) { return ++all - ++own; } }",
+        ),
+        (
+            "a.cpp",
+            "int all; struct Solution { int own; int numberOfSteps(int) { return *views::iota(++all).begin() - ++own; } };",
+        ),
+        (
+            "a.js",
+            "let all = 0; class Solution { own = 0; numberOfSteps(n) { return ++all - ++this.own; } }",
+        ),
+    ];
+    for (name, text) in sources {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+        let mut judge = command("judge --problem leetcode-1342 --input");
+        run(judge.args(["0 1 2", name]).current_dir(&folder), b"").ends(0);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_site_that_imports_nothing_draws_a_warning_for_a_missing_import() {
+    let text = "def solution(n): return Counter(bin(n))['1']";
+    let warnings = |text: &str| {
+        judge("--json --cases 9 --problem programmers-12980", "a.py", text).json(0)["warnings"]
+            .take()
+    };
+    assert_says(&warnings(text), "must bring its own imports");
+    assert_eq!(warnings(&format!("from collections import Counter\n{text}")).to_string(), "[]");
+}

@@ -1,7 +1,10 @@
 //! `makeone grade`. The submissions are in Rust, which is always there.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
+
+use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::support::{Ran, command, run};
 
@@ -59,9 +62,9 @@ fn every_submission_gets_a_row_and_feedback_and_no_case_is_skipped() {
     let expected = [
         "\u{feff}submission,verdict,passed,cases,input,diagnosis",
         "\"'=1+1, a.rs\",wrong-answer,29,30,0,",
-        "essay.pdf,not-a-source,0,30,,,\"it is not a source file",
-        "two,not-a-source,0,30,,,\"the folder holds 2 source files",
-        "typo.rs,compile-error,0,30,",
+        "essay.pdf,not-a-source,,30,,,\"it is not a source file",
+        "two,not-a-source,,30,,,\"the folder holds 2 source files",
+        "typo.rs,compile-error,0,30,,,error: ",
         "김,accepted,30,30,,,",
     ];
     let found = rows(folder);
@@ -96,21 +99,120 @@ fn an_endless_loop_is_not_waited_for_on_every_case() {
     assert!((45..60).contains(&passed), "{passed}");
 }
 
-#[test]
+/// Grades with `flags` until one row is printed, calls `meanwhile`, and then presses Ctrl-C.
 #[cfg(unix)]
-fn an_interruption_keeps_the_finished_rows() {
+fn interrupt_after_a_row(folder: &Path, flags: &str, meanwhile: impl FnOnce()) {
     use std::io::{BufRead, BufReader};
 
-    let folder = tempfile::tempdir().unwrap();
-    hand_in(
-        folder.path(),
-        &[("a.rs", &submission("")), ("b.rs", &submission("while std::hint::black_box(true) {}"))],
-    );
-    let mut grading = command("grade --problem leetcode-1342 class -o class/results --cases 5");
-    let mut grading = grading.current_dir(folder.path()).spawn().unwrap();
+    hand_in(folder, &[("b.rs", &submission("while std::hint::black_box(true) {}"))]);
+    let mut grading =
+        command(&format!("grade --problem leetcode-1342 class -o class/results {flags}"));
+    let mut grading = grading.current_dir(folder).spawn().unwrap();
     BufReader::new(grading.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    meanwhile();
     let interrupt = format!("kill -INT {}", grading.id());
     std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
     assert!(!grading.wait().unwrap().success());
-    assert_eq!(rows(folder.path())[1..], ["a.rs,accepted,5,5,,,"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interruption_keeps_the_finished_rows_and_never_mixes_two_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let results = folder.join("class/results");
+    hand_in(folder, &[("a.rs", &submission(""))]);
+    interrupt_after_a_row(folder, "--cases 5 --time-limit 99", || {
+        grade(folder, "--force").refuses("another makeone is writing");
+    });
+    assert_eq!(rows(folder)[1..], ["a.rs,accepted,5,5,,,"]);
+
+    interrupt_after_a_row(folder, "--cases 6 --time-limit 99 --force", || {});
+    assert_eq!(rows(folder)[1..], ["a.rs,accepted,5,5,,,"]);
+    let read = |name: &str| fs::read_to_string(results.join(name)).unwrap();
+    assert!(read("feedback/a.rs.txt").starts_with("Passed 5 of 5"));
+    assert!(read("unfinished-regrading/grades.csv").contains("a.rs,accepted,6,6"));
+
+    fs::remove_file(folder.join("class/a.rs")).unwrap();
+    fs::rename(folder.join("class/b.rs"), folder.join("class/b.pdf")).unwrap();
+    fs::write(results.join("feedback/notes.txt"), "See me after class.").unwrap();
+    grade(folder, "--force").ends(0);
+    let left =
+        ["feedback/a.rs.txt", "unfinished-regrading", "feedback/notes.txt", "feedback/b.pdf.txt"];
+    assert_eq!(left.map(|name| results.join(name).exists()), [false, false, true, true]);
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_class_may_come_as_an_archive_of_projects_and_archives() {
+    let right = submission("");
+    let right = right.as_bytes();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", submission("")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let project =
+        zipped(&[("hw\\a\\b\\c\\d\\e\\f\\g\\main.rs", &utf16), ("hw\\tests\\t.rs", right)]);
+    // The directory at an archive's end gives each file's size 24 bytes into its entry.
+    let mut huge = zipped(&[("a.rs", right)]);
+    let entry = huge.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    huge[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
+    let class = zipped(&[
+        ("week 3/Thumbs.db", b""),
+        ("week 3/ann/upload.zip", &project),
+        ("week 3/bo/main.rs", right),
+        ("week 3/bo/venv/lib/pip.py", b"input()"),
+        ("week 3/bo/cmake-build-debug/probe.c", b"int main() {}"),
+        ("week 3/bo/module-info.java", b""),
+        ("week 3/cy/new.rs", right),
+        ("week 3/cy/old/one.rs", right),
+        ("week 3/di.zip", &zipped(&[("../../out.rs", right)])),
+        ("week 3/ed.zip", &huge),
+        (
+            "week 3/last year/grades.csv",
+            "\u{feff}submission,verdict,passed,cases,input,diagnosis,reason".as_bytes(),
+        ),
+        ("week 3/last year/feedback/a.txt", b""),
+    ]);
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = folder.path().join("scratch");
+    fs::create_dir(&scratch).unwrap();
+    fs::write(folder.path().join("all.zip"), class).unwrap();
+    let mut grading = command("grade --problem leetcode-1342 all.zip -o class/results --cases 3");
+    run(grading.current_dir(&folder).env("TMPDIR", &scratch), b"").ends(0);
+    let expected = [
+        "ann,accepted,3,3,,,",
+        "bo,accepted,3,3,,,",
+        "cy,not-a-source,,3,,,\"2 files have a main, and only one may: new.rs, old/one.rs\"",
+        "di.zip,not-judged,,3,,,cannot unpack di.zip: its file ../../out.rs would lie outside its folder",
+        "ed.zip,not-judged,,3,,,cannot unpack ed.zip: it holds more than 1 GB",
+    ];
+    assert_eq!(rows(folder.path())[1..], expected);
+    assert_eq!(scratch.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_name_gets_a_row_and_feedback_of_its_own() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let long = ["a", "b"].map(|last| "x".repeat(251) + last);
+    let names: [&[u8]; 7] =
+        [b"0012345", b"%B1", b"\xb1", b"\xb2", b"12-3", long[0].as_bytes(), long[1].as_bytes()];
+    for name in names {
+        fs::create_dir_all(folder.path().join("class").join(OsStr::from_bytes(name))).unwrap();
+    }
+    grade(folder.path(), "--cases 1").ends(0);
+    let rows = rows(folder.path());
+    let found: Vec<_> = rows[1..].iter().filter_map(|row| row.split(',').next()).collect();
+    assert_eq!(found, ["%B1", "'0012345", "'12-3", &long[0], &long[1], "%B1 (2)", "%B2"]);
+    assert_eq!(folder.path().join("class/results/feedback").read_dir().unwrap().count(), 7);
 }

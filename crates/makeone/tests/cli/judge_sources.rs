@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::support::run;
+use crate::support::{command, run};
 
 /// A right function `f` in each language.
 const C: &str = "int f(int n) { if (n < 3) return n - 1;
@@ -159,4 +159,37 @@ fn compile_errors_come_with_their_cause() {
         assert_eq!(report["verdict"], "compile-error", "{report}");
         assert_says(&report["hints"], words);
     }
+}
+
+#[test]
+#[ignore = "needs C"]
+fn reading_a_cell_that_was_never_set_draws_a_warning() {
+    let text = format!(
+        "#include <stdio.h>\n{C}int main() {{ volatile int extra[500000]; int n; scanf(\"%d\", &n);
+         printf(\"%d\", f(n) + extra[1]); }}"
+    );
+    let report = judge("a.c", text);
+    assert_eq!(report["verdict"], "accepted");
+    assert_says(
+        &report["warnings"],
+        "On N = 1, it seems to read a cell or a variable that was never set",
+    );
+}
+
+#[test]
+#[ignore = "needs Python, C++ and Node"]
+fn a_language_s_own_traps_are_named() {
+    let halves = "n = int(input())\nsteps = [0, 0]\nfor v in range(2, n + 1):
+    steps.append(1 + steps[v / 2])\nprint(steps[n])";
+    assert_says(&judge("a.py", halves)["failure"]["explanation"], "`//` for the `/` at line 4");
+
+    let clash = "#include <vector>\nusing namespace std;\nint size;\nint main() { return size; }";
+    assert_says(&judge("a.cpp", clash)["hints"], "`size` clashes with `std::size` from C++17 on");
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.js"), "const down = n => n ? down(n - 1) : n.a.b;\ndown(9)")
+        .unwrap();
+    let mut judge = command("judge --format count --input 1 a.js");
+    let report = run(judge.current_dir(&folder), b"").ends(1);
+    assert!(report.contains("TypeError: Cannot read") && !report.contains("node:"), "{report}");
 }

@@ -13,6 +13,9 @@ mod functions;
 mod grade;
 mod greedy;
 mod judge;
+#[cfg(unix)]
+mod judge_machines;
+mod judge_mistakes;
 mod judge_problems;
 mod judge_reasons;
 #[cfg(unix)]

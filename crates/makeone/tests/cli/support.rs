@@ -80,6 +80,8 @@ fn compile(name: &str) -> PathBuf {
 pub(crate) static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| compile("learner"));
 /// Solves a problem of two numbers, with the mistake that its argument names.
 pub(crate) static SEARCHER: LazyLock<PathBuf> = LazyLock::new(|| compile("searcher"));
+/// Solves a relative of the classic problem, with the mistake that its argument names.
+pub(crate) static RELATIVE: LazyLock<PathBuf> = LazyLock::new(|| compile("relative"));
 /// Misbehaves in the way that its argument names.
 #[cfg(target_os = "linux")]
 pub(crate) static RUNAWAY: LazyLock<PathBuf> = LazyLock::new(|| compile("runaway"));

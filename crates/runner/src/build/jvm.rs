@@ -2,15 +2,13 @@
 
 use std::ffi::OsString;
 
-use super::{Build, Invocation, java_names};
-use crate::{BuildError, process, remark};
+use super::tools::{Build, lean_malloc, words};
+use crate::executable::Invocation;
+use crate::{BuildError, java_names, process, remark};
 
 pub(super) fn java(build: &Build<'_>) -> Result<Invocation, BuildError> {
-    let own_flags = compiler_flags();
-    let mut arguments: Vec<&str> = own_flags.iter().map(String::as_str).collect();
-    arguments.extend(["-encoding", "UTF-8", "-d", "."]);
-    arguments.extend(build.files());
-    let said = build.run(&["javac"], &arguments)?;
+    let flags = ["-encoding", "UTF-8", "-cp", ".", "-d", "."];
+    let said = build.compile(&["javac"], &compiler_arguments(build, &flags), &[])?;
 
     let main = java_names::main_class(build.folder.path(), build.entry().trim_end_matches(".java"))
         .ok_or_else(|| BuildError::Rejected("No class has a main method.".into()))?;
@@ -21,12 +19,9 @@ pub(super) fn java(build: &Build<'_>) -> Result<Invocation, BuildError> {
 }
 
 pub(super) fn kotlin(build: &Build<'_>) -> Result<Invocation, BuildError> {
-    let own_flags = compiler_flags();
-    let mut arguments: Vec<&str> = own_flags.iter().map(String::as_str).collect();
-    arguments.extend(["-nowarn", "-include-runtime", "-d", "main.jar"]);
-    arguments.extend(build.files());
+    let flags = ["-nowarn", "-include-runtime", "-d", "main.jar"];
     let compilers: &[_] = if cfg!(windows) { &["kotlinc", "kotlinc.bat"] } else { &["kotlinc"] };
-    build.run(compilers, &arguments)?;
+    build.compile(compilers, &compiler_arguments(build, &flags), &[])?;
     Ok(invocation(build, vec!["-jar".into(), build.folder.path().join("main.jar").into()]))
 }
 
@@ -40,20 +35,26 @@ fn invocation(build: &Build<'_>, what: Vec<OsString>) -> Invocation {
     }
     let mut flags = common_flags();
     flags.push(format!("-Xmx{}m", (heap >> 20).max(16)));
+    // An array must fit in one part of the heap, and by default the largest is only two thirds.
+    flags.push("-XX:NewRatio=15".to_owned());
     flags.extend(build.source.defines.iter().map(|name| format!("-D{name}=1")));
     Invocation {
         program: "java".into(),
         stack_flags: vec![format!("-Xss{}m", (stack >> 20).max(1))],
         arguments: flags.into_iter().map(OsString::from).chain(what).collect(),
-        variables: variables(),
+        variables: lean_malloc(),
         warnings: Vec::new(),
     }
 }
 
-/// The compilers run on a JVM too.
-fn compiler_flags() -> Vec<String> {
+/// The compilers run on a JVM too, whose flags come first. The files come last.
+fn compiler_arguments(build: &Build<'_>, flags: &[&str]) -> Vec<OsString> {
     let heap = process::address_space().map(|room| format!("-Xmx{}m", (room / 4) >> 20));
-    common_flags().into_iter().chain(heap).map(|flag| format!("-J{flag}")).collect()
+    let own_flags = common_flags().into_iter().chain(heap).map(|flag| format!("-J{flag}").into());
+    let mut arguments: Vec<OsString> = own_flags.chain(words(flags)).collect();
+    arguments.push(build.folder.file_name().into());
+    arguments.extend(build.source.files.iter().map(|(name, _)| name.into()));
+    arguments
 }
 
 fn common_flags() -> Vec<String> {
@@ -64,9 +65,4 @@ fn common_flags() -> Vec<String> {
         flags.extend(["-XX:CompressedClassSpaceSize=128m", "-XX:ReservedCodeCacheSize=64m"]);
     }
     flags.into_iter().map(String::from).collect()
-}
-
-/// Where address space is short, the C library must not reserve 64 MB of it for each thread.
-pub(super) fn variables() -> Vec<(&'static str, &'static str)> {
-    Vec::from_iter(process::address_space().map(|_| ("MALLOC_ARENA_MAX", "1")))
 }

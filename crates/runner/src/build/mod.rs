@@ -1,126 +1,92 @@
 //! How a source becomes something to run. Each language's commands follow what contests use.
 
-mod folder;
-pub(crate) mod java_names;
 mod jvm;
 mod native;
 mod scripts;
+mod tools;
 
-use std::ffi::OsString;
-use std::io::ErrorKind;
-use std::process::Command;
-use std::time::Duration;
+use std::io;
 
-pub(crate) use folder::Folder;
+use native::Checks;
+use tools::Build;
 
-use crate::process::{self, Ending, as_text};
-use crate::{BuildError, Executable, Language, Limits, Remark, RunError, Source};
+use crate::folder::Folder;
+use crate::{BuildError, Executable, Language, Limits, RunError, Source, process};
 
-/// Kotlin's compiler needs a good part of these.
-const COMPILER_LIMITS: Limits =
-    Limits { cpu: Duration::from_mins(3), resident_bytes: 4_000_000_000, wide_stack: true };
+/// What a compiler says when the disk is at fault.
+const NO_ROOM: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File size limit exceeded",
+    "not enough space on the disk",
+];
+/// With less room than this, a compiler may fail without saying why.
+const ROOM_TO_BUILD: u64 = 32_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Plain,
-    Sanitized,
-}
-
-/// How to start what was built.
-#[derive(Debug, Default)]
-pub(crate) struct Invocation {
-    pub(crate) program: OsString,
-    /// What tells an interpreter to use a wide stack. They go before the arguments.
-    pub(crate) stack_flags: Vec<String>,
-    pub(crate) arguments: Vec<OsString>,
-    pub(crate) variables: Vec<(&'static str, &'static str)>,
-    pub(crate) warnings: Vec<Remark>,
-}
-
-pub(crate) fn build(
-    source: &Source,
-    kind: Kind,
-    limits: Limits,
-    cancelled: &dyn Fn() -> bool,
-) -> Result<Executable, BuildError> {
-    let folder = Folder::holding(source)?;
-    let build = Build { source, folder: &folder, limits, cancelled };
-    let invocation = match source.language {
-        Language::Python => scripts::python(&build),
-        Language::JavaScript => scripts::node(&build),
-        Language::C => native::c(&build, kind),
-        Language::Cpp => native::cpp(&build, kind),
-        Language::Rust => native::rust(&build),
-        Language::Java => jvm::java(&build),
-        Language::Kotlin => jvm::kotlin(&build),
-    }?;
-    Ok(Executable { invocation, folder: Some(folder) })
-}
-
-/// One build in progress.
-struct Build<'a> {
-    source: &'a Source,
-    folder: &'a Folder,
-    /// Those of the runs to come.
-    limits: Limits,
-    cancelled: &'a dyn Fn() -> bool,
-}
-
-/// What a tool said when it succeeded.
-struct Said {
-    tool: &'static str,
-    output: String,
-    errors: String,
-}
-
-impl Build<'_> {
-    /// The file at which the program starts.
-    fn entry(&self) -> &str {
-        self.source.driver.as_deref().unwrap_or(self.folder.file_name())
+impl Source {
+    /// Compiles it with the user's toolchain, for runs within `limits`.
+    pub fn build(
+        &self,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Executable, BuildError> {
+        self.build_with(Checks::None, limits, cancelled)
     }
 
-    /// The source's copy, and the files beside it.
-    fn files(&self) -> impl Iterator<Item = &str> {
-        let others = self.source.files.iter().map(|(name, _)| name.as_str());
-        [self.folder.file_name()].into_iter().chain(others)
-    }
-
-    /// Runs the first of `tools` that is installed.
-    fn run(&self, tools: &[&'static str], arguments: &[&str]) -> Result<Said, BuildError> {
-        for tool in tools {
-            let mut command = Command::new(tool);
-            folder::work_in(command.args(arguments).envs(jvm::variables()), self.folder.path());
-            let run = match process::run(&mut command, "", COMPILER_LIMITS, self.cancelled) {
-                Err(RunError::CannotStart { cause, .. }) if cause.kind() == ErrorKind::NotFound => {
-                    continue;
-                }
-                run => run?,
-            };
-            let output = as_text(&run.stdout);
-            let errors = as_text(&run.stderr);
-            return match run.ending {
-                _ if run.succeeded() => Ok(Said { tool, output, errors }),
-                Ending::Exited(_) => {
-                    Err(BuildError::Rejected(self.folder.with_own_name(&(output + &errors))))
-                }
-                Ending::Cancelled => Err(RunError::Interrupted.into()),
-                _ => Err(BuildError::Rejected(format!(
-                    "{tool} passed its limit of 3 minutes or 4 GB."
-                ))),
-            };
+    /// Compiles C or C++ with the address and undefined-behaviour sanitizers, whose findings
+    /// [`Executable::finding`] reads. Memory that is given no first value is filled with junk. None
+    /// in other languages, or if the compiler lacks the sanitizers.
+    pub fn build_sanitized(
+        &self,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Executable>, RunError> {
+        if !matches!(self.language, Language::C | Language::Cpp) {
+            return Ok(None);
         }
-        Err(RunError::MissingToolchain { needed: tools.join(" or ") }.into())
+        // Older compilers cannot fill local variables.
+        for checks in [Checks::SanitizersAndJunk, Checks::Sanitizers] {
+            match self.build_with(checks, limits, cancelled) {
+                Ok(executable) => return Ok(Some(executable)),
+                Err(BuildError::Rejected(_)) => {}
+                Err(BuildError::Failed(error)) => return Err(error),
+            }
+        }
+        Ok(None)
     }
-}
 
-/// Tries `second` if `first` was rejected. If both are, the first's words are kept.
-fn or_else<T>(
-    first: Result<T, BuildError>,
-    second: impl FnOnce() -> Result<T, BuildError>,
-) -> Result<T, BuildError> {
-    let Err(BuildError::Rejected(_)) = first else { return first };
-    match second() {
-        Err(BuildError::Rejected(_)) => first,
-        other => other,
+    fn build_with(
+        &self,
+        checks: Checks,
+        limits: Limits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Executable, BuildError> {
+        let folder = Folder::holding(self)?;
+        let build = Build { source: self, folder: &folder, limits, cancelled };
+        let outcome = match self.language {
+            Language::Python => scripts::python(&build),
+            Language::JavaScript => scripts::node(&build),
+            Language::C => native::c(&build, checks),
+            Language::Cpp => native::cpp(&build, checks),
+            Language::Rust => native::rust(&build),
+            Language::Java => jvm::java(&build),
+            Language::Kotlin => jvm::kotlin(&build),
+        };
+        match outcome {
+            Ok(invocation) => Ok(Executable { invocation, folder: Some(folder) }),
+            Err(BuildError::Rejected(said)) if self.lacked_room(&folder, &said) => {
+                let cause = io::Error::new(io::ErrorKind::StorageFull, "it is nearly full");
+                Err(RunError::System { action: "build in the temporary folder", cause }.into())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Whether the compiler's refusal may be no fault of the source.
+    fn lacked_room(&self, folder: &Folder, said: &str) -> bool {
+        // A compiler quotes the source, which may hold any words.
+        let is_said = |words: &&str| said.contains(words) && !self.text().contains(words);
+        NO_ROOM.iter().any(is_said)
+            || process::free_bytes(folder.path()).is_some_and(|free| free < ROOM_TO_BUILD)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Build, Invocation, or_else};
+use super::tools::{Build, or_else, words};
+use crate::executable::Invocation;
 use crate::{BuildError, process};
 
 /// Windows's `python3` is often only a link to its app store.
@@ -18,10 +19,13 @@ importlib.util.decode_source(source)
 sys.stdout.buffer.write(sys.executable.encode('utf-8'))";
 
 pub(super) fn python(build: &Build<'_>) -> Result<Invocation, BuildError> {
-    let said = build.run(PYTHON, &["-c", PYTHON_CHECK, build.folder.file_name()])?;
+    let said = build.run(PYTHON, &words(&["-c", PYTHON_CHECK, build.folder.file_name()]))?;
     let interpreter = if Path::new(&said.output).is_file() { &said.output } else { said.tool };
+    // Python runs a file of this name before the program.
+    build.folder.write("startup/sitecustomize.py", include_str!("sitecustomize.py"))?;
     Ok(Invocation {
         program: interpreter.into(),
+        variables: vec![("PYTHONPATH", build.folder.path().join("startup").into())],
         arguments: vec!["-B".into(), build.folder.path().join(build.entry()).into()],
         ..Invocation::default()
     })
@@ -31,7 +35,7 @@ pub(super) fn node(build: &Build<'_>) -> Result<Invocation, BuildError> {
     // The nearest `package.json` says which kind of module a file is, so ours must be the nearest.
     let check_as = |kind: &str| {
         build.folder.write("package.json", format!(r#"{{"type": "{kind}"}}"#))?;
-        build.run(&["node", "nodejs"], &["--check", build.folder.file_name()])
+        build.run(&["node", "nodejs"], &words(&["--check", build.folder.file_name()]))
     };
     let said = if build.source.name.to_ascii_lowercase().ends_with(".mjs") {
         check_as("module")?

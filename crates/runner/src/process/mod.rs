@@ -1,6 +1,7 @@
 //! Runs one process within limits, and leaves nothing of it running.
 
 mod capture;
+mod execution;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod os;
@@ -11,12 +12,12 @@ mod streams;
 mod watch;
 
 use std::io::{self, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::process::{Command, Stdio};
 
 use capture::Capture;
 pub use capture::as_text;
-pub(crate) use os::{address_space, widen_stack, with_usual_stack};
+pub use execution::{Ending, Execution, LONGEST_OUTPUT, Used};
+pub(crate) use os::{address_space, free_bytes, widen_stack, with_usual_stack};
 pub use os::{describe, is_bad_access};
 pub use procfs::own_peak_bytes;
 use streams::Streams;
@@ -24,69 +25,8 @@ use watch::Watch;
 
 use crate::{Limits, RunError};
 
-/// The most bytes that a program may print.
-pub const LONGEST_OUTPUT: usize = 16_000_000;
 /// Any pipe holds this much, whether or not the program reads it.
 const FITS_A_PIPE: usize = 4096;
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// By itself, well or badly.
-    Exited(ExitStatus),
-    /// It used too much processor time.
-    OverCpu,
-    /// It waited too long.
-    OverWall,
-    /// It held too much memory.
-    OverMemory,
-    /// It printed too much.
-    OverOutput,
-    /// The caller no longer wanted it.
-    Cancelled,
-}
-
-/// One finished run.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// Its standard output.
-    pub stdout: Vec<u8>,
-    /// The start and the end of its standard error.
-    pub stderr: Vec<u8>,
-    /// What it used.
-    pub used: Used,
-}
-
-impl Run {
-    /// Whether it ended within the limits, with exit code 0.
-    pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-}
-
-/// What a process and its descendants have used.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Used {
-    /// Processor time.
-    pub cpu: Duration,
-    /// The peak of resident memory.
-    pub resident_bytes: u64,
-    /// The largest stack that was seen. A short run is never looked at.
-    pub stack_bytes: u64,
-}
-
-impl Used {
-    fn raise_to(&mut self, other: Self) {
-        self.cpu = self.cpu.max(other.cpu);
-        self.resident_bytes = self.resident_bytes.max(other.resident_bytes);
-        self.stack_bytes = self.stack_bytes.max(other.stack_bytes);
-    }
-}
 
 /// What of `limits` cannot be enforced or granted here, as sentences.
 pub fn caveats(limits: Limits) -> Vec<String> {
@@ -114,8 +54,10 @@ pub(crate) fn run(
     input: &str,
     limits: Limits,
     cancelled: &dyn Fn() -> bool,
-) -> Result<Run, RunError> {
+) -> Result<Execution, RunError> {
     let stdin = stdin_for(input).map_err(RunError::system("store the input"))?;
+    // Under `FORCE_COLOR`, Node colours the numbers that it prints, even into a pipe.
+    command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = os::start(command, limits).map_err(|cause| RunError::CannotStart {
         command: command.get_program().display().to_string(),
@@ -144,7 +86,7 @@ pub(crate) fn run(
         None => Ending::Exited(ended.status),
     };
     let [stdout, stderr] = watch.captures.map(Capture::into_bytes);
-    Ok(Run { ending, stdout, stderr, used: watch.used })
+    Ok(Execution { ending, stdout, stderr, used: watch.used })
 }
 
 /// Writing a long input to a pipe would wait for the program, so that goes through a file.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::Capture;
+use super::capture::Capture;
 
 /// Standard output and standard error, each until it ends.
 pub(super) struct Streams([Option<File>; 2]);

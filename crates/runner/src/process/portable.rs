@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 use wait4::{ResUse, Wait4};
@@ -17,6 +18,10 @@ pub(crate) fn widen_stack(_: u64) -> u64 {
 }
 
 pub(crate) fn address_space() -> Option<u64> {
+    None
+}
+
+pub(crate) fn free_bytes(_: &Path) -> Option<u64> {
     None
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Used;
+use super::execution::Used;
 
 /// The unit of the times in `/proc`.
 const CLOCK_TICK: Duration = Duration::from_millis(10);

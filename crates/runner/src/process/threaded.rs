@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use super::Capture;
+use super::capture::Capture;
 
 /// Which stream, and some of its bytes.
 type Piece = (usize, Vec<u8>);

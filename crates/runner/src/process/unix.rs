@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
@@ -46,6 +47,13 @@ pub(crate) fn widen_stack(bytes: u64) -> u64 {
 /// The limit that `ulimit -v` sets.
 pub(crate) fn address_space() -> Option<u64> {
     sys::getrlimit(Resource::As).current
+}
+
+/// The room that is left on the disk of `folder`.
+pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {
+    // Some file systems have no size, and say that they have no blocks.
+    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 /// A command that runs `program` with the usual stack. A shell lowers the limit first: lowering it

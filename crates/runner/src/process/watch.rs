@@ -4,7 +4,10 @@ use std::process::Child;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Capture, Ending, LONGEST_OUTPUT, Streams, Used, os, procfs};
+use super::capture::Capture;
+use super::execution::{Ending, LONGEST_OUTPUT, Used};
+use super::streams::Streams;
+use super::{os, procfs};
 use crate::Limits;
 
 /// How often a running process is looked at.

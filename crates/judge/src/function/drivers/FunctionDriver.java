@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Scanner;
 
 /**
- * Calls a submission's method on the numbers of standard input, and prints what it returns. The
+ * Calls a submission's method on each question of standard input, and prints what it returns. The
  * judge fills in the names that begin with THE_.
  */
 public class FunctionDriver {
     private static final String CLASS = "THE_CLASS";
     private static final String FUNCTION = "THE_FUNCTION";
+    private static final int ARITY = Integer.parseInt("THE_ARITY");
     private static final List<Class<?>> NARROW = List.of(int.class, Integer.class);
     private static final List<Class<?>> WIDE = List.of(long.class, Long.class);
 
@@ -25,6 +26,14 @@ public class FunctionDriver {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
 
         Class<?> solution = Class.forName(CLASS);
+        for (int from = 0; from < numbers.length; from += ARITY) {
+            call(solution, Arrays.copyOfRange(numbers, from, from + ARITY), realOutput);
+        }
+    }
+
+    /** Each call has an object of its own, as on the sites. */
+    private static void call(Class<?> solution, long[] numbers, PrintStream realOutput)
+            throws ReflectiveOperationException {
         Method method = choose(solution, numbers);
         Object[] arguments = new Object[numbers.length];
         for (int i = 0; i < numbers.length; i++) {

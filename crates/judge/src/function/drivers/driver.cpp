@@ -1,4 +1,4 @@
-// Calls a submission's function on the numbers of standard input, and prints what it returns.
+// Calls a submission's function on each question of standard input, and prints what it returns.
 // The judge fills in the names that begin with THE_.
 
 #include <unistd.h>
@@ -20,12 +20,13 @@ const char* const NOWHERE = "/dev/null";
 std::FILE* const real_output = fdopen(dup(fileno(stdout)), "w");
 std::FILE* const discarded_output = std::freopen(NOWHERE, "w", stdout);
 
+// Makes one call. False once the input has ended.
 template <typename Function, std::size_t... Index>
-int run(Function function, std::index_sequence<Index...>) {
+bool answer_one(Function function, std::index_sequence<Index...>) {
     long long wide[sizeof...(Index)];
     bool fits_int = true;
     for (long long& number : wide) {
-        if (std::scanf("%lld", &number) != 1) return 1;
+        if (std::scanf("%lld", &number) != 1) return false;
         fits_int = fits_int && number <= INT_MAX;
     }
     int narrow[] = {static_cast<int>(wide[Index])...};
@@ -44,12 +45,12 @@ int run(Function function, std::index_sequence<Index...>) {
         answer = function(wide[Index]...);
     }
     std::fprintf(real_output, "%lld\n", answer);
-    return std::fflush(real_output);
+    return std::fflush(real_output) == 0;
 }
 
 }  // namespace function_driver
 
-#if THE_PRELUDE_IS_WANTED
+#if THE_IMPORTS_ARE_WANTED
 #include "prelude.hpp"
 #endif
 
@@ -62,5 +63,6 @@ int main() {
     auto call = [](auto&... numbers) -> decltype(THE_CALLEE(numbers...)) {
         return THE_CALLEE(numbers...);
     };
-    return function_driver::run(call, std::make_index_sequence<THE_ARITY>());
+    while (function_driver::answer_one(call, std::make_index_sequence<THE_ARITY>())) {
+    }
 }

@@ -1,4 +1,4 @@
-//! Calls a submission's function on the numbers of standard input, and prints what it returns.
+//! Calls a submission's function on each question of standard input, and prints what it returns.
 //! The judge fills in the names that begin with THE_.
 
 use std::io::{self, Write};
@@ -60,6 +60,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<u64> = input.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
     let mut real_output = set_output_aside()?;
-    let answer = submission::call_for_driver(&numbers);
-    Ok(writeln!(real_output, "{answer}")?)
+    for call in numbers.chunks(THE_ARITY) {
+        writeln!(real_output, "{}", submission::call_for_driver(call))?;
+    }
+    Ok(())
 }

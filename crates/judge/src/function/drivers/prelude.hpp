@@ -31,6 +31,9 @@
 #include <vector>
 #if __cplusplus > 201703L
 #include <bit>
+#if __has_include(<ranges>)
+#include <ranges>
+#endif
 #endif
 
 using namespace std;

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use commands::Command;
+use commands::{Check, Command};
 use terminal::Stdout;
 
 /// The fewest moves from N to 1 by −1, ÷2 and ÷3, and the path.
@@ -64,11 +64,11 @@ fn is_checking() -> bool {
 }
 
 fn run(out: &mut Stdout) -> anyhow::Result<ExitCode> {
-    // testlib's callers spell this one with a single dash.
-    let respell = |word: OsString| {
-        if word.eq_ignore_ascii_case("-appes") && is_checking() { "--appes".into() } else { word }
-    };
-    match Cli::try_parse_from(std::env::args_os().map(respell)) {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if is_checking() {
+        words = [&words[..2], &Check::respell(&words[2..])].concat();
+    }
+    match Cli::try_parse_from(words) {
         Ok(cli) => cli.command.run(out),
         Err(help) if !help.use_stderr() => Ok(help.print().map(|()| ExitCode::SUCCESS)?),
         Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {

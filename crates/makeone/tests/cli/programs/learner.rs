@@ -110,6 +110,7 @@ fn main() {
             black_box(());
         },
         "small-table" => _ = black_box(vec![0; 5000])[n as usize],
+        "tiny-table" => _ = black_box(vec![0; 12])[n as usize],
         "plus-one" => return println!("{}", with_plus_one(n)),
         "else-if-2-5-7" => return println!("{}", else_if_chain(n as usize, [5, 7, 2])),
         _ => {}
@@ -128,6 +129,8 @@ fn main() {
         }
         "drops-a-remainder" if n == 7 => path = vec![7, 3, 2, 1],
         "one-move-too-many" if n == 1 => path.push(0),
+        "wrong-at-2-and-3" if n == 2 || n == 3 => count = n as usize,
+        "two-more" => count += 2,
         "omits-n" => _ = path.remove(0),
         "wrong-at-77" if n == 77 => count -= 1,
         "wrong-at-877" if n == 877 => count += 1,

@@ -1,12 +1,13 @@
 //! `makeone check`: the checker, as contest systems call one.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::{Args, ValueEnum};
-use makeone_judge::{Checker, Flaw, Format, Input, LONGEST_OUTPUT, ProblemFile, Verdict};
+use clap::{Args, Command, ValueEnum};
+use makeone_judge::{Flaw, Format, Input, LONGEST_OUTPUT, ProblemFile, Verdict};
 
 use crate::file::{Destination, Replaces, read_at_most, read_stream};
 use crate::flags::{AnyProblem, ProblemName, RulesFlags, answer_format, format_in_force};
@@ -57,23 +58,43 @@ enum Protocol {
     Kattis,
 }
 
-/// One input, ready to have outputs held against it.
-enum Asked {
-    Classic(Checker, u64),
-    File(Box<ProblemFile>, Input),
-}
-
-/// A flaw, and the words for it.
-type Rejection = Option<(Flaw, String)>;
+/// A verdict, and the reason for it.
+type Outcome = (Verdict, String);
 
 impl Check {
+    /// The words after `check`, as this command's parser can take them. testlib's callers spell
+    /// `--appes` with one dash, and Kattis's pass any words after the files, for another checker.
+    pub(crate) fn respell(words: &[OsString]) -> Vec<OsString> {
+        let flags = Self::augment_args(Command::new("check"));
+        let is_kattis = words.iter().any(|word| word == "--protocol=kattis")
+            || words.windows(2).any(|pair| pair == ["--protocol", "kattis"]);
+        let mut kept = Vec::new();
+        let mut files = 0;
+        let mut words = words.iter().cloned();
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy().into_owned();
+            let name = text.strip_prefix("--").and_then(|flag| flag.split('=').next());
+            let flag = flags.get_arguments().find(|flag| name.is_some() && flag.get_long() == name);
+            if let Some(flag) = flag {
+                let has_a_value = flag.get_action().takes_values() && !text.contains('=');
+                kept.push(word);
+                kept.extend(words.by_ref().take(has_a_value.into()));
+            } else if text.eq_ignore_ascii_case("-appes") {
+                kept.push("--appes".into());
+            } else if !is_kattis || files < 3 {
+                files += usize::from(!text.starts_with('-'));
+                kept.push(word);
+            }
+        }
+        kept
+    }
+
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
         let code = match (self.protocol, &self.files[..]) {
             (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
                 self.as_testlib(out, input, output, rest.first(), rest.get(1))?
             }
-            // Further arguments, such as `case_sensitive`, are for the default checker.
-            (Protocol::Kattis, [input, answer, feedback, ..]) => {
+            (Protocol::Kattis, [input, answer, feedback]) => {
                 self.as_kattis(out, input, answer, feedback)?
             }
             (Protocol::Testlib, _) => bail!("give INPUT OUTPUT [ANSWER [REPORT]]"),
@@ -93,22 +114,23 @@ impl Check {
         report: Option<&PathBuf>,
     ) -> Result<u8> {
         let report = report.map(|path| self.report_at(path, 3)).transpose()?;
-        let asked = self.ask(input, answer.map(PathBuf::as_path))?;
-        // A contest system always passes the answer. Without one, a missing file is a typing slip.
-        let rejection = if answer.is_some() && !output.try_exists().unwrap_or(true) {
-            Some((Flaw::NoOutputFile, Flaw::NoOutputFile.to_string()))
-        } else {
-            asked.check(&read_at_most(output, LONGEST_OUTPUT)?)?
-        };
+        let outcome = self.judge(input, answer.map(PathBuf::as_path), || {
+            // A contest system always passes the answer. Without one, a missing file is a slip.
+            let is_missing = answer.is_some() && !output.try_exists().unwrap_or(true);
+            (!is_missing).then(|| read_at_most(output, LONGEST_OUTPUT)).transpose()
+        });
         if let Some(report) = report {
-            report.write(out, if self.appes { as_xml(&rejection) } else { message(&rejection) })?;
+            report.write(out, if self.appes { as_xml(&outcome) } else { message(&outcome) })?;
         }
+        let message = message(&outcome);
+        let (verdict, _) = outcome?;
         // The exit code is the verdict, whether or not anyone listens here.
-        _ = io::stderr().write_all(message(&rejection).as_bytes());
-        Ok(rejection.map_or(
-            0,
-            |(flaw, _)| if flaw.verdict() == Verdict::PresentationError { 2 } else { 1 },
-        ))
+        _ = io::stderr().write_all(message.as_bytes());
+        Ok(match verdict {
+            Verdict::Accepted => 0,
+            Verdict::PresentationError => 2,
+            _ => 1,
+        })
     }
 
     fn as_kattis(
@@ -121,12 +143,11 @@ impl Check {
         ensure!(feedback.is_dir(), "{} is not a folder", feedback.display());
         let report = feedback.join("judgemessage.txt");
         let report = self.report_at(&report, 2)?;
-        let asked = self.ask(input, Some(answer))?;
-        let output =
-            read_stream(io::stdin(), LONGEST_OUTPUT).context("cannot read standard input")?;
-        let rejection = asked.check(&output)?;
-        report.write(out, message(&rejection))?;
-        Ok(rejection.map_or(42, |_| 43))
+        let outcome = self.judge(input, Some(answer), || {
+            read_stream(io::stdin(), LONGEST_OUTPUT).map(Some).context("cannot read standard input")
+        });
+        report.write(out, message(&outcome))?;
+        Ok(if outcome?.0 == Verdict::Accepted { 42 } else { 43 })
     }
 
     /// The first `inputs` files are read, as is a problem file.
@@ -136,27 +157,39 @@ impl Check {
         Destination::new(path, Replaces::Anything, &inputs)
     }
 
-    fn ask(&self, input: &Path, answer: Option<&Path>) -> Result<Asked> {
-        let asked = self.read_input(input)?;
+    /// `read_output` gives None if there is no output file.
+    fn judge(
+        &self,
+        input: &Path,
+        answer: Option<&Path>,
+        read_output: impl FnOnce() -> Result<Option<Vec<u8>>>,
+    ) -> Result<Outcome> {
+        let (problem, input) = self.read_input(input)?;
         // No answer is needed, so an empty one is a placeholder. A wrong one is the problem setter's
         // mistake, which must not pass unnoticed.
         if let Some(answer) = answer
-            && let Some((flaw, reason)) = asked.check(&read_at_most(answer, LONGEST_OUTPUT)?)?
-            && flaw != Flaw::Empty
+            && let Some(finding) = problem.check(&input, &read_at_most(answer, LONGEST_OUTPUT)?)?
+            && finding.flaw != Flaw::Empty
         {
-            bail!("the answer file {} is wrong for this input: {reason}", answer.display());
+            bail!("the answer file {} is wrong for this input: {finding}", answer.display());
         }
-        Ok(asked)
+        let Some(output) = read_output()? else {
+            return Ok((Flaw::NoOutputFile.verdict(), Flaw::NoOutputFile.to_string()));
+        };
+        Ok(match problem.check(&input, &output)? {
+            Some(finding) => (finding.testlib_verdict(), finding.to_string()),
+            None => (Verdict::Accepted, "the answer is optimal".to_owned()),
+        })
     }
 
-    fn read_input(&self, path: &Path) -> Result<Asked> {
+    fn read_input(&self, path: &Path) -> Result<(ProblemFile, Input)> {
         let in_the_file = || format!("the input file {}", path.display());
         let bytes = || read_at_most(path, numbers::LONGEST_INPUT);
         let classic = self.problem.as_ref().and_then(ProblemName::classic);
         if let (Some(name), None) = (&self.problem, classic) {
             let problem = name.load_alone(self.format.is_some() || self.rules.are_given())?;
             let input = numbers::all_in(&bytes()?).and_then(|numbers| Ok(problem.input(&numbers)?));
-            return Ok(Asked::File(Box::new(problem), input.with_context(in_the_file)?));
+            return Ok((problem, input.with_context(in_the_file)?));
         }
 
         let format = format_in_force(self.format, classic)?;
@@ -167,45 +200,27 @@ impl Check {
             [] => bail!("{}: it holds no number", in_the_file()),
         };
         setting.check_starts(&(n..=n))?;
-        if let Some(rules) = setting.puzzle.rules().filter(|rules| n >= rules.goal()) {
-            return Ok(Asked::Classic(Checker::new(rules, format), n));
-        }
         let problem = ProblemFile::of_puzzle(&setting.puzzle, format, n..=n)?;
         let input = problem.input(&[n])?;
-        Ok(Asked::File(Box::new(problem), input))
+        Ok((problem, input))
     }
 }
 
-impl Asked {
-    fn check(&self, output: &[u8]) -> Result<Rejection> {
-        Ok(match self {
-            Self::Classic(checker, n) => {
-                checker.check(*n, output)?.map(|flaw| (flaw.clone(), flaw.to_string()))
-            }
-            Self::File(problem, input) => {
-                problem.check(input, output)?.map(|it| (it.flaw.clone(), it.to_string()))
-            }
-        })
-    }
-}
-
-const ACCEPTED: &str = "the answer is optimal";
-
-fn message(rejection: &Rejection) -> String {
-    match rejection {
-        Some((flaw, reason)) => {
-            format!("{}: {}\n", flaw.verdict().to_string().replace('-', " "), escape(reason))
-        }
-        None => format!("ok: {ACCEPTED}\n"),
-    }
-}
-
-fn as_xml(rejection: &Rejection) -> String {
-    let (verdict, reason) = match rejection {
-        Some((flaw, reason)) => (flaw.verdict(), reason.as_str()),
-        None => (Verdict::Accepted, ACCEPTED),
+fn message(outcome: &Result<Outcome>) -> String {
+    let line = match outcome {
+        Ok((Verdict::Accepted, reason)) => format!("ok: {reason}"),
+        Ok((verdict, reason)) => format!("{}: {reason}", verdict.to_string().replace('-', " ")),
+        Err(error) => format!("cannot judge: {error:#}"),
     };
-    let reason = escape(reason).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    escape(&line) + "\n"
+}
+
+fn as_xml(outcome: &Result<Outcome>) -> String {
+    let (verdict, reason) = match outcome {
+        Ok((verdict, reason)) => (verdict.to_string(), reason.clone()),
+        Err(error) => ("fail".to_owned(), format!("{error:#}")),
+    };
+    let reason = escape(&reason).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     // XML has no way to hold these two.
     let reason = reason.replace(['\u{fffe}', '\u{ffff}'], "?");
     format!(

@@ -5,10 +5,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
-use makeone_judge::ProblemFile;
+use clap::{Args, ValueEnum};
+use makeone_judge::{Input, ProblemFile};
+use walkdir::WalkDir;
 
-use crate::file::{Destination, Replaces};
+use super::judge::Signals;
+use crate::file::{Destination, Replaces, claim_folder};
 use crate::flags::{AnyProblem, ProblemName};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
@@ -24,15 +26,19 @@ const MOST_BYTES: usize = 1_000_000_000;
     after_help = "\
 Examples:
   makeone export --problem boj-12852 -o package
-  makeone export --problem my-variant.toml -o package --cases 40"
+  makeone export --problem my-variant.toml -o package --cases 40
+  makeone export --problem my-variant.toml -o stairs --package kattis"
 )]
 pub(crate) struct Export {
     /// A name from `makeone problems`, or a problem file
     #[arg(long, value_name = "P", value_parser = AnyProblem, hide_possible_values = true)]
     problem: ProblemName,
-    /// The folder for data/NN.in, data/NN.ans and checker.cpp
+    /// The folder for data/NN.in, data/NN.ans and checker.cpp, or for the package
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// Write a whole package for a contest system
+    #[arg(long, value_name = "SYSTEM")]
+    package: Option<Package>,
     /// How many tests to write, up to 10,000
     #[arg(long, value_name = "K", default_value = "100", value_parser = parse_u64)]
     cases: u64,
@@ -44,6 +50,12 @@ pub(crate) struct Export {
     force: bool,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Package {
+    /// The legacy Kattis format, which other contest systems read too
+    Kattis,
+}
+
 impl Export {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         ensure!((1..=MOST_CASES).contains(&self.cases), "--cases must be from 1 to {MOST_CASES}");
@@ -51,53 +63,98 @@ impl Export {
             self.output != Path::new("-"),
             "export writes a folder, so -o cannot be standard output"
         );
-        let files = self.make_files(&self.problem.load()?)?;
-        let data = self.output.join("data");
-        fs::create_dir_all(&data)
-            .with_context(|| format!("cannot make the folder {}", data.display()))?;
+        let problem = self.problem.load()?;
+        let inputs = problem.inputs(self.cases as usize, self.seed)?;
+        let data = self.output.join(if self.package.is_some() { "data/secret" } else { "data" });
+        let mut files = make_tests(&problem, &inputs, &data)?;
 
-        let inputs = Vec::from_iter(self.problem.path());
-        let mut destinations = Vec::new();
-        for (path, content) in &files {
-            let replaces = Replaces::Only(content.as_bytes()).unless_forced(self.force);
-            destinations.push((Destination::new(path, replaces, &inputs)?, content));
+        // From here on Ctrl-C waits for a clean place to stop, and never leaves half a package.
+        let signals = Signals::catch()?;
+        let mut to_do = None;
+        if self.package.is_some() {
+            let package = problem.kattis_package(&inputs, &|| signals.is_caught());
+            signals.die_if_caught()?;
+            let package = package?;
+            files.extend(
+                package.files.into_iter().map(|(path, text)| (self.output.join(path), text)),
+            );
+            to_do = package.to_do;
+        } else {
+            files.insert(0, (self.output.join("checker.cpp"), problem.checker_source()));
         }
-        for (destination, content) in destinations {
-            destination.write(out, content)?;
-        }
+        self.write_all(out, &files)?;
+        signals.die_if_caught()?;
 
-        let tests = files.len() / 2;
+        let tests = inputs.len();
         if (tests as u64) < self.cases {
             terminal::note(&format!("the problem has only {}", counted(tests, "input")));
         }
-        let others = fs::read_dir(&data).map_or(0, Iterator::count).saturating_sub(2 * tests);
-        if others > 0 {
-            terminal::note(&format!(
-                "{} also holds {} from before",
-                data.display(),
-                counted(others, "file")
-            ));
+        self.note_older_files(&files);
+        if self.package.is_some() && !has_a_short_name(&self.output) {
+            terminal::note("Kattis wants the folder's name to be small English letters and digits");
+        }
+        if let Some(to_do) = to_do {
+            terminal::note(&to_do);
         }
         let folder = escape(&self.output.to_string_lossy());
-        Ok(writeln!(out, "Wrote {} and checker.cpp to {folder}", counted(tests, "test"))?)
+        let beside = if self.package.is_some() { "their package" } else { "checker.cpp" };
+        Ok(writeln!(out, "Wrote {} and {beside} to {folder}", counted(tests, "test"))?)
     }
 
-    fn make_files(&self, problem: &ProblemFile) -> Result<Vec<(PathBuf, String)>> {
-        let inputs = problem.inputs(self.cases as usize, self.seed)?;
-        // Names of one length sort in the order of their numbers.
-        let digits = inputs.len().to_string().len().max(2);
-        let mut files = vec![(self.output.join("checker.cpp"), problem.checker_source())];
-        let mut bytes = 0;
-        let bar = terminal::progress("answering", inputs.len() as u64);
-        for (number, input) in (1..).zip(bar.wrap_iter(inputs.iter())) {
-            let answer =
-                problem.answer(input).with_context(|| format!("test {number} has no answer"))?;
-            for (ending, content) in [("in", problem.text_of(input)), ("ans", answer)] {
-                bytes += content.len();
-                files.push((self.output.join(format!("data/{number:0digits$}.{ending}")), content));
-            }
-            ensure!(bytes <= MOST_BYTES, "the tests would take over 1 GB; lower --cases");
+    /// Writes nothing unless every file may be written.
+    fn write_all(&self, out: &mut Stdout, files: &[(PathBuf, String)]) -> Result<()> {
+        let _claim = claim_folder(&self.output)?;
+        let inputs = Vec::from_iter(self.problem.path());
+        let mut destinations = Vec::new();
+        for (path, content) in files {
+            let folder = path.parent().unwrap_or(&self.output);
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+            let replaces = Replaces::Only(content.as_bytes()).unless_forced(self.force);
+            destinations.push((Destination::new(path, replaces, &inputs)?, content));
         }
-        Ok(files)
+        destinations
+            .into_iter()
+            .try_for_each(|(destination, content)| destination.write(out, content))
     }
+
+    /// A contest system would take tests that are left from another export for part of this one.
+    fn note_older_files(&self, files: &[(PathBuf, String)]) {
+        let data = self.output.join("data");
+        let found = WalkDir::new(&data).into_iter().flatten().filter(|it| !it.file_type().is_dir());
+        let written = files.iter().filter(|(path, _)| path.starts_with(&data)).count();
+        let others = found.count().saturating_sub(written);
+        if others > 0 {
+            let files = counted(others, "file");
+            terminal::note(&format!("{} also holds {files} from before", data.display()));
+        }
+    }
+}
+
+fn make_tests(
+    problem: &ProblemFile,
+    inputs: &[Input],
+    data: &Path,
+) -> Result<Vec<(PathBuf, String)>> {
+    // Names of one length sort in the order of their numbers.
+    let digits = inputs.len().to_string().len().max(2);
+    let mut files = Vec::new();
+    let mut bytes = 0;
+    let bar = terminal::progress("answering", inputs.len() as u64);
+    for (number, input) in (1..).zip(bar.wrap_iter(inputs.iter())) {
+        let answer =
+            problem.answer(input).with_context(|| format!("test {number} has no answer"))?;
+        for (ending, content) in [("in", problem.text_of(input)), ("ans", answer)] {
+            bytes += content.len();
+            files.push((data.join(format!("{number:0digits$}.{ending}")), content));
+        }
+        ensure!(bytes <= MOST_BYTES, "the tests would take over 1 GB; lower --cases");
+    }
+    Ok(files)
+}
+
+fn has_a_short_name(folder: &Path) -> bool {
+    let folder = fs::canonicalize(folder).unwrap_or_default();
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

@@ -20,6 +20,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+pub(crate) use check::Check;
 use clap::{CommandFactory, Subcommand};
 
 use crate::terminal::Stdout;
@@ -41,7 +42,7 @@ pub(crate) enum Command {
     /// Write tests and a checker for a contest system
     Export(export::Export),
     /// Check one output, as a contest system's checker
-    Check(check::Check),
+    Check(Check),
     /// Measure the strategies side by side
     Compare(compare::Compare),
     /// Find where a greedy policy loses

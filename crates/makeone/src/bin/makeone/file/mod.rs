@@ -1,7 +1,9 @@
 //! The one rule for every file that a command writes: it replaces only what it could have written,
 //! unless forced, and never one of its inputs. `-` is standard output.
 
+mod archive;
 mod draft;
+mod lock;
 mod reading;
 
 use std::fs;
@@ -9,7 +11,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+pub(crate) use archive::{is_archive, name_as_text, unpack};
 use draft::Draft;
+pub(crate) use lock::claim_folder;
 pub(crate) use reading::{read_at_most, read_stream};
 
 /// Which existing file may be replaced. An empty one always may.

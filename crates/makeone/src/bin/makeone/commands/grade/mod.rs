@@ -1,21 +1,23 @@
 //! `makeone grade`.
 
+mod results;
 mod sheet;
 mod submissions;
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use makeone_judge::{JudgeError, Program, Progress, Report, Score};
+use results::Results;
 use sheet::Row;
-use submissions::Submission;
 
-use super::judge::{Configured, Judge, Setup, Signals, case_count};
-use crate::file::{Destination, Replaces};
+use super::judge::{
+    Configured, Judge, Setup, Signals, case_count, is_an_error_message, program_at,
+};
+use crate::file::{is_archive, name_as_text};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape, seconds};
@@ -31,10 +33,10 @@ This is no sandbox: every submission runs with your rights.
 
 Examples:
   makeone grade --problem boj-12852 submissions -o results
-  makeone grade --problem my-variant.toml submissions -o results --cases 50"
+  makeone grade --problem my-variant.toml class.zip -o results --cases 50"
 )]
 pub(crate) struct Grade {
-    /// The submissions: each is a source file, or a folder that holds one
+    /// A folder or .zip of submissions: each is a source file, or a folder or .zip with a program
     folder: PathBuf,
     /// The folder for grades.csv and feedback/
     #[arg(short, long, value_name = "DIR")]
@@ -45,7 +47,7 @@ pub(crate) struct Grade {
     /// Decides the random cases, which are the same for all
     #[arg(long, value_name = "S", default_value = "0", value_parser = parse_u64)]
     seed: u64,
-    /// Overwrite earlier results
+    /// Replace earlier results, once the new ones are complete
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -59,96 +61,86 @@ impl Grade {
             "grade writes a folder, so -o cannot be standard output"
         );
         let Configured { judge, published } = self.setup.configure(None)?;
-        let submissions = submissions::find(&self.folder, &self.output)?;
-        let sheet_path = self.output.join("grades.csv");
-        let feedback_paths: Vec<PathBuf> =
-            submissions.iter().map(|it| self.feedback_path(it)).collect();
-        let (sheet, feedback) = self.destinations(&sheet_path, &feedback_paths, &submissions)?;
-
         let signals = Signals::catch()?;
-        let bar = terminal::progress("grading", (submissions.len() * self.cases) as u64);
+        let class = submissions::find(&self.folder, &self.output)?;
+        let problem = self.setup.problem.as_ref().and_then(|problem| problem.path());
+        let mut results = Results::begin(&self.output, &class.submissions, problem, self.force)?;
+
+        let bar = terminal::progress("grading", (class.submissions.len() * self.cases) as u64);
         let progress = |progress| bar.inc(matches!(progress, Progress::Testing { .. }).into());
         let judge = judge.every_case(self.cases).seed(self.seed).shrinking_budget(SHRINKING);
         let judge = judge.progress(&progress).interrupted_by(signals.interrupted());
 
-        let mut rows = Vec::new();
-        for (submission, feedback) in submissions.iter().zip(feedback) {
-            let Some((row, text)) = self.grade(&judge, submission, published)? else { break };
-            feedback.write(out, text)?;
-            let Row { passed, cases, verdict, submission, .. } = &row;
+        for submission in &class.submissions {
+            let name = submission.file_name().unwrap_or_default();
+            // A temporary path would be of no use in the feedback's command.
+            let shown = if class.unpacked.is_some() { Path::new(name) } else { submission };
+            let Some(mut row) = self.grade(&judge, submission, shown, published)? else { break };
+            row.submission = name_as_text(name.as_encoded_bytes());
+            let passed = row.passed.map_or("-".to_owned(), |passed| passed.to_string());
+            let Row { cases, verdict, submission, .. } = &row;
             let line = format!("{passed:>5} of {cases}  {verdict:<18}  {}", escape(submission));
-            rows.push(row);
-            // After every row, so that an interruption loses nothing.
-            sheet.write(out, sheet::as_csv(&rows)?)?;
+            results.add(row)?;
             // The grades matter more than a reader who has left.
             _ = bar.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()));
-            bar.set_position((rows.len() * self.cases) as u64);
+            bar.set_position((results.rows.len() * self.cases) as u64);
         }
         bar.finish_and_clear();
 
-        if rows.len() < submissions.len() {
-            terminal::note(&format!("interrupted; {} kept", counted(rows.len(), "finished row")));
+        if results.rows.len() == class.submissions.len() {
+            results.finish()?;
+        } else {
+            note_interruption(&results);
         }
+        drop(class);
         signals.die_if_caught()?;
-        sheet::print_summary(out, &rows)?;
-        let sheet_path = escape(&sheet_path.to_string_lossy());
-        Ok(writeln!(out, "\nWrote {sheet_path} and feedback beside it.")?)
+        sheet::print_summary(out, &results.rows)?;
+        let sheet = escape(&results.sheet().0.to_string_lossy());
+        Ok(writeln!(out, "\nWrote {sheet} and feedback beside it.")?)
     }
 
-    /// A submission's row and its feedback, or None if the judging was interrupted.
+    /// A submission's row, or None if the judging was interrupted.
     fn grade(
         &self,
         judge: &makeone_judge::Judge<'_>,
-        submission: &Submission,
+        submission: &Path,
+        shown: &Path,
         published: Option<(Duration, u64)>,
-    ) -> Result<Option<(Row, String)>> {
-        let name = submission.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let source = match &submission.source {
-            Ok(source) => source,
-            Err(reason) => return Ok(Some(self.unjudged(name, "not-a-source", reason.clone()))),
+    ) -> Result<Option<Row>> {
+        if !(submission.is_dir() || is_archive(submission) || Program::is_source(submission)) {
+            let reason =
+                "it is not a source file (.py, .c, .cpp, .java, .js, .rs or .kt) or a .zip";
+            return Ok(Some(self.unjudged("not-a-source", reason.to_owned())));
+        }
+        let (program, _unpacked) = match program_at(submission) {
+            Ok(found) => found,
+            Err(error) => return Ok(Some(self.unjudged("not-judged", format!("{error:#}")))),
         };
-        let report = match judge.run(&Program::Source(source.clone())) {
+        let report = match judge.run(&program) {
             Ok(report) => report,
             Err(JudgeError::Interrupted) => return Ok(None),
+            Err(JudgeError::NoProgram { reason }) => {
+                return match submissions::only_archive(submission) {
+                    Some(archive) => {
+                        let within = archive.strip_prefix(submission).unwrap_or(&archive);
+                        self.grade(judge, &archive, &shown.join(within), published)
+                    }
+                    None => Ok(Some(self.unjudged("not-a-source", reason))),
+                };
+            }
             Err(error) if is_the_problem_s_fault(&error) => return Err(error.into()),
-            Err(error) => return Ok(Some(self.unjudged(name, "not-judged", error.to_string()))),
+            Err(error) => return Ok(Some(self.unjudged("not-judged", error.to_string()))),
         };
         let score = report.score.map(word_score).unwrap_or_default();
-        let feedback = Judge::feedback(&self.setup, source.clone(), &report, self.seed, published)?;
-        Ok(Some((self.row_of(name, &report), score + &feedback)))
+        let feedback =
+            Judge::feedback(&self.setup, shown.to_owned(), &report, self.seed, published)?;
+        Ok(Some(Row { feedback: score + &feedback, ..self.row_of(&report) }))
     }
 
-    fn feedback_path(&self, submission: &Submission) -> PathBuf {
-        let mut name = submission.path.file_name().unwrap_or_default().to_owned();
-        name.push(".txt");
-        self.output.join("feedback").join(name)
-    }
-
-    fn destinations<'a>(
-        &self,
-        sheet: &'a Path,
-        feedback: &'a [PathBuf],
-        submissions: &[Submission],
-    ) -> Result<(Destination<'a>, Vec<Destination<'a>>)> {
-        let folder = self.output.join("feedback");
-        fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        let mut inputs: Vec<&Path> =
-            submissions.iter().flat_map(|it| it.source.as_deref()).collect();
-        inputs.extend(self.setup.problem.as_ref().and_then(|problem| problem.path()));
-        let destination =
-            |path| Destination::new(path, Replaces::Nothing.unless_forced(self.force), &inputs);
-        Ok((
-            destination(sheet)?,
-            feedback.iter().map(|path| destination(path)).collect::<Result<_>>()?,
-        ))
-    }
-
-    fn row_of(&self, submission: String, report: &Report) -> Row {
+    fn row_of(&self, report: &Report) -> Row {
         let mut row = Row {
-            submission,
             verdict: report.verdict.to_string(),
-            passed: report.score.map_or(0, |score| score.passed),
+            passed: Some(report.score.map_or(0, |score| score.passed)),
             cases: report.score.map_or(self.cases as u64, |score| score.cases),
             ..Row::default()
         };
@@ -156,15 +148,42 @@ impl Grade {
             row.input = failure.input.split_whitespace().collect::<Vec<_>>().join(" ");
             row.diagnosis.extend(failure.diagnosis.as_ref().map(|diagnosis| diagnosis.id));
             row.reason.clone_from(&failure.reason);
+        } else if let Some(said) = &report.compiler_output {
+            let message =
+                said.lines().find(|line| is_an_error_message(line)).or(said.lines().next());
+            let reason = report.hints.first().map(String::as_str).or(message);
+            row.reason =
+                reason.unwrap_or("the compiler gave no reason").chars().take(300).collect();
         }
         row
     }
 
-    fn unjudged(&self, submission: String, verdict: &str, reason: String) -> (Row, String) {
-        let text = format!("This was not judged: {}.\n", escape(&reason));
-        let cases = self.cases as u64;
-        (Row { submission, verdict: verdict.into(), cases, reason, ..Row::default() }, text)
+    fn unjudged(&self, verdict: &str, reason: String) -> Row {
+        let feedback = format!("This was not judged: {}.\n", escape(&reason));
+        Row {
+            verdict: verdict.into(),
+            cases: self.cases as u64,
+            reason,
+            feedback,
+            ..Row::default()
+        }
     }
+}
+
+fn note_interruption(results: &Results) {
+    let rows = counted(results.rows.len(), "finished row");
+    terminal::note(&match results.sheet() {
+        (_, true) if results.rows.is_empty() => {
+            "interrupted; the earlier results are untouched".into()
+        }
+        (sheet, true) => {
+            format!(
+                "interrupted; the earlier results are untouched, and {} has {rows}",
+                sheet.display()
+            )
+        }
+        (_, false) => format!("interrupted; {rows} kept"),
+    });
 }
 
 /// Such an error would be the same for every submission, and must never become a grade.

@@ -1,6 +1,6 @@
 //! The grades as a spreadsheet, and their summary.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 
 use anyhow::Result;
@@ -12,16 +12,40 @@ use crate::text::{counted, escape};
 const HEADER: [&str; 7] =
     ["submission", "verdict", "passed", "cases", "input", "diagnosis", "reason"];
 
+/// The words that a spreadsheet allows in a number, a date or a time, besides the months.
+const WORDS_OF_VALUES: [&str; 5] = ["e", "t", "am", "pm", "sept"];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
 #[derive(Default)]
 pub(super) struct Row {
     pub(super) submission: String,
     pub(super) verdict: String,
-    pub(super) passed: u64,
+    /// None if it was not judged, which is not the same as passing nothing.
+    pub(super) passed: Option<u64>,
     pub(super) cases: u64,
     /// The numbers of the smallest failing input that was found.
     pub(super) input: String,
     pub(super) diagnosis: String,
     pub(super) reason: String,
+    /// The report for its author, which is no part of the sheet.
+    pub(super) feedback: String,
+}
+
+pub(super) fn is_a_sheet(head: &[u8]) -> bool {
+    head.starts_with(format!("\u{feff}{}", HEADER.join(",")).as_bytes())
 }
 
 /// Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
@@ -30,20 +54,42 @@ pub(super) fn as_csv(rows: &[Row]) -> Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     writer.write_record(HEADER)?;
+    let mut names = BTreeSet::new();
     for row in rows {
-        let (passed, cases) = (row.passed.to_string(), row.cases.to_string());
+        // Two names may differ only in what a cell cannot show.
+        let mut name = as_name(&row.submission);
+        for twin in 2.. {
+            if names.insert(name.clone()) {
+                break;
+            }
+            name = as_name(&format!("{} ({twin})", row.submission));
+        }
+        let passed = row.passed.map(|passed| passed.to_string()).unwrap_or_default();
         let cells = [
-            &row.submission,
             &row.verdict,
             &passed,
-            &cases,
+            &row.cases.to_string(),
             &row.input,
             &row.diagnosis,
             &row.reason,
         ];
-        writer.write_record(cells.map(|cell| as_text(cell)))?;
+        writer.write_record([name].into_iter().chain(cells.map(|cell| as_text(cell))))?;
     }
     Ok(writer.into_inner()?)
+}
+
+/// A name that a spreadsheet does not turn into a number, a date or a truth value.
+fn as_name(name: &str) -> String {
+    let cell = as_text(name);
+    let lower = cell.to_lowercase();
+    let is_a_month = |word: &str| MONTHS.iter().any(|month| *month == word || month[..3] == *word);
+    let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_a_value = lower.contains(char::is_numeric)
+        && words.all(|word| WORDS_OF_VALUES.contains(&word) || is_a_month(word));
+    // A plain number of up to 11 digits is shown as it is written.
+    let is_plain = cell.len() <= 11 && cell.parse::<u64>().is_ok_and(|it| it.to_string() == cell);
+    let changes = (is_a_value && !is_plain) || ["true", "false"].contains(&lower.trim());
+    if changes && !cell.starts_with('\'') { format!("'{cell}") } else { cell }
 }
 
 /// A cell that a spreadsheet shows as it is.
@@ -72,4 +118,19 @@ pub(super) fn print_summary(out: &mut impl Write, rows: &[Row]) -> Result<()> {
         writeln!(out, "\n{}", terminal::table(&[">how many", "mistake"], lines))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_names_that_a_spreadsheet_would_change_are_marked() {
+        for name in ["0012345", "12e3", "12-3", "MAR1", "1 May", "3.10", "TRUE", "202312345678"] {
+            assert_eq!(as_name(name), format!("'{name}"));
+        }
+        for name in ["20231234", "0012345.py", "May", "e", "kim12", "12-3 Lee"] {
+            assert_eq!(as_name(name), name);
+        }
+    }
 }

@@ -1,47 +1,57 @@
-//! What a folder of submissions holds.
+//! What a class has handed in.
 
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use makeone_judge::Program;
+use tempfile::TempDir;
+use walkdir::WalkDir;
 
-/// So deep a folder is searched for its one source.
-const DEEPEST: usize = 6;
+use super::results::holds_results;
+use crate::file::{is_archive, unpack};
 
-pub(super) struct Submission {
-    /// The file or the folder that was handed in.
-    pub(super) path: PathBuf,
-    /// Its source, or why it has none.
-    pub(super) source: Result<PathBuf, String>,
+/// What operating systems leave in folders and archives. It is nobody's work.
+const LITTER: [&str; 4] = ["__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini"];
+
+pub(super) struct Class {
+    /// Each file, folder or archive that was handed in, in order of name.
+    pub(super) submissions: Vec<PathBuf>,
+    /// Where they lie, if the class came as one archive.
+    pub(super) unpacked: Option<TempDir>,
 }
 
-/// Every file and folder in `folder`, in order of name, except the folder of `results`.
-pub(super) fn find(folder: &Path, results: &Path) -> Result<Vec<Submission>> {
-    let entries = visible_entries(folder)
-        .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+/// Everything in the folder or archive `class`, except the folder of `results`.
+pub(super) fn find(class: &Path, results: &Path) -> Result<Class> {
+    let unpacked = is_archive(class).then(|| unpack(class)).transpose()?;
+    let folder = unpacked.as_ref().map_or(class, TempDir::path);
+    let mut submissions =
+        entries(folder).with_context(|| format!("cannot read the folder {}", class.display()))?;
+    // Zipping a folder puts that folder into the archive.
+    if let ([only], Some(_)) = (&submissions[..], &unpacked)
+        && only.is_dir()
+    {
+        submissions = entries(only)?;
+    }
+
     let results = fs::canonicalize(results).ok();
     ensure!(
-        results != fs::canonicalize(folder).ok(),
+        results != fs::canonicalize(class).ok(),
         "the results need a folder apart from the submissions"
     );
-    let handed_in = entries
-        .into_iter()
-        .filter(|path| results.is_none() || fs::canonicalize(path).ok() != results);
-    let submissions: Vec<_> =
-        handed_in.map(|path| Submission { source: source_of(&path), path }).collect();
-    ensure!(!submissions.is_empty(), "{} holds no submission", folder.display());
-    Ok(submissions)
+    submissions.retain(|path| results.is_none() || fs::canonicalize(path).ok() != results);
+    ensure!(!submissions.is_empty(), "{} holds no submission", class.display());
+    Ok(Class { submissions, unpacked })
 }
 
-/// Hidden files, and what macOS adds to an archive, are nobody's work.
-fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name();
-        if !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX" {
+        let is_litter = name.as_encoded_bytes().starts_with(b".")
+            || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter));
+        if !is_litter && !holds_results(&entry.path()) {
             paths.push(entry.path());
         }
     }
@@ -49,25 +59,11 @@ fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn source_of(path: &Path) -> Result<PathBuf, String> {
-    const KINDS: &str = ".py, .c, .cpp, .java, .js, .rs or .kt";
-    let sources =
-        sources_in(path, DEEPEST).map_err(|cause| format!("it cannot be read: {cause}"))?;
-    match &sources[..] {
-        [source] => Ok(source.clone()),
-        [] if path.is_dir() => Err(format!("the folder holds no source file ({KINDS})")),
-        [] => Err(format!("it is not a source file ({KINDS})")),
-        _ => Err(format!("the folder holds {} source files, and must hold one", sources.len())),
-    }
-}
-
-fn sources_in(path: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(Vec::from_iter(Program::is_source(path).then(|| path.to_owned())));
-    }
-    let mut sources = Vec::new();
-    for entry in visible_entries(path)?.iter().filter(|_| depth > 0) {
-        sources.extend(sources_in(entry, depth - 1)?);
-    }
-    Ok(sources)
+/// The one archive in `folder`. A course's site makes a folder for each student's upload.
+pub(super) fn only_archive(folder: &Path) -> Option<PathBuf> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
+    let is_visible =
+        |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut archives = walk.filter(|entry| is_archive(entry.path()) && is_visible(entry));
+    archives.next().filter(|_| archives.next().is_none()).map(walkdir::DirEntry::into_path)
 }

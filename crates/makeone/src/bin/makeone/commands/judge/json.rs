@@ -3,7 +3,8 @@
 use makeone_judge::Report;
 use serde_json::json;
 
-use super::{Judge, reproduce};
+use super::flags::Judge;
+use super::reproduce;
 use crate::json::{Text, route_steps, route_values};
 
 pub(super) fn report(flags: &Judge, report: &Report, seed: u64) -> serde_json::Value {

@@ -1,76 +1,37 @@
-//! `makeone judge`: its flags and its progress.
+//! `makeone judge`, and what `grade` shares with it.
 
+mod flags;
 mod json;
 mod report;
 mod reproduce;
 mod setup;
 mod signals;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::Args;
+pub(super) use flags::Judge;
 use indicatif::ProgressBar;
 use makeone_judge::{Program, Progress, Report, Verdict};
+pub(super) use report::is_an_error_message;
+use setup::set;
 pub(super) use setup::{Configured, Setup, case_count};
-use setup::{seconds, set};
 pub(super) use signals::Signals;
+use tempfile::TempDir;
 
-use crate::numbers::parse_u64;
+use crate::file::{is_archive, unpack};
 use crate::terminal::{self, Stdout};
 
-#[derive(Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "\
-The program is sent N and a newline on standard input, or the input that its problem describes.
-This is no sandbox: it runs with your rights.
-
-Examples:
-  makeone judge --problem boj-12852 solution.py
-  makeone judge --problem leetcode-397 Solution.java
-  makeone judge --format count --moves \"/2,+1,-1\" solution.c
-  makeone judge --format count --divisors 2,3,5 -- ./a.out"
-)]
-pub(crate) struct Judge {
-    /// A Python, C, C++, Java, JavaScript, Rust or Kotlin file
-    #[arg(conflicts_with = "command")]
-    source: Option<PathBuf>,
-    /// Or any command, which is run with no shell in between
-    #[arg(last = true)]
-    command: Vec<OsString>,
-    /// Run just this input: all its numbers, as in "4 6"
-    #[arg(long, value_name = "NUMBERS", value_parser = numbers)]
-    input: Option<Numbers>,
-    /// How long to go on looking once the chosen cases pass [default: 10]
-    #[arg(long, value_name = "SECS", value_parser = seconds, conflicts_with = "cases")]
-    effort: Option<Duration>,
-    /// Run exactly K cases, the same on any machine
-    #[arg(long, value_name = "K", value_parser = case_count)]
-    cases: Option<usize>,
-    /// Decides the random cases [default: 0 with --cases, or else a random one]
-    #[arg(long, value_name = "S", value_parser = parse_u64)]
-    seed: Option<u64>,
-    /// Time for shrinking a failure [default: 60]
-    #[arg(long, value_name = "SECS", value_parser = seconds)]
-    budget: Option<Duration>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    setup: Setup,
-}
-
-/// The numbers of one input.
-#[derive(Clone)]
-struct Numbers(Vec<u64>);
-
-fn numbers(text: &str) -> Result<Numbers, String> {
-    let numbers: Result<_, _> = text.split_ascii_whitespace().map(parse_u64).collect();
-    numbers.map(Numbers).map_err(|cause| cause.to_string())
+/// The program in a file, a folder or an archive. An archive's lasts as long as the second result.
+pub(super) fn program_at(path: &Path) -> Result<(Program, Option<TempDir>)> {
+    if is_archive(path) {
+        let unpacked = unpack(path)?;
+        return Ok((Program::Project(unpacked.path().to_owned()), Some(unpacked)));
+    }
+    let kind = if path.is_dir() { Program::Project } else { Program::Source };
+    Ok((kind(path.to_owned()), None))
 }
 
 impl Judge {
@@ -113,14 +74,14 @@ impl Judge {
     }
 
     fn judge(&self, judge: makeone_judge::Judge<'_>) -> Result<Report> {
-        let program = match (&self.source, &self.command[..]) {
-            (Some(source), _) => Program::Source(source.clone()),
+        let signals = Signals::catch()?;
+        let (program, unpacked) = match (&self.source, &self.command[..]) {
+            (Some(source), _) => program_at(source)?,
             (None, [program, arguments @ ..]) => {
-                Program::Command(program.clone(), arguments.into())
+                (Program::Command(program.clone(), arguments.into()), None)
             }
             (None, []) => bail!("give a source file, or a command after --"),
         };
-        let signals = Signals::catch()?;
         let bar = terminal::spinner();
         let progress = |progress| show(&bar, progress);
         let judge = set(judge, self.effort, makeone_judge::Judge::effort);
@@ -129,6 +90,7 @@ impl Judge {
             set(judge, self.budget, makeone_judge::Judge::shrinking_budget).progress(&progress);
         let report = judge.interrupted_by(signals.interrupted()).run(&program);
         bar.finish_and_clear();
+        drop(unpacked);
         signals.die_if_caught()?;
         Ok(report?)
     }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use makeone_judge::{Failure, Report, Usage, Verdict};
 
-use super::{Judge, reproduce};
+use super::flags::Judge;
+use super::reproduce;
 use crate::terminal;
 use crate::text::{bytes, counted, escape, grouped, seconds};
 
@@ -175,18 +176,32 @@ fn print_usage(
 fn quote(out: &mut dyn Write, heading: &str, text: &str, most_lines: usize) -> Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_end().lines().collect();
-    let hidden = most_lines / 2..lines.len().saturating_sub(most_lines / 2);
+    let middle = most_lines / 2..lines.len().saturating_sub(most_lines / 2);
+    // A trace may stand on both sides of the one line that says what went wrong.
+    let message = lines.iter().position(|line| is_an_error_message(line));
+    let mut hidden = 0;
     for (index, line) in lines.iter().enumerate() {
-        if hidden.len() < 2 || !hidden.contains(&index) {
-            let shown = &line[..line.floor_char_boundary(COLUMNS_SHOWN)];
-            let more = if shown.len() < line.len() { " …" } else { "" };
-            writeln!(out, "  {}{more}", escape(&shown.replace('\t', "    ")))?;
-        } else if index == hidden.start {
-            writeln!(out, "  … {} more …", counted(hidden.len(), "line"))?;
+        if middle.len() > 1 && middle.contains(&index) && Some(index) != message {
+            hidden += 1;
+            continue;
         }
+        if hidden > 0 {
+            writeln!(out, "  … {} more …", counted(hidden, "line"))?;
+            hidden = 0;
+        }
+        let shown = &line[..line.floor_char_boundary(COLUMNS_SHOWN)];
+        let more = if shown.len() < line.len() { " …" } else { "" };
+        writeln!(out, "  {}{more}", escape(&shown.replace('\t', "    ")))?;
     }
     if lines.is_empty() {
         writeln!(out, "  (nothing)")?;
     }
     Ok(())
+}
+
+/// Whether `line` is like `TypeError: ...` or `a.c:3:1: error: ...`.
+pub(crate) fn is_an_error_message(line: &str) -> bool {
+    ["Error: ", "error: ", "error[", "Exception: ", "undefined reference"]
+        .iter()
+        .any(|it| line.contains(it))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use makeone_judge::Failure;
 
-use super::Judge;
+use super::flags::Judge;
 use crate::flags::FORMATS;
 use crate::text::escape;
 

@@ -31,9 +31,13 @@ impl Signals {
         &self.interrupted
     }
 
+    pub(crate) fn is_caught(&self) -> bool {
+        self.interrupted.load(SeqCst)
+    }
+
     /// Dying of the signal tells a calling shell to stop too.
     pub(crate) fn die_if_caught(&self) -> io::Result<()> {
-        if self.interrupted.load(SeqCst) {
+        if self.is_caught() {
             signal_hook::low_level::emulate_default_handler(self.caught.load(SeqCst) as i32)?;
         }
         Ok(())

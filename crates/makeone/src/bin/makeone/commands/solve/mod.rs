@@ -51,7 +51,7 @@ impl Solve {
         let classic = self.problem.as_ref().and_then(ProblemName::classic);
         if let (Some(name), None) = (&self.problem, classic) {
             let problem = name.load_alone(self.format.is_some() || self.rules.are_given())?;
-            return problem::solve(out, &problem, &self);
+            return problem::solve(out, &problem, &self.numbers, self.strategy, self.json);
         }
         let layout = self.format.or(classic.map(|problem| problem.format.into()));
         let setting = self.rules.setting()?;

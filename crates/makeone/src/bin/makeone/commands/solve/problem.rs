@@ -5,28 +5,34 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result};
 use makeone_judge::ProblemFile;
 
-use super::Solve;
 use super::answer::{Layout, Printer};
 use crate::file::read_stream;
-use crate::flags::{Setting, with_way_out};
+use crate::flags::{Chosen, Setting, with_way_out};
 use crate::numbers::{self, LONGEST_INPUT};
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
 
-pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> Result<()> {
-    let text = if flags.numbers.is_empty() {
+/// The input is `typed` on the command line, or else comes on standard input.
+pub(super) fn solve(
+    out: &mut Stdout,
+    problem: &ProblemFile,
+    typed: &[String],
+    strategy: Chosen,
+    json: bool,
+) -> Result<()> {
+    let text = if typed.is_empty() {
         if io::stdin().is_terminal() {
             terminal::note("type the input, and Ctrl-D (Windows: Ctrl-Z, Enter) to end");
         }
         read_stream(io::stdin(), LONGEST_INPUT).context("cannot read standard input")?
     } else {
-        flags.numbers.join(" ").into_bytes()
+        typed.join(" ").into_bytes()
     };
     let input = problem.input(&numbers::all_in(&text)?)?;
 
     for (case, question) in (1..).zip(problem.questions(&input)?) {
         let (puzzle, start) = (&question.puzzle, question.start);
-        let solved = match flags.strategy {
+        let solved = match strategy {
             Some(strategy) => strategy.solve_puzzle(puzzle, start).map(|route| (strategy, route)),
             None => makeone::auto_route(puzzle, start),
         };
@@ -36,7 +42,7 @@ pub(super) fn solve(out: &mut Stdout, problem: &ProblemFile, flags: &Solve) -> R
             }
             _ => with_way_out(error, None, puzzle, &puzzle.bounds()),
         })?;
-        if flags.json {
+        if json {
             let setting = Setting::from(question.puzzle);
             let mut printer = Printer::new(&mut *out, &setting, Layout::Text, true);
             printer.route(&strategy.info(), start, route.as_ref())?;

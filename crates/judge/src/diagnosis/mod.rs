@@ -1,0 +1,30 @@
+//! Why a program fails. A mistake is named only for what was seen.
+//!
+//! Most wrong programs solve a slightly different problem, so the problem is altered until it
+//! explains the runs: its rules in `alterations`, and its words in `labels`. The other files know
+//! the mistakes that show in how a program reads, crashes or slows down.
+
+mod alterations;
+mod altered;
+mod compiling;
+mod counts;
+mod crashes;
+mod evidence;
+mod extra_output;
+mod greedy;
+mod hints;
+mod inquiry;
+mod labels;
+mod methods;
+mod overflow;
+mod path_form;
+mod reading;
+mod remainders;
+mod scene;
+mod silence;
+mod slowness;
+mod special_cases;
+mod suspects;
+
+pub(crate) use compiling::of_compiling;
+pub(crate) use inquiry::{Explanation, Inquiry};
