@@ -44,8 +44,9 @@ pub(super) fn suspects<'a>(scene: &'a Scene<'a>) -> Vec<Suspect<'a>> {
     list.costs();
     if scene.trials.cases.classic.is_none() {
         list.bounds();
-        list.searches();
+        list.one_pass();
         list.greedy_walks();
+        list.searches();
     }
     list.recursions();
     list.suspects
@@ -325,13 +326,14 @@ impl<'a> List<'a> {
             "It takes a distance of 0 for \"not reached\", so it can reach its own start again, and \
              then counts on from there. Mark the start before the search begins.",
         );
-        let mut searches = Vec::new();
-        if problem.moves.iter().any(|terms| terms.cost != problem.moves[0].cost) {
+        let mut searches = if problem.moves.iter().any(|terms| terms.cost != problem.moves[0].cost)
+        {
             let queues = [Waiting::AtTheBack, Waiting::AtTheFrontIfFree, Waiting::ByCost];
-            searches.extend(queues.map(|waiting| (waiting, true, by_cost)));
-        }
-        searches
-            .extend([(Waiting::AtTheBack, false, unmarked), (Waiting::OnAStack, true, by_depth)]);
+            queues.map(|waiting| (waiting, true, by_cost)).to_vec()
+        } else {
+            vec![(Waiting::AtTheBack, false, unmarked)]
+        };
+        searches.push((Waiting::OnAStack, true, by_depth));
         for (waiting, marks_the_start, (id, text)) in searches {
             // Its table reaches to the largest input, or twice as far.
             for top in [1, 2].map(|times| problem.largest_extent().saturating_mul(times)) {
@@ -344,8 +346,12 @@ impl<'a> List<'a> {
                 }
             }
         }
-        let text = "It fills a table in one pass upward, so no route can step down after it has gone \
-                    up. Also weigh coming down from the value above, or search with a queue.";
+    }
+
+    fn one_pass(&mut self) {
+        let states = self.states;
+        let text = "It never steps down once it has gone up, as when a table is filled in one pass. \
+                    Also weigh coming down from the value above, or search with a queue.";
         self.method("one-pass", text, move |it| methods::one_pass(&it, states));
     }
 
@@ -356,9 +362,17 @@ impl<'a> List<'a> {
                 "It walks {end} by a fixed order of preference among the moves, and never \
                  weighs another choice. That is not always best here, so compare every legal move."
             );
-            for passing in [Passing::Never, Passing::IfNearer, Passing::Always] {
+            let stops = format!(
+                "It walks {end}, and takes being below its target for having arrived. After the \
+                 loop, test whether the value is the target, and handle what is left if it is not."
+            );
+            let walks = [Passing::Never, Passing::IfNearer, Passing::Always]
+                .map(|it| (it, "greedy", &text));
+            for (passing, id, text) in
+                walks.into_iter().chain([(Passing::AndStops, "stops-past-the-target", &stops)])
+            {
                 for order in self.move_orders() {
-                    self.method("greedy", &text, move |mut it| {
+                    self.method(id, text, move |mut it| {
                         it.reorder(&order);
                         methods::greedy(&it, backward, passing, states)
                     });

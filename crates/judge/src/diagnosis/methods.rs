@@ -74,11 +74,13 @@ pub(super) fn one_pass(question: &Altered, states: usize) -> Option<Found> {
 }
 
 /// When a greedy walk makes a move that passes its target.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Passing {
     Never,
     IfNearer,
     Always,
+    /// Always, and it takes any value below the target for the target.
+    AndStops,
 }
 
 /// Always makes the first move that leads toward the target, or else the first step. It walks from
@@ -93,7 +95,7 @@ pub(super) fn greedy(
     let (mut value, target) = if backward { (goal, start) } else { (start, goal) };
     let mut cost = 0;
     for steps in 0..states as u128 {
-        if value == target {
+        if value == target || (value < target && passing == Passing::AndStops) {
             return Some(Some((cost, steps)));
         }
         let hop = |via: &PricedMove| {
@@ -104,7 +106,7 @@ pub(super) fn greedy(
             let may_pass = match passing {
                 Passing::Never => false,
                 Passing::IfNearer => next.abs_diff(target) < value.abs_diff(target),
-                Passing::Always => true,
+                Passing::Always | Passing::AndStops => true,
             };
             let passes = next.abs_diff(value) > target.abs_diff(value);
             (next > value) == (target > value) && (may_pass || !passes)
