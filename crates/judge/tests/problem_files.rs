@@ -263,3 +263,11 @@ fn under_testlib_only_an_output_that_could_still_become_right_is_cut_short() {
         assert_eq!(finding.unwrap().testlib_verdict(), verdict, "{output}");
     }
 }
+
+#[test]
+fn steps_of_several_sizes_may_lead_up_to_a_huge_goal() {
+    let keys = "format = 1\nname = 'n'\ntitle = 't'\ninput = 'N'\nmoves = '+1, +3, *2, *5'\n\
+                start = 1\ngoal = 'N'\noutput = '{cost}'";
+    let problem = ProblemFile::parse(&format!("{keys}\n[ranges]\nN = [1, '10^9']")).unwrap();
+    assert_eq!(problem.answer(&problem.input(&[23]).unwrap()).unwrap(), "3\n");
+}

@@ -1,8 +1,6 @@
 //! One start and one goal, and the answer.
 
-use makeone_bfs::Bfs;
 use makeone_core::{Error, Puzzle, Route, Strategy};
-use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
 
 /// What one question asks.
@@ -18,14 +16,7 @@ pub struct Question {
 impl Question {
     /// A cheapest route, or None if the goal is unreachable.
     pub fn solve(&self) -> Result<Option<Route>, Error> {
-        match Lattice.solve_puzzle(&self.puzzle, self.start) {
-            Err(Error::RulesDeclined { .. } | Error::GaveUp { .. }) => {
-                let search: &dyn Strategy =
-                    if Bfs.accepts(&self.puzzle).is_ok() { &Bfs } else { &Dijkstra };
-                search.solve_puzzle(&self.puzzle, self.start)
-            }
-            answer => answer,
-        }
+        Ok(makeone_auto::route(&self.puzzle, self.start)?.1)
     }
 
     /// The same, but a search gives up after so many `states`.
