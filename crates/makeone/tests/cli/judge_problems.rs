@@ -83,7 +83,7 @@ fn a_file_of_the_classic_kind_has_its_mistakes_named() {
 
 #[test]
 fn what_cannot_be_answered_is_never_a_verdict() {
-    judge("--format count --moves +4,-6 --goal 100", "right").refuses("gave up");
+    judge("--format count --moves +6,-6,x7,/7 --goal 100", "right").refuses("gave up");
     judge("--problem boj-1697 --goal 3", "right").refuses("rules and a format of its own");
     judge("--problem boj-16953 --max-n 1", "right").refuses("no input of this problem");
 }
