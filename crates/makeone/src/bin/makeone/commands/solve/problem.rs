@@ -40,7 +40,15 @@ pub(super) fn solve(
             makeone::Error::GaveUp { .. } => {
                 anyhow::anyhow!("{error}; the problem needs narrower bounds")
             }
-            _ => with_way_out(error, None, puzzle, &puzzle.bounds()),
+            _ => {
+                let info = strategy.map(makeone::Strategy::info);
+                with_way_out(
+                    error,
+                    info.as_ref().map(makeone::Info::name),
+                    puzzle,
+                    &puzzle.bounds(),
+                )
+            }
         })?;
         if json {
             let setting = Setting::from(question.puzzle);
