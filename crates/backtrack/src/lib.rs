@@ -63,6 +63,7 @@ fn walk_back(
 }
 
 /// The recurrence, as in tabulation, but with no note of which move won.
+#[inline]
 fn fill(table: &mut CostTable, moves: &impl Moves, observer: &mut impl Observer) {
     for n in table.span().outward() {
         observer.note(Work::Enter { n });
@@ -125,10 +126,10 @@ fn filled(
 ) -> Result<CostTable, Error> {
     let mut table = CostTable::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-    // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
+    // The same loop, compiled twice. It runs faster where it knows the form of the moves and cells.
     match ClassicMoves::of(puzzle) {
-        Some(classic) => fill(&mut table, &classic, observer),
-        None => fill(&mut table, puzzle, observer),
+        Some(classic) if table.is_narrow() => fill(&mut table, &classic, observer),
+        _ => fill(&mut table, puzzle, observer),
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)

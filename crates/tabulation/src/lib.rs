@@ -38,6 +38,7 @@ use makeone_core::{
 use table::Table;
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
+#[inline]
 fn fill(table: &mut Table, moves: &impl Moves, observer: &mut impl Observer) {
     for n in table.values_outward_from_the_goal() {
         observer.note(Work::Enter { n });
@@ -121,10 +122,10 @@ fn filled(
 ) -> Result<Table, Error> {
     let mut table = Table::new(Span::new(NAME, puzzle, starts, FARTHEST)?)?;
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-    // The same loop, compiled twice. It runs faster where it knows that the moves are classic.
+    // The same loop, compiled twice. It runs faster where it knows the form of the moves and cells.
     match ClassicMoves::of(puzzle) {
-        Some(classic) => fill(&mut table, &classic, observer),
-        None => fill(&mut table, puzzle, observer),
+        Some(classic) if table.is_narrow() => fill(&mut table, &classic, observer),
+        _ => fill(&mut table, puzzle, observer),
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)

@@ -15,6 +15,12 @@ impl Table {
         Ok(Self { costs: CostTable::new(span)?, predecessors: span.table_of(0)? })
     }
 
+    #[inline]
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.costs.is_narrow()
+    }
+
+    #[inline]
     pub(crate) fn values_outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<> {
         self.costs.span().outward()
     }

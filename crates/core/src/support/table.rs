@@ -114,6 +114,12 @@ impl CostTable {
         Ok(Self { span, cells })
     }
 
+    /// Whether its cells are single bytes.
+    #[inline]
+    pub fn is_narrow(&self) -> bool {
+        matches!(self.cells, Cells::Narrow(_))
+    }
+
     /// The values that it has cells for.
     #[inline]
     pub fn span(&self) -> Span {

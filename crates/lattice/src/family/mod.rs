@@ -54,7 +54,7 @@ impl Router for Family {
 
     fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
         match Pairs::fill(&self.puzzle, &self.descent, self.descent.ends(start), &mut Silent)? {
-            Some(pairs) => Ok(Some(pairs.least_cost())),
+            Some(pairs) => Ok(Some(pairs.into_least_cost())),
             None => Ok(self.route(start)?.map(|route| route.cost())),
         }
     }

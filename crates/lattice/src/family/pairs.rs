@@ -3,6 +3,8 @@
 //! A jump from `q` or from `q + 1` lands on `q div d` or on the value above that. So only the
 //! quotients of the top and their upper neighbours occur, and one cell holds such a pair.
 
+use std::cell::Cell;
+
 use makeone_core::support::{Descent, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 use strength_reduce::StrengthReducedU64;
@@ -10,12 +12,23 @@ use strength_reduce::StrengthReducedU64;
 use super::NAME;
 use super::ground::{Ground, Runs};
 
+#[derive(Default)]
 pub(super) struct Pairs {
     /// Every quotient of the top, descending to 0.
     quotients: Vec<u64>,
     /// For each quotient q, the least costs from q and from q + 1.
     costs: Vec<[Cost; 2]>,
+    divisions: Vec<Division>,
 }
+
+thread_local! {
+    /// The last table, whose memory the next one takes over. To get it from the system anew for each
+    /// of many starts would take half as long as filling it.
+    static SPARE: Cell<Pairs> = Cell::default();
+}
+
+/// A table with room for more cells than this is not kept: about a megabyte.
+const MOST_SPARE_CELLS: usize = 20_000;
 
 /// One division, and for each cell the cell that it leads to.
 struct Division {
@@ -35,10 +48,14 @@ impl Pairs {
         observer: &mut impl Observer,
     ) -> Result<Option<Self>, Error> {
         let Some((up, down)) = step_costs(descent, top) else { return Ok(None) };
-        let (quotients, divisions) = list_quotients(puzzle, descent, top)?;
+        let Self { mut quotients, mut costs, mut divisions } = SPARE.take();
+        list_quotients(puzzle, descent, top, &mut quotients, &mut divisions)?;
         let times = |count: u64, cost: u64| Cost::from(count) * Cost::from(cost);
 
-        let mut costs = makeone_core::try_table([INFINITE; 2], quotients.len() as u64 - 1)?;
+        costs.clear();
+        let bytes = (quotients.len() * size_of::<[Cost; 2]>()) as u64;
+        costs.try_reserve_exact(quotients.len()).map_err(|_| Error::OutOfMemory { bytes })?;
+        costs.resize(quotients.len(), [INFINITE; 2]);
         for (cell, &q) in quotients.iter().enumerate().rev() {
             // The least costs of leaving the pair: downward from q, and upward from q + 1.
             let mut downward = if q >= target { times(q - target, down) } else { INFINITE };
@@ -62,12 +79,16 @@ impl Pairs {
         let links = divisions.len() * quotients.len() * size_of::<u32>();
         observer
             .note(Work::Hold { bytes: size_of_val(&*quotients) + size_of_val(&*costs) + links });
-        Ok(Some(Self { quotients, costs }))
+        Ok(Some(Self { quotients, costs, divisions }))
     }
 
     /// The cost from the top.
-    pub(super) fn least_cost(&self) -> Cost {
-        self.costs[0][0]
+    pub(super) fn into_least_cost(self) -> Cost {
+        let least = self.costs[0][0];
+        if self.quotients.capacity() <= MOST_SPARE_CELLS {
+            SPARE.set(self);
+        }
+        least
     }
 
     /// The moves of a cheapest descent.
@@ -117,26 +138,31 @@ fn list_quotients(
     puzzle: &Puzzle,
     descent: &Descent,
     top: u64,
-) -> Result<(Vec<u64>, Vec<Division>), Error> {
-    let mut divisions = Vec::new();
+    quotients: &mut Vec<u64>,
+    divisions: &mut Vec<Division>,
+) -> Result<(), Error> {
+    let mut spare = std::mem::take(divisions).into_iter().map(|division| division.leads_to);
     for shrink in &descent.shrinks {
+        let mut leads_to = spare.next().unwrap_or_default();
+        leads_to.clear();
         divisions.push(Division {
             divisor: StrengthReducedU64::new(shrink.divisor),
             cost: shrink.via.cost,
-            leads_to: Vec::new(),
+            leads_to,
             next_quotient: top / shrink.divisor,
         });
     }
 
-    let mut quotients = vec![top];
+    quotients.clear();
+    quotients.push(top);
     while let Some(q @ 1..) = divisions.iter().map(|division| division.next_quotient).max() {
         let cell = quotients.len();
         check_states(NAME, puzzle, cell)?;
         if cell + 1 >= quotients.capacity() {
-            make_room(&mut quotients, &mut divisions)?;
+            make_room(quotients, divisions)?;
         }
         quotients.push(q);
-        for division in &mut divisions {
+        for division in divisions.iter_mut() {
             while division.next_quotient == q {
                 division.leads_to.push(cell as u32);
                 division.next_quotient = quotients[division.leads_to.len()] / division.divisor;
@@ -146,10 +172,10 @@ fn list_quotients(
 
     // Every division that is left gives 0.
     quotients.push(0);
-    for division in &mut divisions {
+    for division in divisions.iter_mut() {
         division.leads_to.resize(quotients.len(), quotients.len() as u32 - 1);
     }
-    Ok((quotients, divisions))
+    Ok(())
 }
 
 /// Doubles the room for cells, or says that memory has run out where a `push` would abort.
