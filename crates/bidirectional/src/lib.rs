@@ -31,7 +31,6 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 
-use std::mem::take;
 use std::ops::RangeInclusive;
 
 use makeone_core::support::{Ways, check_states, likely_states};
@@ -126,9 +125,17 @@ impl Search<'_> {
         route
     }
 
+    #[inline]
     fn check_states(&self) -> Result<(), Error> {
         check_states(NAME, self.puzzle, self.from_start.found() + self.from_goal.found())
     }
+}
+
+/// Empties `level`, and leaves it room for the next, as far as that can be had.
+fn take(level: &mut Vec<u64>) -> Vec<u64> {
+    let values = std::mem::take(level);
+    _ = level.try_reserve(2 * values.len());
+    values
 }
 
 /// Breadth-first search from N and from the goal.
@@ -155,7 +162,7 @@ impl Algorithm for Bidirectional {
             puzzle,
             useful: puzzle.values_on_the_way(&(start..=start)),
             from_start: Ways::new(NAME, start, likely_states(start) / 2),
-            from_goal: Ways::new(NAME, puzzle.goal(), likely_states(start) / 16),
+            from_goal: Ways::new(NAME, puzzle.goal(), likely_states(start) / 4),
             front: vec![start],
             back: vec![puzzle.goal()],
         };

@@ -9,7 +9,6 @@ use makeone_core::Cost;
 const TICKET_BITS: u32 = 32;
 
 /// Each arrival draws a ticket, so that equally cheap ones leave in the order in which they came.
-#[derive(Default)]
 pub(crate) struct Heap {
     /// A cost and then a ticket, as one number: that compares faster than a pair.
     waiting: BinaryHeap<Reverse<Cost>>,
@@ -18,6 +17,12 @@ pub(crate) struct Heap {
 }
 
 impl Heap {
+    /// A heap with room for so many `arrivals`, of which only a few wait at one time.
+    pub(crate) fn new(arrivals: usize) -> Self {
+        let waiting = BinaryHeap::with_capacity(arrivals / 8);
+        Self { waiting, values: Vec::with_capacity(arrivals) }
+    }
+
     #[inline]
     pub(crate) fn push(&mut self, cost: Cost, value: u64) {
         let ticket = self.values.len() as Cost;

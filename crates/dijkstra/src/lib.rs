@@ -57,7 +57,7 @@ impl Algorithm for Dijkstra {
     ) -> Result<Option<Route>, Error> {
         let goal = puzzle.goal();
         let mut best = Ways::<Cost>::new("dijkstra", start, likely_states(start));
-        let mut heap = Heap::default();
+        let mut heap = Heap::new(likely_states(start));
         heap.push(0, start);
 
         while let Some((cost_so_far, n)) = heap.pop_cheapest() {

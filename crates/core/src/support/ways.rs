@@ -34,7 +34,8 @@ impl<C: Copy + Ord + Default> Ways<C> {
     }
 
     /// Keeps the way to `value` from `parent` if no known way is as cheap, and says if it did.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the compiler leaves a call in every search's loop")]
+    #[inline(always)]
     pub fn keep_if_cheaper(&mut self, value: u64, parent: u64, cost: C) -> bool {
         match self.best.entry(value) {
             Entry::Occupied(known) if { known.get().cost } <= cost => false,
