@@ -144,6 +144,7 @@ fn bad_puzzles_get_one_line() {
         ("solve 5 --moves +2,-1:3 --strategy bfs", "need not be the cheapest; --strategy dijkstra"),
         ("solve 100 --goal 7 --strategy greedy", "greedy is stuck at 0"),
         ("solve 1 --moves +4,-6 --goal 100 --strategy bfs", "gave up"),
+        ("greedy --limit -3", "'--limit <K>': negative; give 0 or more"),
         ("solve 5 --goal -3", "'--goal <G>': negative; give 0 or more"),
         ("greedy --moves *2,/3", "scale opposite ways"),
         ("paths 10^6 --moves +1,-1", "over 100000 different values"),

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use super::judge::Signals;
 use crate::file::{Destination, Replaces, claim_folder};
 use crate::flags::{AnyProblem, ProblemName};
-use crate::numbers::parse_u64;
+use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape};
 
@@ -40,10 +40,10 @@ pub(crate) struct Export {
     #[arg(long, value_name = "SYSTEM")]
     package: Option<Package>,
     /// How many tests to write, up to 10,000
-    #[arg(long, value_name = "K", default_value = "100", value_parser = parse_u64)]
+    #[arg(long, value_name = "K", default_value = "100", value_parser = parse_other)]
     cases: u64,
     /// Chooses the random tests
-    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_u64)]
+    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_other)]
     seed: u64,
     /// Overwrite files that have other content
     #[arg(long)]

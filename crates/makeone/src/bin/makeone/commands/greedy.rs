@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 use super::prove::{POLICIES, in_digits, introduction, verdict_name};
 use crate::flags::{self, RangeFlags, RulesFlags, Threads, width};
 use crate::json::{self, Streamed, Text};
-use crate::numbers::parse_u64;
+use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, grouped, has_unit_costs};
 
@@ -47,7 +47,7 @@ pub(crate) struct Greedy {
     #[command(flatten)]
     range: RangeFlags,
     /// How many counterexamples to list; all are counted
-    #[arg(long, value_name = "K", default_value = "10", value_parser = parse_u64)]
+    #[arg(long, value_name = "K", default_value = "10", value_parser = parse_other)]
     limit: u64,
     #[command(flatten)]
     threads: Threads,

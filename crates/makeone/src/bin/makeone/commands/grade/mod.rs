@@ -18,7 +18,7 @@ use super::judge::{
     Configured, Judge, Setup, Signals, case_count, is_an_error_message, program_at,
 };
 use crate::file::{is_archive, name_as_text};
-use crate::numbers::parse_u64;
+use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape, seconds};
 
@@ -45,7 +45,7 @@ pub(crate) struct Grade {
     #[arg(long, value_name = "K", default_value = "100", value_parser = case_count)]
     cases: usize,
     /// Decides the random cases, which are the same for all
-    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_u64)]
+    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_other)]
     seed: u64,
     /// Replace earlier results, once the new ones are complete
     #[arg(long)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::setup::{Setup, case_count, seconds};
-use crate::numbers::parse_u64;
+use crate::numbers::{parse_other, parse_u64};
 
 #[derive(Args)]
 #[command(
@@ -39,7 +39,7 @@ pub(crate) struct Judge {
     #[arg(long, value_name = "K", value_parser = case_count)]
     pub(super) cases: Option<usize>,
     /// Decides the random cases [default: 0 with --cases, or else a random one]
-    #[arg(long, value_name = "S", value_parser = parse_u64)]
+    #[arg(long, value_name = "S", value_parser = parse_other)]
     pub(super) seed: Option<u64>,
     /// Time for shrinking a failure [default: 60]
     #[arg(long, value_name = "SECS", value_parser = seconds)]
