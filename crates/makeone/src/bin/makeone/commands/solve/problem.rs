@@ -30,6 +30,7 @@ pub(super) fn solve(
     };
     let input = problem.input(&numbers::all_in(&text)?)?;
 
+    let named = strategy.map(|strategy| strategy.info().name().to_owned());
     for (case, question) in (1..).zip(problem.questions(&input)?) {
         let (puzzle, start) = (&question.puzzle, question.start);
         let solved = match strategy {
@@ -40,15 +41,7 @@ pub(super) fn solve(
             makeone::Error::GaveUp { .. } => {
                 anyhow::anyhow!("{error}; the problem needs narrower bounds")
             }
-            _ => {
-                let info = strategy.map(makeone::Strategy::info);
-                with_way_out(
-                    error,
-                    info.as_ref().map(makeone::Info::name),
-                    puzzle,
-                    &puzzle.bounds(),
-                )
-            }
+            _ => with_way_out(error, named.as_deref(), puzzle, &puzzle.bounds()),
         })?;
         if json {
             let setting = Setting::from(question.puzzle);
