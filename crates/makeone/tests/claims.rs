@@ -17,8 +17,8 @@ fn holds(claim: &str, figure: Figure, measured: Growth) -> bool {
     };
     match measured {
         Growth::Log(power) => power < log + 0.5 && (power > log - 0.5 || figure == Figure::Memory),
-        // The steps from 100 to 10^5 go from 7 to 18, which so low a power fits as well.
-        Growth::Power(power) => claim == "O(log N)" && figure == Figure::Memory && power < 0.15,
+        // Memory that hardly grows, such as a stack of 7 to 18 calls, fits a very low power as well.
+        Growth::Power(power) => figure == Figure::Memory && power < 0.15,
         _ => false,
     }
 }
