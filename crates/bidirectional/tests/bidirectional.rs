@@ -51,3 +51,17 @@ fn counts_both_ends_toward_its_limit_and_its_memory() {
     let is_the_maps = |work: &Work| matches!(work, Work::Hold { bytes: 16_000..72_000 });
     assert!(trace(&puzzle.giving_up_after(1001), 0).1.iter().any(is_the_maps));
 }
+
+#[test]
+fn a_backward_level_can_make_the_meeting_and_the_first_path_wins() {
+    // Going backward, 2 is found before 3. But 4 → 3 → 1 comes first in the order of the moves.
+    let (route, work) = trace(&Puzzle::default(), 4);
+    assert_eq!(route.unwrap().to_string(), "4 → 3 → 1");
+    assert_eq!(work.iter().map(Work::states).sum::<u64>(), 2);
+    assert_eq!(trace(&Puzzle::default(), 1).0.unwrap().steps(), 0);
+}
+
+#[test]
+fn declines_unequal_costs() {
+    assert!(Bidirectional.accepts(&Puzzle::parse("-1,/2:0", 1).unwrap()).is_err());
+}
