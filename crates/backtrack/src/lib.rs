@@ -32,9 +32,9 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{ClassicMoves, CostTable, Moves, Span};
+use makeone_core::support::{ClassicMoves, CostTable, Moves, Span, table_router};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
 };
 
 /// Walks from `start` to the goal, each time by the first move that fits the table.
@@ -114,7 +114,10 @@ impl Algorithm for Backtrack {
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
         let table = filled(puzzle, &starts, &mut Silent)?;
-        Ok(Box::new(Filled(table, puzzle.clone())))
+        let puzzle = puzzle.clone();
+        Ok(table_router(table, CostTable::answer, move |table, start| {
+            walk_back(table, &puzzle, start, &mut Silent)
+        }))
     }
 }
 
@@ -133,17 +136,4 @@ fn filled(
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)
-}
-
-struct Filled(CostTable, Puzzle);
-
-impl Router for Filled {
-    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
-        Ok(self.0.answer(start))
-    }
-
-    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
-        let Self(table, puzzle) = self;
-        Ok(table.answer(start).map(|_| walk_back(table, puzzle, start, &mut Silent)))
-    }
 }

@@ -3,21 +3,28 @@
 //! - **Idea:** levels widen, so two searches that go half way see less than one that goes all the
 //!   way. The end with the smaller level goes on, and an end that runs dry proves "no route".
 //! - **Needs:** moves that all cost the same.
-//! - **Cost:** O(log³ N) time and memory under the classic rules, a little under that of BFS. Where
-//!   the moves both multiply and divide, it is about the square root of what BFS takes.
+//! - **Cost:** O(log³ N) time and memory under the classic rules, half to two thirds of what BFS takes. Where
+//!   the moves both multiply and divide, it is about the square root of that.
 //! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
 //!
 //! ```
 //! # use std::collections::HashSet;
 //! # use makeone_core::{Rules, Strategy};
+//! fn down(&n: &u64) -> Vec<u64> {
+//!     let mut onward = vec![n - 1];
+//!     if n % 2 == 0 { onward.push(n / 2); }
+//!     if n % 3 == 0 { onward.push(n / 3); }
+//!     onward
+//! }
+//! fn up(&n: &u64) -> Vec<u64> { vec![n + 1, n * 2, n * 3] }
+//!
 //! fn fewest(start: u64) -> u32 {
-//!     let down = |&n: &u64| [n - 1, n / 2, n / 3].into_iter().zip([true, n % 2 == 0, n % 3 == 0]);
-//!     let up = |&n: &u64| [n + 1, n * 2, n * 3];
-//!     let (mut front, mut back) = (HashSet::from([start]), HashSet::from([1]));
+//!     let mut front = HashSet::from([start]);
+//!     let mut back = HashSet::from([1]);
 //!     let mut steps = 0;
 //!     while front.is_disjoint(&back) {
 //!         if front.len() > back.len() { back = back.iter().flat_map(up).collect(); }
-//!         else { front = front.iter().flat_map(down).filter(|it| it.1).map(|it| it.0).collect(); }
+//!         else { front = front.iter().flat_map(down).collect(); }
 //!         steps += 1;
 //!     }
 //!     steps

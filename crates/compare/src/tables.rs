@@ -5,6 +5,7 @@ use std::fmt::{self, Formatter};
 use makeone_core::{Error, Info};
 
 use crate::comparison::Comparison;
+use crate::growth::Growth;
 use crate::measure::{Figure, Measures};
 use crate::race::Race;
 use crate::words::{counted, grouped, has_unit_costs, listed, outcome, short, why_skipped};
@@ -85,8 +86,16 @@ impl Comparison<'_> {
                 writeln!(f, "\n{}\n", figure.title())?;
             }
             table(f, &rows, starts.len())?;
+            if figure != Figure::Time && self.has_a_low_power(figure) {
+                writeln!(f, "\nOver so few N, a low power of N and a power of log N look alike.")?;
+            }
         }
         Ok(())
+    }
+
+    fn has_a_low_power(&self, figure: Figure) -> bool {
+        let is_low = |growth| matches!(growth, Some(Growth::Power(0.05..0.5)));
+        self.infos().any(|info| is_low(self.growth(info.name(), figure)))
     }
 
     /// The measured growth, and beside it the claim, which is made for two divisors. Times are too

@@ -51,6 +51,18 @@ fn nothing_is_called_right_or_wrong_without_an_exact_strategy() {
 }
 
 #[test]
+fn a_low_power_comes_with_a_caution() {
+    let moves_table = |starts: &[u64]| {
+        let tables = compared("-1,/2,/3", &[&Bfs], starts).to_string();
+        tables.split_once("Memory").unwrap().0.to_owned()
+    };
+    let near = moves_table(&[100, 1000, 10_000]);
+    assert!(near.contains("N^0.4") && near.contains("look alike"), "{near}");
+    let far = moves_table(&[1000, 10u64.pow(6), 10u64.pow(12)]);
+    assert!(far.contains("log^3.") && !far.contains("look alike"), "{far}");
+}
+
+#[test]
 #[cfg(feature = "chart")]
 fn the_chart_names_each_line_in_each_panel_that_has_it() {
     let chart = compared("-1,/2,/3", &[&Quiet, &Bfs], &[10, 100]).chart().unwrap();

@@ -36,9 +36,9 @@ impl Action {
         }
     }
 
-    /// The value that it makes `n` of, if that is a whole number of 64 bits.
+    /// The value from which it leads to `n`, if that is a whole number of 64 bits.
     #[inline]
-    pub(crate) fn undo(self, n: u64) -> Option<u64> {
+    pub fn undo(self, n: u64) -> Option<u64> {
         match self {
             Self::Add(k) => n.checked_sub(k),
             Self::Subtract(k) => n.checked_add(k),

@@ -1,6 +1,6 @@
 //! The moves that the rules allow, which may be more than a strategy tries.
 
-use makeone_core::{Action, PricedMove, Puzzle};
+use makeone_core::{PricedMove, Puzzle};
 
 use crate::leg::Leg;
 
@@ -11,13 +11,7 @@ pub(crate) fn target_of(puzzle: &Puzzle, via: PricedMove, n: u64) -> Option<u64>
 
 /// The value from which `via` leads to `n`, if there is one.
 fn source_of(puzzle: &Puzzle, via: PricedMove, n: u64) -> Option<u64> {
-    let source = match via.action {
-        Action::Add(k) => n.checked_sub(k)?,
-        Action::Subtract(k) => n.checked_add(k)?,
-        Action::Divide(k) => n.checked_mul(k)?,
-        Action::Multiply { by, plus } => n.checked_sub(plus)? / by,
-        _ => return None,
-    };
+    let source = via.action.undo(n)?;
     let is_legal = puzzle.bounds().contains(&source) && target_of(puzzle, via, source) == Some(n);
     is_legal.then_some(source)
 }

@@ -40,7 +40,7 @@ use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Wor
 use moves_so_far::{Choice, MovesSoFar};
 use named::NamedChooser;
 pub use policy::{Policy, UnknownPolicy};
-pub use written::{Clause, Comparison, Condition, PolicyError, WrittenPolicy};
+pub use written::{Clause, Condition, PolicyError, Relation, WrittenPolicy};
 
 /// Makes the move that the chooser picks, again and again. Every policy runs this loop.
 fn walk(
@@ -87,7 +87,7 @@ impl Algorithm for Greedy {
             Policy::DIVIDE_FIRST => "greedy".to_owned(),
             policy => format!("greedy:{policy}"),
         };
-        Info::new(name, self.policy.idea(), "O(log N)", "O(1)").inexact()
+        Info::new(name, self.policy.idea(), "O(log N)", "O(log N)").inexact()
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {

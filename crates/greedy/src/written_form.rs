@@ -8,7 +8,7 @@ use makeone_core::{Action, Puzzle, Silent};
 use crate::Chooser;
 use crate::named::NamedChooser;
 use crate::policy::{Kind, Policy};
-use crate::written::{Clause, Comparison, Condition, WrittenPolicy};
+use crate::written::{Clause, Condition, Relation, WrittenPolicy};
 
 impl Policy {
     /// The clauses that make the same moves on `puzzle`.
@@ -59,7 +59,7 @@ fn in_order_of_choice(puzzle: &Puzzle, largest_step_first: bool) -> Vec<Clause> 
     }
 
     let mut clauses: Vec<Clause> = Vec::new();
-    let mut add = |action, only_if: Option<Comparison>| {
+    let mut add = |action, only_if: Option<Relation>| {
         let conditions = Vec::from_iter(only_if.map(|side| Condition::on_value(side, goal)));
         // `+1 if n < 9; +1` says no more than `+1`.
         clauses.pop_if(|last| last.action == action && only_if.is_none());
@@ -72,11 +72,11 @@ fn in_order_of_choice(puzzle: &Puzzle, largest_step_first: bool) -> Vec<Clause> 
             Action::Divide(divisor) => low.max(1).saturating_mul(divisor),
             _ => low.saturating_add(size(action)),
         };
-        add(action, (least_legal < goal).then_some(Comparison::Above));
+        add(action, (least_legal < goal).then_some(Relation::Above));
     }
     if up != listed_up && low < goal {
         for action in up {
-            add(action, (goal < high).then_some(Comparison::Below));
+            add(action, (goal < high).then_some(Relation::Below));
         }
     }
     for action in listed_up {

@@ -6,7 +6,7 @@ use makeone_core::{
     Work,
 };
 use makeone_greedy::{
-    AnyPolicy, Clause, Comparison, Condition, Greedy, Policy, PolicyError, WrittenPolicy,
+    AnyPolicy, Clause, Condition, Greedy, Policy, PolicyError, Relation, WrittenPolicy,
     find_losses_of,
 };
 use proptest::prelude::*;
@@ -155,10 +155,10 @@ fn any_puzzle(signs: &'static [char]) -> impl Strategy<Value = (Puzzle, u64)> {
 }
 
 fn any_condition() -> impl Strategy<Value = Condition> {
-    use Comparison::{Above, AtLeast, AtMost, Below, Equal, Unequal};
-    let comparison = select(&[Equal, Unequal, Below, AtMost, Above, AtLeast][..]);
-    (prop::option::of(1..13u64), comparison, 0..300u64).prop_map(|(modulus, comparison, number)| {
-        Condition { modulus, comparison, number: number % modulus.unwrap_or(300) }
+    use Relation::{Above, AtLeast, AtMost, Below, Equal, Unequal};
+    let relation = select(&[Equal, Unequal, Below, AtMost, Above, AtLeast][..]);
+    (prop::option::of(1..13u64), relation, 0..300u64).prop_map(|(modulus, relation, number)| {
+        Condition { modulus, relation, number: number % modulus.unwrap_or(300) }
     })
 }
 

@@ -7,7 +7,7 @@ use makeone_core::{Puzzle, Rules};
 use makeone_runner::{Executable, Source};
 
 use crate::cases::Cases;
-use crate::function::{Function, Prepared};
+use crate::function::{Function, Submission};
 use crate::judging::Judging;
 use crate::problem_file::Site;
 use crate::trials::{CaseCount, Published, Settings};
@@ -19,7 +19,7 @@ use crate::{Format, Input, JudgeError, ProblemFile, Program, Progress, Report, p
 /// children to inherit, and on Linux it adopts orphans. After each case it kills any child of the
 /// process that is neither a case in progress nor in the process's own group.
 pub struct Judge<'a> {
-    subject: Subject,
+    given: Given,
     min_n: Option<u64>,
     max_n: Option<u64>,
     /// The numbers of the one input to run.
@@ -30,7 +30,7 @@ pub struct Judge<'a> {
     settings: Settings<'a>,
 }
 
-enum Subject {
+enum Given {
     Rules(Rules, Format),
     Problem(Box<ProblemFile>),
 }
@@ -38,20 +38,20 @@ enum Subject {
 impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(rules: &Rules, format: Format) -> Self {
-        Self::of(Subject::Rules(rules.clone(), format))
+        Self::of(Given::Rules(rules.clone(), format))
     }
 
     /// The same for any problem, with the published limits that its file gives.
     pub fn of_problem(problem: &ProblemFile) -> Self {
-        let judge = Self::of(Subject::Problem(Box::new(problem.clone())));
+        let judge = Self::of(Given::Problem(Box::new(problem.clone())));
         let time = problem.published_time().unwrap_or(Duration::MAX);
         let judge = judge.published_limits(time, problem.published_megabytes().unwrap_or(u64::MAX));
         if problem.site == Some(Site::Baekjoon) { judge.define("BOJ") } else { judge }
     }
 
-    fn of(subject: Subject) -> Self {
+    fn of(given: Given) -> Self {
         Self {
-            subject,
+            given,
             min_n: None,
             max_n: None,
             only: None,
@@ -196,18 +196,18 @@ impl<'a> Judge<'a> {
             }
         };
         let source = self.defines.iter().fold(source, |source, name| source.define(name));
-        let prepared = match function {
+        let submission = match function {
             Some(function) => function.prepare(source)?,
-            None => Prepared::whole(source, None),
+            None => Submission::whole(source, None),
         };
-        judging(prepared.source.has_driver())?.of_source(&prepared)
+        judging(submission.source.has_driver())?.of_source(&submission)
     }
 
     /// The problem within the range that was asked for.
     fn problem(&self) -> Result<ProblemFile, JudgeError> {
-        let (rules, format) = match &self.subject {
-            Subject::Problem(problem) => return Ok(problem.narrowed(self.min_n, self.max_n)?),
-            Subject::Rules(rules, format) => (rules, *format),
+        let (rules, format) = match &self.given {
+            Given::Problem(problem) => return Ok(problem.narrowed(self.min_n, self.max_n)?),
+            Given::Rules(rules, format) => (rules, *format),
         };
         // Rules have no range of their own, so it stretches to hold the one input.
         let only = self.only.iter().flatten().copied();

@@ -9,7 +9,7 @@ use makeone_runner::{BuildError, Executable, RunError, Source, as_text, own_peak
 
 use crate::cases::Cases;
 use crate::diagnosis::{self, Explanation, Inquiry};
-use crate::function::Prepared;
+use crate::function::Submission;
 use crate::problem_file::Site;
 use crate::trials::warnings::{self, Sanitized};
 use crate::trials::{CaseCount, Settings, Stage, Trials, calls, grading, join, search, shrink};
@@ -28,12 +28,12 @@ impl Judging<'_> {
         self.judge(command, None, || Ok(None))
     }
 
-    pub(crate) fn of_source(&self, prepared: &Prepared) -> Result<Report, JudgeError> {
+    pub(crate) fn of_source(&self, submission: &Submission) -> Result<Report, JudgeError> {
         let Self { cases, settings, .. } = *self;
-        let source = &prepared.source;
+        let source = &submission.source;
         (settings.progress)(Progress::Compiling);
         let mut report = match source.build(settings.limits, &|| settings.is_interrupted()) {
-            Ok(executable) => self.judge_with_sanitizers(&executable, prepared)?,
+            Ok(executable) => self.judge_with_sanitizers(&executable, submission)?,
             Err(BuildError::Failed(error)) => return Err(error.into()),
             Err(BuildError::Rejected(said)) => Report {
                 hints: diagnosis::of_compiling(source, &said, cases.problem.suits_a_function()),
@@ -42,7 +42,7 @@ impl Judging<'_> {
             },
         };
         if report.verdict != Verdict::Accepted {
-            report.warnings.extend(prepared.caution.clone());
+            report.warnings.extend(submission.caution.clone());
         }
         Ok(report)
     }
@@ -51,15 +51,15 @@ impl Judging<'_> {
     fn judge_with_sanitizers(
         &self,
         executable: &Executable,
-        prepared: &Prepared,
+        submission: &Submission,
     ) -> Result<Report, JudgeError> {
         let is_over = AtomicBool::new(false);
         let stop = || is_over.load(Relaxed) || self.settings.is_interrupted();
-        let build = || prepared.source.build_sanitized(self.settings.limits, &stop);
+        let build = || submission.source.build_sanitized(self.settings.limits, &stop);
         thread::scope(|scope| {
             let building = thread::Builder::new().spawn_scoped(scope, build);
             let sanitized = || building.map_or_else(|_| build(), join);
-            let report = self.judge(executable, Some(prepared), sanitized);
+            let report = self.judge(executable, Some(submission), sanitized);
             is_over.store(true, Relaxed);
             report
         })
@@ -68,11 +68,11 @@ impl Judging<'_> {
     fn judge(
         &self,
         executable: &Executable,
-        prepared: Option<&Prepared>,
+        submission: Option<&Submission>,
         sanitized: impl FnOnce() -> Result<Option<Executable>, RunError>,
     ) -> Result<Report, JudgeError> {
         let Self { cases, settings, .. } = *self;
-        let source = prepared.map(|prepared| &prepared.source);
+        let source = submission.map(|submission| &submission.source);
         let mut report = self.empty_report(Verdict::Accepted);
         let mut trials = Trials::new(cases, executable, settings);
         let essential = match &self.only {
@@ -109,7 +109,7 @@ impl Judging<'_> {
         }
 
         report.warnings.extend(shown.map(|(case, shown)| shown.as_warning(&cases.label(&case))));
-        conclude(&trials, explanation, prepared, report)
+        conclude(&trials, explanation, submission, report)
     }
 
     /// A failure that does not repeat would only lead the search astray.
@@ -171,7 +171,7 @@ fn to_sanitize(trials: &Trials<'_>, essential: &[Input]) -> Vec<Input> {
 fn conclude(
     trials: &Trials<'_>,
     explanation: Explanation,
-    prepared: Option<&Prepared>,
+    submission: Option<&Submission>,
     mut report: Report,
 ) -> Result<Report, JudgeError> {
     let Trials { cases, problem, .. } = trials;
@@ -192,9 +192,9 @@ fn conclude(
         if let Some(usage) = report.usage {
             report.warnings.extend(warnings::of_limits(trials, usage)?);
         }
-        if let Some(prepared) = prepared {
+        if let Some(submission) = submission {
             report.warnings.extend(warnings::of_stack(trials)?);
-            if let Some(bare) = &prepared.without_imports {
+            if let Some(bare) = &submission.without_imports {
                 report.warnings.extend(warnings::of_imports(trials, bare)?);
             }
         }

@@ -32,7 +32,8 @@ fn matches_known_counts() {
 
 #[test]
 fn takes_the_first_optimal_move_at_every_value() {
-    let mut random = fastrand::Rng::with_seed(1463);
+    let fresh = std::env::var("PROPTEST_RNG_SEED").ok().and_then(|seed| seed.parse().ok());
+    let mut random = fastrand::Rng::with_seed(fresh.unwrap_or(1463));
     for divisors in [&[2, 3][..], &[2], &[20], &[2, 4], &[3, 7], &[19, 20], &[2, 20], &[6, 10]] {
         for goal in [0, 1, 0, 1] {
             let digits: String = (0..random.usize(20..70)).map(|_| random.digit(10)).collect();

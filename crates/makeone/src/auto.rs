@@ -37,6 +37,7 @@ pub fn auto_route(
 }
 
 /// The cost of that route, which may be quicker to find.
+#[doc(hidden)]
 pub fn auto_cost(puzzle: &Puzzle, start: u64) -> Result<Option<Cost>, Error> {
     match puzzle.rules() {
         Some(rules) => auto(rules, start).prepare_puzzle(puzzle, start..=start)?.cost(start),

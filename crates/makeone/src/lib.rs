@@ -55,7 +55,6 @@ mod routes;
 mod strategies;
 
 pub use auto::{auto, auto_cost, auto_for_batch, auto_for_starts, auto_route};
-pub use makeone_auto::FromGoal;
 pub use records::{cost_records, records};
 pub use routes::cheapest_routes;
 pub use strategies::{every_strategy, strategies, strategy};

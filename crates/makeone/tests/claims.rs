@@ -9,8 +9,7 @@ fn holds(claim: &str, figure: Figure, measured: Growth) -> bool {
     let log = match claim {
         "O(N)" => return matches!(measured, Growth::Power(0.9..1.1)),
         "a power of N" => return matches!(measured, Growth::Power(0.5..1.5)),
-        // Greedy holds nothing but its answer, which is counted too.
-        "O(1)" | "O(log N)" => 1.0,
+        "O(log N)" => 1.0,
         "O(log² N)" => 2.0,
         "O(log³ N)" => 3.0,
         _ => panic!("no test for the claim {claim}"),

@@ -33,7 +33,7 @@ mod note;
 use std::ops::RangeInclusive;
 
 use cache::Cache;
-use makeone_core::support::{Span, with_stack_for};
+use makeone_core::support::{Span, table_router, with_stack_for};
 use makeone_core::{
     Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
     Work,
@@ -65,7 +65,7 @@ fn cheapest(n: u64, puzzle: &Puzzle, cache: &mut Cache, observer: &mut impl Obse
 }
 
 /// The route from `start`: each time, the move to the cached value that makes it cheapest.
-fn follow(start: u64, puzzle: &Puzzle, cache: &Cache, observer: &mut impl Observer) -> Route {
+fn follow(cache: &Cache, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
     let cost_by = |hop: &Hop| hop.cost + cache.get(hop.next).unwrap_or(INFINITE);
     let mut route = Route::starting_at(start);
     let mut n = start;
@@ -103,7 +103,7 @@ impl Algorithm for Memoized {
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
         let cache = filled(puzzle, start..=start, observer)?;
-        Ok(cache.answer(start).map(|_| follow(start, puzzle, &cache, observer)))
+        Ok(cache.answer(start).map(|_| follow(&cache, puzzle, start, observer)))
     }
 
     fn for_range(
@@ -112,7 +112,10 @@ impl Algorithm for Memoized {
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
         let cache = filled(puzzle, starts, &mut Silent)?;
-        Ok(Box::new(Filled(cache, puzzle.clone())))
+        let puzzle = puzzle.clone();
+        Ok(table_router(cache, Cache::answer, move |cache, start| {
+            follow(cache, &puzzle, start, &mut Silent)
+        }))
     }
 }
 
@@ -131,17 +134,4 @@ fn filled(
     })?;
     observer.note(Work::Hold { bytes: cache.bytes() });
     Ok(cache)
-}
-
-struct Filled(Cache, Puzzle);
-
-impl Router for Filled {
-    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
-        Ok(self.0.answer(start))
-    }
-
-    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
-        let Self(cache, puzzle) = self;
-        Ok(cache.answer(start).map(|_| follow(start, puzzle, cache, &mut Silent)))
-    }
 }

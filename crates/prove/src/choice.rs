@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Comparison, Condition, WrittenPolicy};
+use makeone_greedy::{Clause, Condition, Relation, WrittenPolicy};
 
 use crate::numbers::{least_common_multiple, lowest_value};
 use crate::proof::Class;
@@ -72,7 +72,7 @@ impl Chooser {
 
     /// What the policy does from `class`, whose gap is not 0.
     pub(crate) fn choice_from(&self, class: &Class) -> Choice {
-        let is_the_goal = Requirement::from(Condition::on_value(Comparison::Equal, self.goal));
+        let is_the_goal = Requirement::from(Condition::on_value(Relation::Equal, self.goal));
         if is_the_goal.may_be(true, class) {
             return Choice::DependsOnSize;
         }

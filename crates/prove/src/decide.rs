@@ -5,7 +5,7 @@ use makeone_core::{Error, INFINITE, Puzzle, Route, Strategy};
 use makeone_greedy::{AnyPolicy, WrittenPolicy};
 use rustc_hash::FxHashMap;
 
-use crate::check::{self, Flaw};
+use crate::check;
 use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
 use crate::numbers::{lowest_value, values};
 use crate::proof::{Claim, Pair, Proof};
@@ -59,13 +59,12 @@ pub(crate) fn decide(puzzle: &Puzzle, policy: &WrittenPolicy, effort: Effort) ->
     };
     prover.for_every_n(effort).unwrap_or_else(|obstacle| {
         let loss = prover.try_more_starts(effort.last_scan).ok().flatten();
-        let claims = prover.claims.len();
-        loss.unwrap_or(Verdict::Undecided(Undecided {
-            checked_to: prover.checked_to,
-            obstacle,
-            claims,
-        }))
+        loss.unwrap_or(undecided(prover.checked_to, &obstacle, prover.claims.len()))
     })
+}
+
+fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
+    Verdict::Undecided(Undecided { checked_to, reason: obstacle.to_string(), claims })
 }
 
 struct Prover<'a> {
@@ -145,15 +144,12 @@ impl Prover<'_> {
 
 /// All that can be done for a policy whose moves are known only by running it.
 fn try_the_first_starts(puzzle: &Puzzle, policy: &dyn Strategy) -> Result<Verdict, Error> {
-    let undecided = |checked_to: u64, obstacle| {
-        Ok(Verdict::Undecided(Undecided { checked_to: checked_to.into(), obstacle, claims: 0 }))
-    };
     let goal = puzzle.goal();
     let last = goal.saturating_add(FULL_EFFORT.first_scan);
     let policy = policy.prepare_puzzle(puzzle, goal..=last)?;
     let table = match Table::up_to(puzzle, &last.into()) {
         Ok(table) => table,
-        Err(obstacle) => return undecided(goal, obstacle),
+        Err(obstacle) => return Ok(undecided(goal.into(), &obstacle, 0)),
     };
 
     for start in goal..=last {
@@ -169,15 +165,9 @@ fn try_the_first_starts(puzzle: &Puzzle, policy: &dyn Strategy) -> Result<Verdic
             let loss = Counterexample { n, is_smallest: true, greedy, ending, better, claims: 0 };
             return match check::loss(puzzle, None, &loss) {
                 Ok(()) => Ok(Verdict::Loses(loss)),
-                Err(flaw) => undecided(start - 1, flaw.into()),
+                Err(flaw) => Ok(undecided((start - 1).into(), &flaw.into(), 0)),
             };
         }
     }
-    undecided(last, Obstacle::NotWritten)
-}
-
-impl From<Flaw> for Obstacle {
-    fn from(flaw: Flaw) -> Self {
-        Self::Rejected { flaw: flaw.to_string() }
-    }
+    Ok(undecided(last.into(), &Obstacle::NotWritten, 0))
 }

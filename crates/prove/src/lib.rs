@@ -44,7 +44,6 @@ mod walker;
 pub use dashu_int::UBig;
 pub use decide::prove;
 pub use find::{Found, NoneFound, Witness, find_policy};
-pub use limits::Obstacle;
 pub use proof::Proof;
 pub use route::{BigRoute, Ending};
 pub use verdict::{Counterexample, ProveError, Undecided, Verdict};

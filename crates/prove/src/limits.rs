@@ -3,6 +3,8 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
+use crate::check::Flaw;
+
 /// The euro coins take a few dozen.
 pub(crate) const MOST_CLAIMS: usize = 200_000;
 /// How many classes of N, and single cases, the search may take up.
@@ -14,9 +16,7 @@ pub(crate) const WIDEST_TABLE: usize = 2_000_000;
 
 /// What kept the prover from a verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
-pub enum Obstacle {
+pub(crate) enum Obstacle {
     #[error("the search for a proof passed its limit of 200,000 claims")]
     TooManyClaims,
     #[error("the search for a proof or a far loss passed its limit on work")]
@@ -33,8 +33,8 @@ pub enum Obstacle {
     NoEnd { n: UBig },
     #[error("a proof needs the policy as clauses, and makeone has no written form for this one")]
     NotWritten,
-    #[error("the checker rejected the result, which is a fault in makeone: {flaw}")]
-    Rejected { flaw: String },
+    #[error("the checker rejected the result, which is a fault in makeone: {0}")]
+    Rejected(#[from] Flaw),
 }
 
 /// How much `n` counts toward a limit. A large number counts for several, as it needs more memory.

@@ -1,13 +1,13 @@
 //! The verdicts on random puzzles and policies, held against brute force.
 
 use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Comparison, Condition, Policy, WrittenPolicy};
+use makeone_greedy::{Clause, Condition, Policy, Relation, WrittenPolicy};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::decide::{Effort, decide};
-use crate::{Found, Obstacle, UBig, Verdict, find_policy};
+use crate::{Found, UBig, Verdict, find_policy};
 
 /// Brute force tries the starts up to here, and lets routes go four times as high.
 const LAST: u64 = 400;
@@ -35,12 +35,12 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 fn any_condition() -> impl Strategy<Value = Condition> {
-    use Comparison::{Above, AtLeast, AtMost, Below, Equal, Unequal};
-    let comparison = select(&[Equal, Equal, Equal, Unequal, Below, AtMost, Above, AtLeast][..]);
+    use Relation::{Above, AtLeast, AtMost, Below, Equal, Unequal};
+    let relation = select(&[Equal, Equal, Equal, Unequal, Below, AtMost, Above, AtLeast][..]);
     let modulus = select(&[None, None, Some(2), Some(3), Some(4), Some(8), Some(12)][..]);
-    (modulus, comparison, 0..40u64).prop_map(|(modulus, comparison, number)| Condition {
+    (modulus, relation, 0..40u64).prop_map(|(modulus, relation, number)| Condition {
         modulus,
-        comparison,
+        relation,
         number: number % modulus.map_or(40, |it| it + 1),
     })
 }
@@ -118,11 +118,7 @@ fn agrees(puzzle: &Puzzle, policy: &WrittenPolicy, verdict: &Verdict) -> Result<
         }
         Verdict::Undecided(undecided) => {
             prop_assert!(first_loss.is_none_or(|n| UBig::from(n) > undecided.checked_to));
-            prop_assert!(
-                !matches!(undecided.obstacle, Obstacle::Rejected { .. }),
-                "{:?}",
-                undecided
-            );
+            prop_assert!(!undecided.reason.contains("rejected"), "{:?}", undecided);
         }
     }
     Ok(())

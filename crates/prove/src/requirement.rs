@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use dashu_int::UBig;
-use makeone_greedy::{Comparison, Condition};
+use makeone_greedy::{Condition, Relation};
 
 use crate::proof::Class;
 
@@ -11,19 +11,19 @@ use crate::proof::Class;
 #[derive(Clone, Copy)]
 pub(crate) struct Requirement {
     pub(crate) modulus: Option<u64>,
-    comparison: Comparison,
+    relation: Relation,
     pub(crate) number: u128,
 }
 
 impl From<Condition> for Requirement {
-    fn from(Condition { modulus, comparison, number }: Condition) -> Self {
-        Self { modulus, comparison, number: number.into() }
+    fn from(Condition { modulus, relation, number }: Condition) -> Self {
+        Self { modulus, relation, number: number.into() }
     }
 }
 
 impl Requirement {
     pub(crate) fn at_least(number: u128) -> Self {
-        Self { modulus: None, comparison: Comparison::AtLeast, number }
+        Self { modulus: None, relation: Relation::AtLeast, number }
     }
 
     pub(crate) fn holds(&self, n: &UBig) -> bool {
@@ -49,13 +49,13 @@ impl Requirement {
     }
 
     fn accepts(&self, order: Ordering) -> bool {
-        match self.comparison {
-            Comparison::Equal => order.is_eq(),
-            Comparison::Unequal => order.is_ne(),
-            Comparison::Below => order.is_lt(),
-            Comparison::AtMost => order.is_le(),
-            Comparison::Above => order.is_gt(),
-            Comparison::AtLeast => order.is_ge(),
+        match self.relation {
+            Relation::Equal => order.is_eq(),
+            Relation::Unequal => order.is_ne(),
+            Relation::Below => order.is_lt(),
+            Relation::AtMost => order.is_le(),
+            Relation::Above => order.is_gt(),
+            Relation::AtLeast => order.is_ge(),
         }
     }
 }

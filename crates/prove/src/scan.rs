@@ -3,6 +3,7 @@
 use dashu_int::UBig;
 use makeone_core::{Action, Cost, Puzzle};
 
+use crate::check::Flaw;
 use crate::limits::Obstacle;
 use crate::numbers::{apply, lowest_value, rise, values};
 use crate::route::BigRoute;
@@ -86,11 +87,7 @@ pub(crate) fn least_loss_among(
 
     let loses = |n: &UBig| table.cost(n) < walker.costs[n];
     let start = values(first.clone(), last).find(loses);
-    let mut better = table.route(&start.ok_or_else(no_loss)?);
+    let mut better = table.route(&start.ok_or(Flaw::NoLoss)?);
     better.moves.extend(walker.route(&better.end())?.0.moves);
     Ok(better)
-}
-
-fn no_loss() -> Obstacle {
-    Obstacle::Rejected { flaw: "no move improves on the start that the search named".to_owned() }
 }

@@ -4,7 +4,6 @@ use dashu_int::UBig;
 use makeone_core::{Action, Cost, Error, PricedMove, Puzzle};
 use makeone_greedy::PolicyError;
 
-use crate::limits::Obstacle;
 use crate::proof::Proof;
 use crate::route::{BigRoute, Ending};
 
@@ -42,8 +41,8 @@ pub struct Counterexample {
 pub struct Undecided {
     /// The policy is optimal for every N from the goal up to this one.
     pub checked_to: UBig,
-    /// Why there is no proof.
-    pub obstacle: Obstacle,
+    /// Why there is no proof, in words.
+    pub reason: String,
     pub(crate) claims: usize,
 }
 

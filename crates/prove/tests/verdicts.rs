@@ -1,9 +1,7 @@
 //! Known verdicts. The expected values come from a separate program, or from Pearson's test.
 
 use makeone_core::{Action, Puzzle};
-use makeone_prove::{
-    Counterexample, Ending, Found, Obstacle, ProveError, UBig, Verdict, find_policy, prove,
-};
+use makeone_prove::{Counterexample, Ending, Found, ProveError, UBig, Verdict, find_policy, prove};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -111,19 +109,20 @@ fn a_policy_that_never_ends_is_never_optimal() {
 
     // It circles only on multiples of 3, which have no route.
     let Verdict::Undecided(undecided) = verdict("/2,+3", 1, "/2; +3") else { panic!() };
-    assert_eq!(undecided.obstacle, Obstacle::Endless { n: 3u8.into() });
+    assert!(undecided.reason.starts_with("from 3, which has no route, the policy circles"));
     assert_eq!(undecided.checked_to, 1_000_000u32.into());
 }
 
 #[test]
 fn past_a_limit_it_says_how_far_it_looked() {
-    for (moves, goal, policy, obstacle, checked_to) in [
-        ("-1,/1000003", 1, "largest-first", Obstacle::TooManyClaims, 1_000_000u32),
-        ("/2,-1,+1", 10u64.pow(9), "largest-first", Obstacle::TooWide, 10u32.pow(9)),
-        ("-1,/2", 1, "lookahead:2", Obstacle::NotWritten, 5001),
+    for (moves, goal, policy, reason, checked_to) in [
+        ("-1,/1000003", 1, "largest-first", "200,000 claims", 1_000_000u32),
+        ("/2,-1,+1", 10u64.pow(9), "largest-first", "than a table may hold", 10u32.pow(9)),
+        ("-1,/2", 1, "lookahead:2", "no written form", 5001),
     ] {
         let Verdict::Undecided(undecided) = verdict(moves, goal, policy) else { panic!("{moves}") };
-        assert_eq!((undecided.obstacle, undecided.checked_to), (obstacle, checked_to.into()));
+        assert!(undecided.reason.contains(reason), "{undecided:?}");
+        assert_eq!(undecided.checked_to, checked_to.into());
     }
 }
 
@@ -249,7 +248,7 @@ proptest! {
         let least_loss = match verdict(&moves.join(","), 0, "largest-first") {
             Verdict::Optimal(_) => None,
             Verdict::Loses(loss) => Some(loss.n),
-            Verdict::Undecided(undecided) => return Err(TestCaseError::fail(undecided.obstacle.to_string())),
+            Verdict::Undecided(undecided) => return Err(TestCaseError::fail(undecided.reason)),
         };
         prop_assert_eq!(least_loss, pearson(&coins).map(UBig::from));
     }

@@ -31,9 +31,9 @@ mod table;
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{ClassicMoves, Moves, Span};
+use makeone_core::support::{ClassicMoves, Moves, Span, table_router};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
 };
 use table::Table;
 
@@ -110,7 +110,10 @@ impl Algorithm for Tabulation {
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
         let table = filled(puzzle, &starts, &mut Silent)?;
-        Ok(Box::new(Filled(table, puzzle.clone())))
+        let puzzle = puzzle.clone();
+        Ok(table_router(table, Table::answer, move |table, start| {
+            follow(table, &puzzle, start, &mut Silent)
+        }))
     }
 }
 
@@ -129,17 +132,4 @@ fn filled(
     }
     observer.note(Work::Hold { bytes: table.bytes() });
     Ok(table)
-}
-
-struct Filled(Table, Puzzle);
-
-impl Router for Filled {
-    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
-        Ok(self.0.answer(start))
-    }
-
-    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
-        let Self(table, puzzle) = self;
-        Ok(table.answer(start).map(|_| follow(table, puzzle, start, &mut Silent)))
-    }
 }

@@ -49,7 +49,8 @@ pub fn parse_big_number(text: &str) -> Result<UBig, Misread> {
     if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(Misread::NotText);
     }
-    let text = join_groups(to_ascii(text.trim()))?.replace("**", "^").to_ascii_lowercase();
+    let text =
+        join_groups(with_carets(&to_ascii(text.trim())))?.replace("**", "^").to_ascii_lowercase();
     // Spaces may stand around a sign, but not between digits.
     let text: String = text.split_inclusive(SIGNS).map(without_spaces).collect();
     let mut reader = Reader { rest: &text };
@@ -102,6 +103,25 @@ pub fn to_ascii(text: &str) -> String {
         _ => c,
     };
     text.chars().map(fold).collect()
+}
+
+/// Turns `10¹⁸`, as the docs and `compare` print it, into `10^18`.
+fn with_carets(text: &str) -> String {
+    let mut plain = String::new();
+    let mut was_raised = false;
+    for c in text.chars() {
+        let digit = ('0'..).zip("⁰¹²³⁴⁵⁶⁷⁸⁹".chars()).find(|&(_, raised)| raised == c);
+        if digit.is_some() && !was_raised {
+            plain.push('^');
+        }
+        // A plain digit after a raised one must not join the exponent.
+        if was_raised && c.is_ascii_digit() {
+            plain.push(' ');
+        }
+        was_raised = digit.is_some();
+        plain.push(digit.map_or(c, |(digit, _)| digit));
+    }
+    plain
 }
 
 fn bits(value: &UBig) -> usize {

@@ -14,7 +14,7 @@ pub enum NumberError {
     TooLarge,
 }
 
-/// Reads whatever [`parse_big_number`] does, if it fits 64 bits.
+/// Reads a number of 64 bits, written as `1000000`, `1,000,000`, `1.5e3`, `10⁶` or `2^64-1`.
 pub fn parse_number(text: &str) -> Result<u64, NumberError> {
     match parse_big_number(text) {
         Ok(number) => number.try_into().map_err(|_| NumberError::TooLarge),
@@ -31,7 +31,10 @@ mod tests {
     #[test]
     fn reads_numbers_as_people_write_them() {
         let sums = ["2^10-24", "31^2 + 39", "2^10−24", "8*5^3", "3*7^3-29", "1e+3", "2^10-20-4"];
-        for text in ["1000", " 1,000 ", "1_000", "0.1e4", "1e3", "10^3"].into_iter().chain(sums) {
+        for text in ["1000", " 1,000 ", "1_000", "0.1e4", "1e3", "10^3", "10³", "2¹⁰ − 24"]
+            .into_iter()
+            .chain(sums)
+        {
             assert_eq!(parse_number(text), Ok(1000), "{text}");
         }
         assert_eq!(parse_number("2^64-1"), Ok(u64::MAX));
@@ -39,7 +42,7 @@ mod tests {
 
     #[test]
     fn refuses_what_could_be_misread() {
-        let sums = ["10-3", "2^3-9", "1e-3"];
+        let sums = ["10-3", "2^3-9", "1e-3", "³", "10¹2", "2^3²"];
         for text in ["", "ten", "-1", "1.5", "1,5", "1000,000", "1 0", "2^"].into_iter().chain(sums)
         {
             assert_eq!(parse_number(text), Err(Malformed), "{text}");

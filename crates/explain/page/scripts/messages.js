@@ -29,9 +29,10 @@ export const sayFor = (lesson, key, values) =>
 
 /** @param {Leg[]} legs */
 function pathText(legs) {
-  const values = [legs[0]?.n, ...legs.map((leg) => leg.next)];
-  const whole = values.join(" → ");
-  return whole.length <= LONGEST_PATH_TEXT || values.length < 3 ? whole : `${values[0]} → … → ${values.at(-1)}`;
+  // A long run of one step is a single leg, whose label ends as in "(1000×)".
+  const onward = legs.map((leg) => (leg.via.endsWith("×)") ? `… → ${leg.next}` : leg.next));
+  const whole = [legs[0]?.n, ...onward].join(" → ");
+  return whole.length <= LONGEST_PATH_TEXT || legs.length < 2 ? whole : `${legs[0].n} → … → ${legs.at(-1)?.next}`;
 }
 
 /** @param {Lesson} lesson @param {Frame} frame */

@@ -5,9 +5,9 @@ import { levelSteps } from "./timeline.js";
 /** @import {Lesson} from "./types.js" */
 
 export const STRATEGIES = written.chapters.map((chapter) => chapter.name);
-/** The names of the tabs in each family. @type {Map<string, string[]>} */
+/** The names of the tabs in each group. @type {Map<string, string[]>} */
 export const GROUPS = new Map();
-for (const { family, name } of [...written.chapters, { family: "play", name: "play" }]) GROUPS.set(family, [...(GROUPS.get(family) ?? []), name]);
+for (const { group, name } of [...written.chapters, { group: "play", name: "play" }]) GROUPS.set(group, [...(GROUPS.get(group) ?? []), name]);
 export const TABS = [...GROUPS.values()].flat();
 /** BFS that ignores the costs. It says something new only where BFS declines. */
 export const ANYWAY = "bfs:anyway";

@@ -7,8 +7,8 @@ import { GROUPS, offeredTabs, showTab, state } from "./state.js";
 const FEW_TABS = 3;
 
 const tabBar = find("#tabs", HTMLElement);
-const tabGroups = [...GROUPS].map(([family, names]) => {
-  const opener = html("button", { type: "button", class: "opener", "data-family": family });
+const tabGroups = [...GROUPS].map(([group, names]) => {
+  const opener = html("button", { type: "button", class: "opener", "data-group": group });
   opener.onclick = () => showTab(names.find((name) => name === state.strategy) ?? names.filter((name) => offeredTabs().includes(name))[0]);
   const tabs = names.map((name) => {
     const tab = html("button", { type: "button", "data-view": name });
@@ -18,17 +18,17 @@ const tabGroups = [...GROUPS].map(([family, names]) => {
   const members = html("div", { class: "members", role: "group" }, ...tabs);
   const folds = names.length > 1 && [...GROUPS.values()].flat().length > FEW_TABS;
   tabBar.append(html("div", { class: folds ? "group folds" : "group" }, opener, members));
-  return { family, names, opener, members, tabs };
+  return { group, names, opener, members, tabs };
 });
 
 /** Scrolling lays the page out, which is too slow to do for every frame. */
 let scrolledTo = "";
 
 export function renderTabs() {
-  for (const { family, names, opener, members, tabs } of tabGroups) {
-    setText(opener, say(`family.${family}`));
+  for (const { group, names, opener, members, tabs } of tabGroups) {
+    setText(opener, say(`group.${group}`));
     opener.setAttribute("aria-expanded", String(names.includes(state.strategy)));
-    members.setAttribute("aria-label", say(`family.${family}`));
+    members.setAttribute("aria-label", say(`group.${group}`));
     tabs.forEach((tab, at) => {
       setText(tab, tabName(names[at]));
       tab.hidden = !offeredTabs().includes(names[at]);

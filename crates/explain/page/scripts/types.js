@@ -46,7 +46,7 @@
  * @typedef {object} Chapter
  * @property {string} name
  * @property {View} view
- * @property {string} family
+ * @property {string} group
  * @property {boolean} isOutside
  * @property {[string, string] | null} growth
  * @property {string} formula

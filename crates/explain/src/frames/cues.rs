@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::act::Act;
 use super::trace::Trace;
-use super::view::Family;
+use super::view::TabGroup;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +39,7 @@ pub(super) enum Line {
 }
 
 pub(super) fn phase(act: &Act, trace: &Trace) -> Phase {
-    let is_table = trace.view.family() == Family::Tables;
+    let is_table = trace.view.group() == TabGroup::Tables;
     match act {
         Act::Problem { .. } => Phase::Problem,
         Act::Idea { .. } => Phase::Idea,

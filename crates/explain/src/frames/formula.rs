@@ -1,9 +1,9 @@
 //! The rule that stands beside a view's picture.
 
-use makeone_core::{Divisor, PricedMove, Puzzle};
+use makeone_core::{Divisor, PricedMove, Puzzle, Rules};
 
 use super::policy::Policy;
-use super::view::{Family, View};
+use super::view::{TabGroup, View};
 use crate::leg::listed;
 
 /// The puzzle's recurrence, or the view's own rule where that says more.
@@ -26,30 +26,36 @@ pub(crate) fn formula(view: View, policy: &Policy, puzzle: &Puzzle) -> String {
             written.clauses().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
         }
         (View::Greedy, _) => String::new(),
+        (View::Lattice, _) if let Some(rules) = puzzle.rules() => jumps(rules),
         _ => recurrence(view, puzzle),
+    }
+}
+
+/// Below a divisor there is no jump, and the first term subtracts all the way instead.
+fn jumps(rules: &Rules) -> String {
+    let divisors = rules.divisors().iter().map(Divisor::get);
+    let terms = listed(divisors.map(|d| format!("n mod {d} + 1 + steps(n div {d})")));
+    match rules.goal() {
+        0 => format!("steps(0) = 0\nsteps(n) = min(n, {terms})"),
+        _ => format!("steps(0) = ∞, steps(1) = 0\nsteps(n) = min(n − 1, {terms})"),
     }
 }
 
 fn recurrence(view: View, puzzle: &Puzzle) -> String {
     let is_counting = puzzle.moves().iter().all(|via| via.cost == 1);
-    let f = match (view.family(), is_counting) {
-        (Family::Calls, _) => "fewest",
+    let f = match (view.group(), is_counting) {
+        (TabGroup::Calls, _) => "fewest",
         (_, true) => "steps",
         (_, false) => "cost",
     };
     let moves = puzzle.moves().iter();
-    let rule = match puzzle.rules() {
-        Some(rules) if view == View::Lattice => {
-            let divisors = rules.divisors().iter().map(Divisor::get);
-            format!("1 + min({})", listed(divisors.map(|d| format!("n mod {d} + {f}(n div {d})"))))
-        }
-        _ if is_counting => {
-            format!("1 + min({})", listed(moves.map(|via| format!("{f}(n{:#})", via.action))))
-        }
-        _ => {
-            let terms = moves.map(|via| format!("{} + {f}(n{:#})", via.cost, via.action));
-            format!("min({})", listed(terms))
-        }
+    let rule = if is_counting {
+        format!("1 + min({})", listed(moves.map(|via| format!("{f}(n{:#})", via.action))))
+    } else {
+        format!(
+            "min({})",
+            listed(moves.map(|via| format!("{} + {f}(n{:#})", via.cost, via.action)))
+        )
     };
     format!("{f}({}) = 0\n{f}(n) = {rule}", puzzle.goal())
 }

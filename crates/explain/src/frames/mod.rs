@@ -22,7 +22,7 @@ pub(crate) use policy::Policy;
 pub(crate) use reel::Frame;
 use reel::Reel;
 pub(crate) use trace::{Ending, Tally, Trace};
-pub(crate) use view::{Family, View};
+pub(crate) use view::{TabGroup, View};
 
 use crate::leg::{Number, legs_of, listed};
 use crate::optimum::Optimum;

@@ -3,7 +3,7 @@
 use super::act::{Act, Choice, Outcome, Place, QueueEnd};
 use super::policy::Policy;
 use super::trace::Trace;
-use super::view::{Family, View};
+use super::view::{TabGroup, View};
 use crate::leg::{Leg, Number, Via};
 
 /// The key of the message. Where moves have prices, the page prefers the key with `.cost` added.
@@ -141,7 +141,7 @@ fn weighing(
 fn storing(n: Number, best: Number, has_note: bool, trace: &Trace) -> &'static str {
     match trace.view {
         _ if best == Number::INFINITE => "store.dead",
-        view if trace.is_goal(n) && view.family() == Family::Calls => "return.goal",
+        view if trace.is_goal(n) && view.group() == TabGroup::Calls => "return.goal",
         _ if trace.is_goal(n) => "store.goal",
         View::Naive => "return.forgotten",
         View::Memoized => "return",

@@ -7,7 +7,7 @@ use crate::leg::{Leg, Number, Via};
 
 #[derive(Serialize)]
 #[serde(tag = "say")]
-pub(super) enum Question {
+pub(super) enum QuizQuestion {
     /// What will the cell hold?
     #[serde(rename = "ask.cell")]
     Cell { n: Number, given: Vec<Given>, answer: Number },

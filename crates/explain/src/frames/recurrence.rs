@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use makeone_core::{Hop, Work};
 
 use super::act::{Act, Place};
-use super::question::{Given, Question};
+use super::question::{Given, QuizQuestion};
 use super::reel::Reel;
-use super::view::Family;
+use super::view::TabGroup;
 use crate::leg::{Leg, Number, Via};
 
 /// The work on one value.
@@ -42,7 +42,7 @@ pub(super) struct Recurrence {
 pub(super) fn tell(reel: &mut Reel) {
     let mut state = Recurrence::default();
     for report in reel.trace.work {
-        reel.tally.count(report);
+        state.count(reel, report);
         match *report {
             Work::Enter { n } => {
                 let place = state.place_of(reel, n);
@@ -64,8 +64,18 @@ pub(super) fn tell(reel: &mut Reel) {
 }
 
 impl Recurrence {
+    /// A recursion reports a move when the call returns, but has tried it when the call begins.
+    fn count(&self, reel: &mut Reel, report: &Work) {
+        if reel.trace.view.group() != TabGroup::Calls {
+            return reel.tally.count(report);
+        }
+        let is_a_call = matches!(report, Work::Enter { .. } | Work::CacheHit { .. });
+        reel.tally.states += report.states();
+        reel.tally.moves += u64::from(is_a_call && !self.stack.is_empty());
+    }
+
     fn place_of(&mut self, reel: &Reel, n: u64) -> Place {
-        if reel.trace.view.family() == Family::Tables {
+        if reel.trace.view.group() == TabGroup::Tables {
             return Place::Table {};
         }
         let via = self.move_to(reel, n);
@@ -114,9 +124,9 @@ impl Recurrence {
             && self.is_worth_asking(&in_hand)
         {
             let given = in_hand.weighed;
-            let question = match reel.trace.view.family() {
-                Family::Calls => Question::Call { n, given, answer: best },
-                _ => Question::Cell { n, given, answer: best },
+            let question = match reel.trace.view.group() {
+                TabGroup::Calls => QuizQuestion::Call { n, given, answer: best },
+                _ => QuizQuestion::Cell { n, given, answer: best },
             };
             reel.ask_before(in_hand.first_weighing, question);
         }

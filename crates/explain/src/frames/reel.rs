@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::act::Act;
 use super::cues::{self, Line, Phase};
 use super::narration;
-use super::question::Question;
+use super::question::QuizQuestion;
 use super::trace::{Tally, Trace};
 use crate::leg::Leg;
 use crate::legal;
@@ -22,7 +22,7 @@ pub(crate) struct Frame {
     work: [u64; 2],
     /// What the quiz asks before going on from this frame.
     #[serde(skip_serializing_if = "Option::is_none")]
-    ask: Option<Question>,
+    ask: Option<QuizQuestion>,
 }
 
 /// The frames so far, and the work that they stand for.
@@ -45,11 +45,11 @@ impl Reel<'_> {
     }
 
     /// Puts a question that the next frame answers.
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(super) fn ask(&mut self, question: QuizQuestion) {
         self.ask_before(self.frames.len(), question);
     }
 
-    pub(super) fn ask_before(&mut self, frame: usize, question: Question) {
+    pub(super) fn ask_before(&mut self, frame: usize, question: QuizQuestion) {
         self.frames[frame - 1].ask = Some(question);
     }
 

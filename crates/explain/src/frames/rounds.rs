@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use makeone_core::Work;
 
 use super::act::{Act, Place};
-use super::question::{Question, moves_but};
+use super::question::{QuizQuestion, moves_but};
 use super::reel::Reel;
 use super::trace::Ending;
 use crate::leg::{Leg, single_legs_of};
@@ -41,7 +41,7 @@ pub(super) fn tell(reel: &mut Reel) {
                 call.untried -= 1;
                 if ever_tried.insert((n, hop.next)) {
                     let moves = moves_but(trace.puzzle, &call.skipped);
-                    reel.ask(Question::Callee { n: leg.n, moves, answer: leg.next });
+                    reel.ask(QuizQuestion::Callee { n: leg.n, moves, answer: leg.next });
                 }
                 reel.tally.count(report);
             }

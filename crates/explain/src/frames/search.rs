@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use makeone_core::Work;
 
 use super::act::{Act, QueueEnd};
-use super::question::{Question, moves_but};
+use super::question::{QuizQuestion, moves_but};
 use super::reel::Reel;
 use super::trace::Ending;
 use crate::leg::{Leg, Number, single_legs_of};
@@ -97,9 +97,9 @@ impl Search {
         let answer = Number(arrivals.iter().filter(|arrival| arrival.wins).count() as u128);
         let n = n.into();
         reel.ask(if back {
-            Question::NewBack { n, moves, seen, answer }
+            QuizQuestion::NewBack { n, moves, seen, answer }
         } else {
-            Question::New { n, moves, seen, answer }
+            QuizQuestion::New { n, moves, seen, answer }
         });
     }
 
@@ -110,7 +110,7 @@ impl Search {
         let costs = self.costs(back);
         let cost = *costs.entry(leg.n).or_default();
         if let Some(answer) = candidate.filter(|_| wins) {
-            reel.ask(Question::Arrival { leg, cost, answer });
+            reel.ask(QuizQuestion::Arrival { leg, cost, answer });
         }
 
         let step = if by_levels { 1 } else { leg.price.0 };

@@ -24,7 +24,7 @@ pub(crate) enum View {
 /// A group of tabs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Family {
+pub(crate) enum TabGroup {
     Tables,
     Calls,
     Searches,
@@ -74,13 +74,13 @@ impl View {
         }
     }
 
-    pub(crate) fn family(self) -> Family {
+    pub(crate) fn group(self) -> TabGroup {
         match self {
-            Self::Tabulation | Self::Backtrack => Family::Tables,
-            Self::Naive | Self::Memoized | Self::Deepening => Family::Calls,
-            Self::Bfs | Self::Bidirectional | Self::Dijkstra | Self::ZeroOne => Family::Searches,
-            Self::Lattice | Self::Greedy => Family::Shortcuts,
-            Self::Route => Family::Others,
+            Self::Tabulation | Self::Backtrack => TabGroup::Tables,
+            Self::Naive | Self::Memoized | Self::Deepening => TabGroup::Calls,
+            Self::Bfs | Self::Bidirectional | Self::Dijkstra | Self::ZeroOne => TabGroup::Searches,
+            Self::Lattice | Self::Greedy => TabGroup::Shortcuts,
+            Self::Route => TabGroup::Others,
         }
     }
 

@@ -6,7 +6,7 @@ use makeone_core::{Action, Hop, PricedMove, Puzzle, Work};
 
 use super::act::{Act, Choice};
 use super::policy::Policy;
-use super::question::Question;
+use super::question::QuizQuestion;
 use super::reel::Reel;
 use super::trace::{Ending, Trace};
 use crate::leg::{LONGEST_RUN_SPELLED_OUT, Leg, Number, Via, legs_of, listed};
@@ -83,7 +83,7 @@ impl Walk<'_> {
         reel.add(Act::Look { n: leg.n, moves, options });
         // The question is fair only if the rule was stated, and gives just this value.
         if choice != Choice::Unstated && times == 1 {
-            reel.ask(Question::Next { n: leg.n, answer: leg.next });
+            reel.ask(QuizQuestion::Next { n: leg.n, answer: leg.next });
         }
         let clause = match self.trace.policy {
             Policy::Written(it) => it.clause_at(puzzle, n).map(|at| it.clauses()[at].to_string()),

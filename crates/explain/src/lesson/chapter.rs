@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::absence::Absence;
 use super::subject::Subject;
-use crate::frames::{self, Family, Frame, Policy, View};
+use crate::frames::{self, Frame, Policy, TabGroup, View};
 use crate::leg::Number;
 use crate::optimum::nearest_loss;
 
@@ -14,7 +14,7 @@ use crate::optimum::nearest_loss;
 pub(super) struct Chapter {
     name: String,
     view: View,
-    family: Family,
+    group: TabGroup,
     is_outside: bool,
     /// How its time and its memory grow, which is known for the classic kind, but not for whatever
     /// policy a reader writes.
@@ -42,7 +42,7 @@ impl Chapter {
         Self {
             name: info.name().to_owned(),
             view,
-            family: subject.usual_view.family(),
+            group: subject.usual_view.group(),
             is_outside: subject.is_outside,
             growth: growth(&info, puzzle).filter(|_| !matches!(subject.policy, Policy::Written(_))),
             formula: frames::formula(view, &subject.policy, puzzle),

@@ -18,7 +18,7 @@ use crate::leg::Number;
 pub struct Lesson {
     start: Number,
     goal: Number,
-    moves: Vec<Move>,
+    moves: Vec<ShownMove>,
     /// As `--bounds` takes them, or empty.
     bounds: String,
     /// The divisors, if the puzzle is of the classic kind.
@@ -27,7 +27,7 @@ pub struct Lesson {
 }
 
 #[derive(Serialize)]
-struct Move {
+struct ShownMove {
     /// As `--moves` takes it: `*2:0`.
     spelled: String,
     /// As the page shows it: `×2`.
@@ -40,7 +40,7 @@ impl Lesson {
     /// its part of the lesson. Only a start outside the bounds is an error.
     pub fn new(strategies: &[&dyn Strategy], puzzle: &Puzzle, start: u64) -> Result<Self, Error> {
         puzzle.check_starts(&(start..=start), 0)?;
-        let moves = puzzle.moves().iter().map(|via| Move {
+        let moves = puzzle.moves().iter().map(|via| ShownMove {
             spelled: via.to_string(),
             via: format!("{:#}", via.action),
             price: via.cost.into(),

@@ -47,6 +47,7 @@ pub struct Losses {
 
 /// What [`Losses::grouped`] returns. The starts from which greedy is stuck make one group.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct LossGroups<'a> {
     losses: &'a Losses,
     /// Each start, after the name of its group.
@@ -87,6 +88,7 @@ impl Losses {
     }
 
     /// The first losses, with those together that go wrong by the same move.
+    #[doc(hidden)]
     pub fn grouped(&self) -> Result<LossGroups<'_>, Error> {
         let mut starts = Vec::new();
         make_room(&mut starts, self.first.len())?;

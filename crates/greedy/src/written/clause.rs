@@ -19,14 +19,14 @@ pub struct Condition {
     /// The M of `n % M`. With None, n itself is compared.
     pub modulus: Option<u64>,
     /// How it is compared.
-    pub comparison: Comparison,
+    pub relation: Relation,
     /// What it is compared with.
     pub number: u64,
 }
 
 /// The sign in the middle of a [`Condition`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
+pub enum Relation {
     /// `=`
     Equal,
     /// `!=`
@@ -53,24 +53,24 @@ impl Clause {
 
 impl Condition {
     /// `n OP number`.
-    pub const fn on_value(comparison: Comparison, number: u64) -> Self {
-        Self { modulus: None, comparison, number }
+    pub const fn on_value(relation: Relation, number: u64) -> Self {
+        Self { modulus: None, relation, number }
     }
 
     /// `n % modulus = remainder`.
     pub const fn on_remainder(modulus: u64, remainder: u64) -> Self {
-        Self { modulus: Some(modulus), comparison: Comparison::Equal, number: remainder }
+        Self { modulus: Some(modulus), relation: Relation::Equal, number: remainder }
     }
 
     pub(super) fn holds(&self, n: u64) -> bool {
         let value = self.modulus.map_or(n, |modulus| n % modulus);
-        match self.comparison {
-            Comparison::Equal => value == self.number,
-            Comparison::Unequal => value != self.number,
-            Comparison::Below => value < self.number,
-            Comparison::AtMost => value <= self.number,
-            Comparison::Above => value > self.number,
-            Comparison::AtLeast => value >= self.number,
+        match self.relation {
+            Relation::Equal => value == self.number,
+            Relation::Unequal => value != self.number,
+            Relation::Below => value < self.number,
+            Relation::AtMost => value <= self.number,
+            Relation::Above => value > self.number,
+            Relation::AtLeast => value >= self.number,
         }
     }
 }
@@ -88,13 +88,13 @@ impl fmt::Display for Clause {
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = match self.comparison {
-            Comparison::Equal => "=",
-            Comparison::Unequal => "!=",
-            Comparison::Below => "<",
-            Comparison::AtMost => "<=",
-            Comparison::Above => ">",
-            Comparison::AtLeast => ">=",
+        let sign = match self.relation {
+            Relation::Equal => "=",
+            Relation::Unequal => "!=",
+            Relation::Below => "<",
+            Relation::AtMost => "<=",
+            Relation::Above => ">",
+            Relation::AtLeast => ">=",
         };
         match self.modulus {
             Some(modulus) => write!(f, "n % {modulus} {sign} {}", self.number),

@@ -9,7 +9,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use chooser::{WrittenChooser, first_to_apply};
-pub use clause::{Clause, Comparison, Condition};
+pub use clause::{Clause, Condition, Relation};
 pub use error::PolicyError;
 pub(crate) use error::quoted;
 use error::{LARGEST_MODULUS, MOST_CLAUSES, MOST_CONDITIONS};
@@ -87,7 +87,7 @@ fn check_limits(clause: &Clause, text: impl Fn() -> String) -> Result<(), Policy
 impl Algorithm for WrittenPolicy {
     fn about(&self) -> Info {
         let idea = "Make the move of the first clause that applies.";
-        Info::new(format!("greedy:{self}"), idea, "O(moves made)", "O(1)").inexact()
+        Info::new(format!("greedy:{self}"), idea, "O(moves made)", "O(moves made)").inexact()
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {

@@ -3,21 +3,21 @@
 use makeone_core::support::{NumberError, parse_number};
 use makeone_core::{Action, Error, PricedMove};
 
-use super::clause::{Clause, Comparison, Condition};
+use super::clause::{Clause, Condition, Relation};
 use super::error::{PolicyError, quoted};
 
 /// A sign comes before any shorter sign that is part of it.
-const SIGNS: [(&str, Comparison); 10] = [
-    ("==", Comparison::Equal),
-    ("!=", Comparison::Unequal),
-    ("<=", Comparison::AtMost),
-    (">=", Comparison::AtLeast),
-    ("=", Comparison::Equal),
-    ("<", Comparison::Below),
-    (">", Comparison::Above),
-    ("≠", Comparison::Unequal),
-    ("≤", Comparison::AtMost),
-    ("≥", Comparison::AtLeast),
+const SIGNS: [(&str, Relation); 10] = [
+    ("==", Relation::Equal),
+    ("!=", Relation::Unequal),
+    ("<=", Relation::AtMost),
+    (">=", Relation::AtLeast),
+    ("=", Relation::Equal),
+    ("<", Relation::Below),
+    (">", Relation::Above),
+    ("≠", Relation::Unequal),
+    ("≤", Relation::AtMost),
+    ("≥", Relation::AtLeast),
 ];
 
 const MOVE_FORMS: &str = "it must be one move, such as /2 or -1, and may go on with `if`; put a \
@@ -54,9 +54,8 @@ fn read_action(text: &str) -> Result<Action, &'static str> {
 }
 
 fn read_condition(text: &str) -> Result<Condition, &'static str> {
-    let split_at = |(sign, comparison)| Some((text.split_once(sign)?, comparison));
-    let ((left, right), comparison) =
-        SIGNS.into_iter().find_map(split_at).ok_or(CONDITION_FORMS)?;
+    let split_at = |(sign, relation)| Some((text.split_once(sign)?, relation));
+    let ((left, right), relation) = SIGNS.into_iter().find_map(split_at).ok_or(CONDITION_FORMS)?;
     let (name, modulus) = match left.split_once('%') {
         Some((name, modulus)) => (name, Some(read_number(modulus)?)),
         None => (left, None),
@@ -64,7 +63,7 @@ fn read_condition(text: &str) -> Result<Condition, &'static str> {
     if name.trim() != "n" {
         return Err(CONDITION_FORMS);
     }
-    Ok(Condition { modulus, comparison, number: read_number(right)? })
+    Ok(Condition { modulus, relation, number: read_number(right)? })
 }
 
 fn read_number(text: &str) -> Result<u64, &'static str> {

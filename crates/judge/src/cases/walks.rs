@@ -18,7 +18,7 @@ pub(super) fn reachable(maker: &mut Maker<'_>) -> Option<Vec<u64>> {
     let (place, from, make): (_, _, fn(Action, u64) -> Option<u64>) = match problem.goal.variable()
     {
         Some(goal) => (goal, question.start, Action::apply),
-        None => (problem.start.variable()?, question.puzzle.goal(), undo),
+        None => (problem.start.variable()?, question.puzzle.goal(), Action::undo),
     };
     let legal = |action, n| make(action, n).filter(|next| bounds.contains(next));
     let length = maker.random.u32(1..=LONGEST_WALK);
@@ -83,12 +83,6 @@ fn ends_of_a_walk(
         questions.extend(maker.problem.ranges.allow(&question).then_some(question));
     }
     questions
-}
-
-/// The value from which `action` leads to `n`.
-fn undo(action: Action, n: u64) -> Option<u64> {
-    let earlier = u64::try_from(before(action, n.into())?).ok()?;
-    (action.apply(earlier) == Some(n)).then_some(earlier)
 }
 
 /// The least value from which `action` leads to `n` or above.

@@ -75,12 +75,16 @@ pub(super) fn of_the_stack(scene: &Scene<'_>) -> Result<Option<Diagnosis>, Judge
         return Ok(None);
     }
     if scene.extent() < SHALLOWEST_OVERFLOW {
-        return Ok(Some(Diagnosis::new(
-            "runaway-recursion",
-            "The stack overflows though the numbers are small, so its calls go round in a circle, \
-             miss their base case, or wander far from the goal. Where moves lead both up and down, \
-             search with a queue instead.",
-        )));
+        let puzzle = scene.trials.problem.question(scene.question())?.puzzle;
+        let cause = if puzzle.needs_an_end().is_ok() {
+            "so its calls miss their base case. Check that every call reaches one, also where a \
+             move passes the goal or a quotient is 0."
+        } else {
+            "so its calls go round in a circle, miss their base case, or wander far from the goal. \
+             Where moves lead both up and down, search with a queue instead."
+        };
+        let explanation = format!("The stack overflows though the numbers are small, {cause}");
+        return Ok(Some(Diagnosis::new("runaway-recursion", explanation)));
     }
     let explanation = if scene.trials.cases.classic.is_some() {
         "Its recursion overflows the stack, as one through N − 1 does, cache or no cache: that goes \

@@ -21,16 +21,16 @@ pub(super) struct Evidence {
 pub(super) fn find(scene: &Scene<'_>) -> Result<Option<Evidence>, JudgeError> {
     let numbers = scene.question();
     let question = scene.trials.problem.question(numbers)?;
-    let witness =
-        Witness { trials: scene.trials, own_log: scene.trials.afresh(), numbers, question };
-    if let Some(route) = witness.question.solve()? {
+    let examination =
+        Examination { trials: scene.trials, own_log: scene.trials.afresh(), numbers, question };
+    if let Some(route) = examination.question.solve()? {
         for end in [End::Start, End::Goal] {
-            if let Some(evidence) = witness.overlooked_move(&route, end)? {
+            if let Some(evidence) = examination.overlooked_move(&route, end)? {
                 return Ok(Some(evidence));
             }
         }
     }
-    Ok(witness.too_low()?.map(|sentence| Evidence { sentence, overlooked: None }))
+    Ok(examination.too_low()?.map(|sentence| Evidence { sentence, overlooked: None }))
 }
 
 /// The end of the question that is moved.
@@ -56,7 +56,7 @@ impl Testimony {
     }
 }
 
-struct Witness<'a> {
+struct Examination<'a> {
     trials: &'a Trials<'a>,
     /// New runs go here, so that the reported failure stays the one that is explained.
     own_log: Trials<'a>,
@@ -64,7 +64,7 @@ struct Witness<'a> {
     question: Question,
 }
 
-impl Witness<'_> {
+impl Examination<'_> {
     /// Asks along a cheapest route, up to the first move that the program's answers leave out.
     fn overlooked_move(&self, route: &Route, end: End) -> Result<Option<Evidence>, JudgeError> {
         let steps = route.steps();

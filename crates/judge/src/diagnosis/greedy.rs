@@ -20,13 +20,13 @@ const TESTS: usize = 24;
 
 /// What a rule may look at.
 #[derive(Clone, Copy)]
-enum View {
+enum Grouping {
     Remainder(u64),
     /// Which divisors divide N, and which N − 1.
     Divisibility,
 }
 
-impl View {
+impl Grouping {
     fn class_of(self, rules: &Rules, n: u64) -> u64 {
         match self {
             Self::Remainder(modulus) => n % modulus,
@@ -40,7 +40,7 @@ impl View {
 
 /// The moves that fit the program's answers, in each class of N.
 struct Policy {
-    view: View,
+    grouping: Grouping,
     moves: BTreeMap<u64, Vec<Move>>,
 }
 
@@ -56,14 +56,14 @@ pub(super) fn is_greedy(counts: Counts<'_>) -> Result<bool, JudgeError> {
         return Ok(false);
     }
     let moduli = [1, 2, 3, 6].map(|times| period * times).into_iter();
-    let mut views: Vec<_> =
-        moduli.filter(|&modulus| modulus <= LARGEST_MODULUS).map(View::Remainder).collect();
-    views.push(View::Divisibility);
+    let mut groupings: Vec<_> =
+        moduli.filter(|&modulus| modulus <= LARGEST_MODULUS).map(Grouping::Remainder).collect();
+    groupings.push(Grouping::Divisibility);
 
     let mut policies = Vec::new();
     for last in LESSONS {
         counts.ask(0..=last)?;
-        policies = views.iter().filter_map(|&view| learn(counts, view, last)).collect();
+        policies = groupings.iter().filter_map(|&grouping| learn(counts, grouping, last)).collect();
         if policies.is_empty() {
             return Ok(false);
         }
@@ -90,20 +90,20 @@ pub(super) fn is_greedy(counts: Counts<'_>) -> Result<bool, JudgeError> {
 }
 
 /// None if some class of N has no one move that fits all its answers up to `last`.
-fn learn(counts: Counts<'_>, view: View, last: u64) -> Option<Policy> {
+fn learn(counts: Counts<'_>, grouping: Grouping, last: u64) -> Option<Policy> {
     let rules = &counts.classic.rules;
     let mut moves = BTreeMap::<u64, Vec<Move>>::new();
     for n in LAST_BASE_CASE + 1..=last {
         let onward = counts.printed(n)?.checked_sub(1)?;
         let fits = |&(_, next): &(Move, u64)| own_count(counts, next) == Some(onward);
         let fitting: Vec<Move> = rules.moves(n).filter(fits).map(|(via, _)| via).collect();
-        let left = moves.entry(view.class_of(rules, n)).or_insert_with(|| fitting.clone());
+        let left = moves.entry(grouping.class_of(rules, n)).or_insert_with(|| fitting.clone());
         left.retain(|via| fitting.contains(via));
         if left.is_empty() {
             return None;
         }
     }
-    Some(Policy { view, moves })
+    Some(Policy { grouping, moves })
 }
 
 /// The count that `policy` gives for `n`, unless it meets a class that the lessons did not show.
@@ -111,7 +111,7 @@ fn foretell(counts: Counts<'_>, policy: &Policy, mut n: u64) -> Option<u64> {
     let rules = &counts.classic.rules;
     let mut count = 0;
     while n > LAST_BASE_CASE {
-        let allowed = policy.moves.get(&policy.view.class_of(rules, n))?;
+        let allowed = policy.moves.get(&policy.grouping.class_of(rules, n))?;
         (_, n) = rules.moves(n).filter(|(via, _)| allowed.contains(via)).last()?;
         count += 1;
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use makeone_runner::{Remark, Source};
 
 use super::counts::Counts;
+use super::fitting::{self, Fit};
 use super::path_form::{self, Form};
 use super::scene::Scene;
-use super::suspects::{self, Fit};
 use super::{
     crashes, evidence, extra_output, greedy, hints, labels, overflow, reading, remainders, silence,
     slowness, special_cases,
@@ -256,7 +256,7 @@ fn of_the_answers(scene: &Scene<'_>) -> Result<Explanation, JudgeError> {
         None => {}
     }
     let counts = Counts::of(scene.trials).filter(|_| scene.failed.verdict == Verdict::WrongAnswer);
-    explanation.diagnosis = match (suspects::fit(scene)?, counts) {
+    explanation.diagnosis = match (fitting::fit(scene)?, counts) {
         (Fit::One(diagnosis), _) => Some(diagnosis),
         (Fit::None, Some(counts)) if greedy::is_greedy(counts)? => {
             Some(Mistake::GreedyByRemainders.diagnosis(&counts.classic.rules))
@@ -281,7 +281,7 @@ fn of_the_symptoms(scene: &Scene<'_>) -> Result<Option<Diagnosis>, JudgeError> {
     // A program that finds no route where it counts on one may crash.
     let of_a_crash = |scene: &Scene<'_>| match scene.failed.verdict {
         Verdict::RuntimeError => {
-            Ok(if let Fit::One(it) = suspects::fit(scene)? { Some(it) } else { None })
+            Ok(if let Fit::One(it) = fitting::fit(scene)? { Some(it) } else { None })
         }
         _ => Ok(None),
     };

@@ -2,8 +2,8 @@
 
 use makeone_core::Action;
 
-use super::alterations::off_by_one;
 use super::scene::Scene;
+use super::suspects::off_by_one;
 use crate::cases::spread;
 use crate::format::PATH_REVERSED;
 use crate::problem_file::{Said, as_text, is_integer, split_words};
@@ -85,13 +85,10 @@ pub(super) fn diagnose(scene: &Scene<'_>) -> Result<Option<Form>, JudgeError> {
     });
     Ok(match sets.into_iter().min_by_key(Vec::len) {
         Some(changes) => Some(describe(scene, &changes)),
-        None if failures
-            .iter()
-            .all(|it| it.numbers.len() == 1 && has_only_the_count_right(scene, it)) =>
-        {
+        None if failures.iter().all(|it| it.numbers.len() == 1) => {
             Some(Form::Named(Diagnosis::new(
                 "path-missing",
-                "Its count is right, but this problem wants the path too. If it was written for \
+                "It prints a count alone, but this problem wants the path too. If it was written for \
                  another answer format, change --problem or --format.",
             )))
         }

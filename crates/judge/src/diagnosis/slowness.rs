@@ -57,7 +57,7 @@ struct Reading {
 }
 
 /// A run that was measurably heavy, and one on smaller numbers: half as large, unless they are huge.
-struct Growth {
+struct TwoReadings {
     smaller: Reading,
     heavy: Reading,
 }
@@ -128,7 +128,7 @@ impl Gauge<'_> {
         Ok(Some(Diagnosis::new("long-route", explanation)))
     }
 
-    fn of_growth(&self, Growth { smaller, heavy }: &Growth) -> Option<Diagnosis> {
+    fn of_growth(&self, TwoReadings { smaller, heavy }: &TwoReadings) -> Option<Diagnosis> {
         let problem = self.scene.trials.problem;
         let by_memory = self.extra_bytes(heavy.used) >= self.measurable_bytes();
         let resource = if by_memory { "memory" } else { "time" };
@@ -206,7 +206,7 @@ impl Gauge<'_> {
     }
 
     /// Scales `failing` down to where the program is right, but measurably heavy.
-    fn first_heavy(&self, failing: &Input) -> Result<Option<Growth>, JudgeError> {
+    fn first_heavy(&self, failing: &Input) -> Result<Option<TwoReadings>, JudgeError> {
         let problem = self.scene.trials.problem;
         let (mut light, mut too_heavy) = (1, problem.extent(failing));
         for _ in 0..MOST_BISECTIONS {
@@ -221,7 +221,7 @@ impl Gauge<'_> {
                     let divisor = if middle > BEYOND_A_TABLE { 1000 } else { 2 };
                     let smaller = problem.resized(failing, middle / divisor);
                     let smaller = smaller.map(|case| self.read(&case)).transpose()?.flatten();
-                    return Ok(smaller.map(|smaller| Growth { smaller, heavy }));
+                    return Ok(smaller.map(|smaller| TwoReadings { smaller, heavy }));
                 }
                 Some(_) => light = middle,
                 None => too_heavy = middle,

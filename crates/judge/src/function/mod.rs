@@ -33,7 +33,7 @@ pub(crate) struct Function<'a> {
 }
 
 /// A source that is ready to be built.
-pub(crate) struct Prepared {
+pub(crate) struct Submission {
     pub(crate) source: Source,
     /// Why the problem's function was not called. It is worth saying if the source then fails.
     pub(crate) caution: Option<String>,
@@ -41,7 +41,7 @@ pub(crate) struct Prepared {
     pub(crate) without_imports: Option<Source>,
 }
 
-impl Prepared {
+impl Submission {
     pub(crate) fn whole(source: Source, caution: Option<String>) -> Self {
         Self { source, caution, without_imports: None }
     }
@@ -49,7 +49,7 @@ impl Prepared {
 
 impl Function<'_> {
     /// Gives `source` a driver, unless it is to be judged as a whole program.
-    pub(crate) fn prepare(&self, source: Source) -> Result<Prepared, JudgeError> {
+    pub(crate) fn prepare(&self, source: Source) -> Result<Submission, JudgeError> {
         let text = source.text();
         let outline = Outline::of(&text, source.language());
         let has_driver = has_driver(source.language());
@@ -63,7 +63,7 @@ impl Function<'_> {
             let is_stricter =
                 self.brings_its_imports && wrapping::imports_for(&outline, definition);
             let without_imports = is_stricter.then(|| wrap(Imports::None));
-            return Ok(Prepared { source: wrap(Imports::Usual), caution: None, without_imports });
+            return Ok(Submission { source: wrap(Imports::Usual), caution: None, without_imports });
         }
 
         let name = self.name_in(source.language());
@@ -91,7 +91,7 @@ impl Function<'_> {
                 )
             }),
         };
-        Ok(Prepared::whole(source, caution))
+        Ok(Submission::whole(source, caution))
     }
 
     pub(crate) fn is_defined_in(&self, source: &Source) -> bool {

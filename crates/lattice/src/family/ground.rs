@@ -36,22 +36,27 @@ impl Ground {
         self.jumps.iter().flat_map(move |jumps| jumps.from(n)).chain(steps)
     }
 
-    /// A walker for a descent between `top` and `target`.
-    pub(super) fn walker<'a>(&'a self, puzzle: &'a Puzzle, top: u64, target: u64) -> Walker<'a> {
+    /// The finder of walks for a descent between `top` and `target`.
+    pub(super) fn walk_finder<'a>(
+        &'a self,
+        puzzle: &'a Puzzle,
+        top: u64,
+        target: u64,
+    ) -> WalkFinder<'a> {
         let longest = if self.jumps.is_empty() { top.abs_diff(target) } else { u64::MAX };
         let walks = |sign| Walks::new(puzzle, &self.descent.steps, sign, longest);
-        Walker { descent: &self.descent, up: walks(1), down: walks(-1) }
+        WalkFinder { descent: &self.descent, up: walks(1), down: walks(-1) }
     }
 }
 
 /// Finds the cheapest walk between any two values.
-pub(super) struct Walker<'a> {
+pub(super) struct WalkFinder<'a> {
     descent: &'a Descent,
     up: Walks<'a>,
     down: Walks<'a>,
 }
 
-impl Walker<'_> {
+impl WalkFinder<'_> {
     /// The cost of the walk, if there is one.
     pub(super) fn cost(&mut self, from: u64, to: u64) -> Result<Option<Cost>, Error> {
         if to > from { self.up.cost(to - from) } else { self.down.cost(from - to) }

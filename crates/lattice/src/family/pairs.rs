@@ -98,21 +98,21 @@ impl Pairs {
         ground: &Ground,
         (top, target): (u64, u64),
     ) -> Result<Runs, Error> {
-        let mut walker = ground.walker(puzzle, top, target);
+        let mut finder = ground.walk_finder(puzzle, top, target);
         let mut runs = Runs::new();
         let mut n = top;
         // Walking is best from 0 and from 1. From any other value every jump lands lower.
-        while walker.cost(n, target)? != Some(self.cost_from(n)) {
+        while finder.cost(n, target)? != Some(self.cost_from(n)) {
             for jump in ground.jumps_from(n) {
-                let total = walker.cost_of(n, &jump)?.map(|it| it + self.cost_from(jump.landing));
+                let total = finder.cost_of(n, &jump)?.map(|it| it + self.cost_from(jump.landing));
                 if total == Some(self.cost_from(n)) {
-                    walker.jump(n, &jump, &mut runs);
+                    finder.jump(n, &jump, &mut runs);
                     n = jump.landing;
                     break;
                 }
             }
         }
-        walker.walk(n, target, &mut runs);
+        finder.walk(n, target, &mut runs);
         Ok(runs)
     }
 

@@ -8,7 +8,7 @@ use makeone_core::support::{Ways, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 
 use super::NAME;
-use super::ground::{Ground, Runs, Walker};
+use super::ground::{Ground, Runs, WalkFinder};
 
 /// A jump to a known value takes time too, so this many count as one state toward the limit.
 const JUMPS_PER_STATE: usize = 4;
@@ -20,7 +20,7 @@ pub(super) fn cheapest_runs(
     (top, target): (u64, u64),
     observer: &mut impl Observer,
 ) -> Result<Option<Runs>, Error> {
-    let mut walker = ground.walker(puzzle, top, target);
+    let mut finder = ground.walk_finder(puzzle, top, target);
     let mut ways = Ways::<Cost>::new(NAME, top, 0);
     let mut queue = BinaryHeap::from([Reverse((0, top))]);
     let mut jumps_tried = 0;
@@ -36,7 +36,7 @@ pub(super) fn cheapest_runs(
             continue;
         }
         observer.note(Work::Enter { n });
-        if let Some(walk) = walker.cost(n, target)?
+        if let Some(walk) = finder.cost(n, target)?
             && cost_so_far + walk < least_total
         {
             least_total = cost_so_far + walk;
@@ -45,11 +45,11 @@ pub(super) fn cheapest_runs(
 
         for jump in ground.jumps_from(n) {
             jumps_tried += 1;
-            let held = ways.found().max(queue.len()) + walker.found();
+            let held = ways.found().max(queue.len()) + finder.found();
             check_states(NAME, puzzle, held.max(jumps_tried / JUMPS_PER_STATE))?;
             ways.make_room(puzzle, |more| queue.try_reserve(more))?;
 
-            let Some(cost) = walker.cost_of(n, &jump)? else { continue };
+            let Some(cost) = finder.cost_of(n, &jump)? else { continue };
             let cost = cost_so_far + cost;
             if cost < least_total && ways.keep_if_cheaper(jump.landing, n, cost) {
                 queue.push(Reverse((cost, jump.landing)));
@@ -60,11 +60,11 @@ pub(super) fn cheapest_runs(
     observer.note(Work::TryMany { moves: jumps_tried as u64 + 1 });
     let queue_bytes = queue.capacity() * size_of::<(Cost, u64)>();
     observer.note(Work::Hold { bytes: ways.bytes() + queue_bytes });
-    walker.report(observer);
+    finder.report(observer);
 
     let Some(last_landing) = last_landing else { return Ok(None) };
-    let mut runs = runs_to(last_landing, ground, &ways, &mut walker)?;
-    walker.walk(last_landing, target, &mut runs);
+    let mut runs = runs_to(last_landing, ground, &ways, &mut finder)?;
+    finder.walk(last_landing, target, &mut runs);
     Ok(Some(runs))
 }
 
@@ -73,7 +73,7 @@ fn runs_to(
     end: u64,
     ground: &Ground,
     ways: &Ways<Cost>,
-    walker: &mut Walker<'_>,
+    finder: &mut WalkFinder<'_>,
 ) -> Result<Runs, Error> {
     let landings: Vec<u64> = ways.back_from(end).collect();
     let mut runs = Runs::new();
@@ -81,8 +81,8 @@ fn runs_to(
         let (landing, n) = (pair[0], pair[1]);
         let paid = ways.cost_to(landing).zip(ways.cost_to(n)).map(|(after, before)| after - before);
         for jump in ground.jumps_from(n).filter(|jump| jump.landing == landing) {
-            if walker.cost_of(n, &jump)? == paid {
-                walker.jump(n, &jump, &mut runs);
+            if finder.cost_of(n, &jump)? == paid {
+                finder.jump(n, &jump, &mut runs);
                 break;
             }
         }

@@ -72,6 +72,18 @@ fn a_range_with_no_loss_is_not_the_last_word() {
 }
 
 #[test]
+fn the_command_that_it_suggests_is_about_the_same_puzzle_and_policy() {
+    for (flags, suggested) in [
+        ("--divisors 2", "--divisors 2 --policy divide-first --show"),
+        ("--moves /2,-1,+1:40 --policy /2;-1", "--moves '/2,-1,+1:40' --policy '/2; -1'"),
+    ] {
+        let ask = |_| makeone(&format!("greedy --to 100 {flags}")).ends(0);
+        let said = (0..20).map(ask).find(|said| said.contains("prove")).unwrap();
+        assert!(said.ends_with(&format!("\n  makeone prove {suggested}\n")), "{said}");
+    }
+}
+
+#[test]
 fn losses_are_grouped_by_the_wrong_move() {
     let text = makeone("greedy --to 100").ends(0);
     assert_eq!(text.matches("10 → 5, not 10 → 9").count(), 1);

@@ -34,6 +34,12 @@ fn every_place_for_a_number_names_the_cause() {
 }
 
 #[test]
+fn a_slip_of_the_hand_is_named_before_any_answer() {
+    assert_eq!(makeone("solve 10 --moves -1 /2 /3").refuses("put commas between moves"), "");
+    makeone("solve 10 --problem 1463").refuses("did you mean boj-1463?");
+}
+
+#[test]
 fn limits_name_the_way_out() {
     let refusals = [
         ("solve 10^15 --strategy tabulation", "up to 100000000; --strategy lattice can do it"),

@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Comparison, Condition, WrittenPolicy};
+use makeone_greedy::{Clause, Condition, Relation, WrittenPolicy};
 
 use crate::proof::Class;
 
@@ -20,7 +20,7 @@ pub(super) fn choice(
     policy: &WrittenPolicy,
     class: &Class,
 ) -> Option<Option<PricedMove>> {
-    if answer(Condition::on_value(Comparison::Equal, puzzle.goal()), class)? {
+    if answer(Condition::on_value(Relation::Equal, puzzle.goal()), class)? {
         return Some(None);
     }
     for clause in policy.clauses() {
@@ -91,13 +91,13 @@ fn answer(condition: Condition, class: &Class) -> Option<bool> {
             (least.clone(), gap.clone(), least + modulus - gap)
         }
     };
-    let ask = |value: &UBig| match condition.comparison {
-        Comparison::Equal => *value == number,
-        Comparison::Unequal => *value != number,
-        Comparison::Below => *value < number,
-        Comparison::AtMost => *value <= number,
-        Comparison::Above => *value > number,
-        Comparison::AtLeast => *value >= number,
+    let ask = |value: &UBig| match condition.relation {
+        Relation::Equal => *value == number,
+        Relation::Unequal => *value != number,
+        Relation::Below => *value < number,
+        Relation::AtMost => *value <= number,
+        Relation::Above => *value > number,
+        Relation::AtLeast => *value >= number,
     };
     let is_between = least < number && number < highest && ((&number - &least) % gap).is_zero();
     let differs = ask(&highest) != ask(&least) || (is_between && ask(&number) != ask(&least));

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use makeone_greedy::{Clause, Comparison, Condition, Policy, WrittenPolicy};
+use makeone_greedy::{Clause, Condition, Policy, Relation, WrittenPolicy};
 
 use super::examples::{Example, Examples};
 
@@ -112,10 +112,8 @@ fn with_exceptions(examples: &Examples, policy: &WrittenPolicy) -> Option<Writte
     let mut mended = Vec::new();
     for index in 0..=clauses.len() {
         for (&(_, n), &action) in exceptions.range((index, 0)..(index + 1, 0)) {
-            mended.push(Clause {
-                action,
-                conditions: vec![Condition::on_value(Comparison::Equal, n)],
-            });
+            mended
+                .push(Clause { action, conditions: vec![Condition::on_value(Relation::Equal, n)] });
         }
         mended.extend(clauses.get(index).filter(|_| used.contains(&index)).cloned());
     }

@@ -24,7 +24,7 @@ pub(super) struct Build<'a> {
 }
 
 /// What a tool said when it succeeded.
-pub(super) struct Said {
+pub(super) struct ToolOutput {
     pub(super) tool: &'static str,
     pub(super) output: String,
     pub(super) errors: String,
@@ -48,7 +48,7 @@ impl Build<'_> {
         tools: &[&'static str],
         arguments: &[OsString],
         libraries: &[&str],
-    ) -> Result<Said, BuildError> {
+    ) -> Result<ToolOutput, BuildError> {
         let is_source = |helper: &PathBuf| Language::of(helper) == Some(self.source.language);
         let others: Vec<OsString> = self.helpers().filter(is_source).map(Into::into).collect();
         let with =
@@ -61,7 +61,7 @@ impl Build<'_> {
         &self,
         tools: &[&'static str],
         arguments: &[OsString],
-    ) -> Result<Said, BuildError> {
+    ) -> Result<ToolOutput, BuildError> {
         for tool in tools {
             let mut command = Command::new(tool);
             folder::work_in(command.args(arguments).envs(lean_malloc()), self.folder.path());
@@ -74,7 +74,7 @@ impl Build<'_> {
             let output = as_text(&run.stdout);
             let errors = as_text(&run.stderr);
             return match run.ending {
-                _ if run.succeeded() => Ok(Said { tool, output, errors }),
+                _ if run.succeeded() => Ok(ToolOutput { tool, output, errors }),
                 Ending::Exited(_) => {
                     Err(BuildError::Rejected(self.folder.for_the_author(&(output + &errors))))
                 }

@@ -1,8 +1,11 @@
 //! Numbers and users' text, worded for people.
 
+use std::ffi::OsStr;
+
 pub(crate) use makeone::compare::words::{
     bytes, counted, grouped, has_unit_costs, outcome, seconds, why_skipped,
 };
+use makeone::{Cost, Puzzle};
 
 /// Spells out whatever could steer a terminal or hide from the eye.
 pub(crate) fn escape(text: &str) -> String {
@@ -26,6 +29,40 @@ pub(crate) fn clip(text: &str) -> String {
         return text.to_owned();
     }
     chars[..24].iter().chain(&['…']).chain(&chars[chars.len() - 12..]).collect()
+}
+
+/// One word for the shell. What a terminal cannot show is spelled in octal, for `printf` to restore.
+pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref();
+    // `shlex` would quote a list of divisors for its commas.
+    let is_plain = |byte: &u8| byte.is_ascii_digit() || *byte == b',';
+    if !word.is_empty() && word.as_encoded_bytes().iter().all(is_plain) {
+        return word.display().to_string();
+    }
+    let showable = word.to_str().filter(|text| escape(text) == *text);
+    if let Some(Ok(quoted)) = showable.map(shlex::try_quote) {
+        return quoted.into_owned();
+    }
+    let spell = |&byte: &u8| match byte {
+        b'.' | b'/' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    let spelled: String = word.as_encoded_bytes().iter().map(spell).collect();
+    format!("\"$(printf '{spelled}')\"")
+}
+
+/// `3 steps`, or where moves have prices, `a cost of 3`.
+pub(crate) fn price(puzzle: &Puzzle, cost: Cost) -> String {
+    if has_unit_costs(puzzle) {
+        counted(cost, "step")
+    } else {
+        format!("a cost of {}", grouped(cost))
+    }
+}
+
+/// `--name value`, as a shell takes it.
+pub(crate) fn flag(name: &str, value: impl AsRef<OsStr>) -> String {
+    format!("--{name} {}", shell_word(value))
 }
 
 #[cfg(test)]

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use makeone::Strategy;
 use makeone_explain::{Language, Page};
 
 use crate::file::{Destination, Replaces};
-use crate::flags::{Chosen, RulesFlags, StrategyName};
+use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
@@ -78,13 +77,7 @@ impl Explain {
     fn page(&self) -> Result<String> {
         let setting = self.rules.setting()?;
         setting.check_starts(&(self.n..=self.n))?;
-        let mut chosen: Vec<&dyn Strategy> = Vec::new();
-        for &strategy in self.strategy.iter().flatten() {
-            if chosen.iter().all(|earlier| earlier.info() != strategy.info()) {
-                chosen.push(strategy);
-            }
-        }
-
+        let chosen = each_once(&self.strategy);
         let mut page = Page::new(&setting.puzzle, self.n).language(self.lang);
         if !chosen.is_empty() {
             page = page.strategies(&chosen);

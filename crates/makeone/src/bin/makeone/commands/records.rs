@@ -24,12 +24,12 @@ Examples:
   makeone records --moves \"+1,-1,/3\" --goal 0"
 )]
 pub(crate) struct Records {
-    /// The last N [default: 2^64-1; 10^9 with three or more divisors; 10^6 beyond the classic rules]
+    /// The last N [default: 2^64-1; 10^9 with three or more divisors; 10^6 beyond the classic kind of rules]
     #[arg(long, value_name = "B", value_parser = parse_u64)]
     to: Option<u64>,
     /// How to print them
     #[arg(long, value_name = "F", default_value = "text")]
-    format: Layout,
+    format: FormatFlag,
     #[command(flatten)]
     threads: Threads,
     /// Print JSON
@@ -40,7 +40,7 @@ pub(crate) struct Records {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Layout {
+enum FormatFlag {
     /// A table, for people
     Text,
     /// The steps or the cost, and the N, on each line, as the OEIS takes a sequence
@@ -81,10 +81,10 @@ impl Records {
             return Ok(json::print(out, &Summary { to: Text(last), records })?);
         }
         match self.format {
-            Layout::BFile => {
+            FormatFlag::BFile => {
                 records.iter().try_for_each(|(n, cost)| writeln!(out, "{cost} {n}"))?;
             }
-            Layout::Text => print(out, puzzle, last, &records)?,
+            FormatFlag::Text => print(out, puzzle, last, &records)?,
         }
         Ok(())
     }

@@ -8,7 +8,8 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use makeone::verify::{Basis, Report, Verifier, VerifyError};
-use makeone::{Error, FromGoal, Puzzle, Strategy, bfs, dijkstra, lattice};
+use makeone::{Error, Puzzle, Strategy, bfs, dijkstra, lattice};
+use makeone_auto::FromGoal;
 use serde_json::json;
 
 use crate::flags::{
@@ -23,7 +24,7 @@ use crate::text::{counted, escape, grouped, seconds, why_skipped};
     allow_negative_numbers = true,
     after_help = "\
 A range is proved if it holds every value on the way to the goal. Any other is cross-checked.
-Under the classic rules, --to defaults to 1,000,000.
+Under the classic kind of rules, --to defaults to 1,000,000.
 
 Examples:
   makeone verify

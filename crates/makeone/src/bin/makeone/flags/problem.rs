@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use makeone_judge::{Problem, ProblemFile};
 
@@ -29,11 +29,14 @@ impl ProblemName {
             return Ok(problem);
         }
         let path = Path::new(&self.0);
-        ensure!(
-            path.exists() || path.extension().is_some(),
-            "there is no problem '{}'; `makeone problems` lists them, or give the path of a .toml file",
-            clip(&self.0.to_string_lossy())
-        );
+        if !path.exists() && path.extension().is_none() {
+            let given = clip(&self.0.to_string_lossy());
+            let meant = ProblemFile::names().find(|name| name.ends_with(&format!("-{given}")));
+            let guess = meant.map(|name| format!(" did you mean {name}?")).unwrap_or_default();
+            bail!(
+                "there is no problem '{given}';{guess} `makeone problems` lists them, or give the path of a .toml file"
+            );
+        }
         let bytes = read_at_most(path, ProblemFile::LARGEST)?;
         let text = str::from_utf8(&bytes).map_err(|fault| {
             let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();

@@ -14,10 +14,10 @@ const DEFAULT_WIDTH: u64 = 2000;
 
 #[derive(Args)]
 pub(crate) struct RangeFlags {
-    /// The first N [default: 1]
+    /// The first N [default: 1, but see --to]
     #[arg(long, value_name = "A", value_parser = parse_u64)]
     from: Option<u64>,
-    /// The last N. Beyond the classic rules, the default range is about 2,000 values by the goal
+    /// The last N. Beyond the classic kind of rules, the default range is about 2,000 values around the goal
     #[arg(long, value_name = "B", value_parser = parse_u64)]
     to: Option<u64>,
 }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result};
 use clap::Args;
 use makeone::{Error, Puzzle, Rules};
 
 use crate::numbers::{parse_other, to_ascii};
+use crate::text::flag;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
@@ -46,28 +46,19 @@ impl RulesFlags {
     }
 
     pub(crate) fn are_given(&self) -> bool {
-        self.spelled().iter().any(|(_, value)| value.is_some())
+        !self.given().is_empty()
     }
 
-    /// The flags that were given, each with its value.
-    pub(crate) fn spelled(&self) -> [(&'static str, Option<String>); 4] {
+    /// The flags that were given, as a shell takes them.
+    pub(crate) fn given(&self) -> Vec<String> {
         let list = |it: &Divisors| it.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
-        [
+        let values = [
             ("divisors", self.divisors.as_ref().map(list)),
             ("moves", self.moves.clone()),
             ("goal", self.goal.map(|goal| goal.to_string())),
             ("bounds", self.bounds.as_ref().map(|it| format!("{}..{}", it.start(), it.end()))),
-        ]
-    }
-
-    /// The rules, for a command that works under the classic kind only. `why` is its reason.
-    pub(crate) fn classic(&self, why: &str) -> Result<Rules> {
-        self.setting()?.puzzle.rules().cloned().with_context(|| {
-            format!(
-                "{why}, so it needs the classic kind of rules: −1 and 1 to 6 divisors from 2 to 20, \
-                 at a cost of 1 each, with a goal of 0 or 1 and no bounds"
-            )
-        })
+        ];
+        values.into_iter().filter_map(|(name, value)| Some(flag(name, value?))).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use makeone::support::{Misread, parse_big_number};
 
 /// What is wrong with a text. Each message follows the quoted text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NumberError {
+pub(crate) enum BadN {
     #[error(transparent)]
     Misread(Misread),
     #[error("negative; N must not be below the goal")]
@@ -15,16 +15,16 @@ pub(crate) enum NumberError {
 }
 
 /// An N of any size.
-pub(crate) fn parse(text: &str) -> Result<UBig, NumberError> {
+pub(crate) fn parse(text: &str) -> Result<UBig, BadN> {
     parse_big_number(text).map_err(|cause| match cause {
-        Misread::Negative => NumberError::Negative,
-        cause => NumberError::Misread(cause),
+        Misread::Negative => BadN::Negative,
+        cause => BadN::Misread(cause),
     })
 }
 
 /// An N of 64 bits.
-pub(crate) fn parse_u64(text: &str) -> Result<u64, NumberError> {
-    parse(text)?.try_into().map_err(|_| NumberError::Past64Bits)
+pub(crate) fn parse_u64(text: &str) -> Result<u64, BadN> {
+    parse(text)?.try_into().map_err(|_| BadN::Past64Bits)
 }
 
 /// A number that is no N, such as a goal or a count.

@@ -3,7 +3,7 @@ use makeone::support::Misread::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::parse::NumberError::{Misread, Negative, Past64Bits};
+use super::parse::BadN::{Misread, Negative, Past64Bits};
 use super::*;
 
 #[test]

@@ -14,7 +14,7 @@ use crate::file::{is_archive, unpack};
 /// What operating systems leave in folders and archives. It is nobody's work.
 const LITTER: [&str; 4] = ["__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini"];
 
-pub(super) struct Class {
+pub(super) struct HandedIn {
     /// Each file, folder or archive that was handed in, in order of name.
     pub(super) submissions: Vec<PathBuf>,
     /// Where they lie, if the class came as one archive.
@@ -22,7 +22,7 @@ pub(super) struct Class {
 }
 
 /// Everything in the folder or archive `class`, except the folder of `results`.
-pub(super) fn find(class: &Path, results: &Path) -> Result<Class> {
+pub(super) fn find(class: &Path, results: &Path) -> Result<HandedIn> {
     let unpacked = is_archive(class).then(|| unpack(class)).transpose()?;
     let folder = unpacked.as_ref().map_or(class, TempDir::path);
     let mut submissions =
@@ -41,7 +41,7 @@ pub(super) fn find(class: &Path, results: &Path) -> Result<Class> {
     );
     submissions.retain(|path| results.is_none() || fs::canonicalize(path).ok() != results);
     ensure!(!submissions.is_empty(), "{} holds no submission", class.display());
-    Ok(Class { submissions, unpacked })
+    Ok(HandedIn { submissions, unpacked })
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

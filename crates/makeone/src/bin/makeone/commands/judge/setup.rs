@@ -109,7 +109,11 @@ impl Setup {
         let format = flags::format_in_force(self.format, classic)?;
         let max_n = classic.map_or(DEFAULT_MAX_N, |problem| problem.max_n);
         let setting = self.rules.setting()?;
-        let mut judge = if setting.is_general() {
+        let mut judge = if let Some(rules) =
+            setting.puzzle.rules().filter(|_| !setting.is_general())
+        {
+            Judge::new(rules, format).max_n(max_n)
+        } else {
             let starts = match only {
                 Some(&[n]) => n..=n,
                 _ => self.starts(&setting.puzzle, max_n),
@@ -121,8 +125,6 @@ impl Setup {
                 .map_err(without_its_line)?;
             problem.check_corners().map_err(without_its_line)?;
             Judge::of_problem(&problem)
-        } else {
-            Judge::new(&self.rules.classic("")?, format).max_n(max_n)
         };
 
         let published = classic.map(|it| (it.published_time, it.published_megabytes));

@@ -40,7 +40,7 @@ pub(super) fn verdict(
         }
         Verdict::Undecided(undecided) => {
             fields["checked_to"] = json!(Text(&undecided.checked_to));
-            fields["reason"] = json!(Text(&undecided.obstacle));
+            fields["reason"] = json!(undecided.reason);
         }
     }
     fields

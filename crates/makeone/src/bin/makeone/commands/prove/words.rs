@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use makeone::greedy::AnyPolicy;
 use makeone::prove::{Counterexample, Ending, NoneFound, Proof, UBig, Undecided, Verdict, Witness};
-use makeone::{Action, Cost, Puzzle};
+use makeone::{Action, Puzzle};
 
 use crate::terminal::{Stdout, bad, good};
-use crate::text::{counted, grouped, has_unit_costs};
+use crate::text::{counted, grouped, price};
 
 /// A loss below about this has too few digits to show a pattern.
 const FAR: u64 = 5000;
@@ -56,17 +56,10 @@ pub(super) fn optimal(
 }
 
 pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) -> Result<()> {
-    let price = |cost: Cost| {
-        if has_unit_costs(puzzle) {
-            counted(cost, "step")
-        } else {
-            format!("a cost of {}", grouped(cost))
-        }
-    };
     let (n, better) = (in_digits(&loss.n), loss.better.cost());
     let against = match loss.greedy_cost() {
-        Some(cost) => format!("{} against {}", price(cost), grouped(better)),
-        None => format!("it never arrives, against {}", price(better)),
+        Some(cost) => format!("{} against {}", price(puzzle, cost), grouped(better)),
+        None => format!("it never arrives, against {}", price(puzzle, better)),
     };
     writeln!(out, "It {} at {n}: {against}.", bad("loses"))?;
     if loss.is_smallest {
@@ -95,7 +88,7 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
 }
 
 pub(super) fn undecided(out: &mut Stdout, puzzle: &Puzzle, undecided: &Undecided) -> Result<()> {
-    writeln!(out, "It is undecided: {}.", undecided.obstacle)?;
+    writeln!(out, "It is undecided: {}.", undecided.reason)?;
     if undecided.checked_to > puzzle.goal().into() {
         let (from, to) = (grouped(puzzle.goal()), grouped(&undecided.checked_to));
         writeln!(out, "It is optimal on every N from {from} to {to}, and may lose beyond.")?;

@@ -17,7 +17,7 @@ use crate::json::{self, Streamed, Text};
 use crate::text::{counted, grouped, has_unit_costs, outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Layout {
+pub(super) enum FormatFlag {
     /// The count, the path and its moves, for people
     Text,
     /// The number of steps or the cost; -1 if there is no route
@@ -29,7 +29,7 @@ pub(super) enum Layout {
     Up,
 }
 
-impl From<Format> for Layout {
+impl From<Format> for FormatFlag {
     fn from(format: Format) -> Self {
         match format {
             Format::Down => Self::Down,
@@ -66,17 +66,17 @@ const MOST_DIGITS_SHOWN: usize = 30;
 pub(super) struct Printer<'a, W> {
     out: W,
     setting: &'a Setting,
-    layout: Layout,
+    layout: FormatFlag,
     json: bool,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
-    pub(super) fn new(out: W, setting: &'a Setting, layout: Layout, json: bool) -> Self {
+    pub(super) fn new(out: W, setting: &'a Setting, layout: FormatFlag, json: bool) -> Self {
         Self { out, setting, layout, json }
     }
 
     pub(super) fn wants_a_path(&self) -> bool {
-        self.json || self.layout != Layout::Count
+        self.json || self.layout != FormatFlag::Count
     }
 
     pub(super) fn look_up(&mut self, info: &Info, prepared: &PreparedPuzzle, n: u64) -> Result<()> {
@@ -95,7 +95,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     pub(super) fn route(&mut self, info: &Info, n: u64, route: Option<&Route>) -> Result<()> {
-        if self.json || self.layout != Layout::Text {
+        if self.json || self.layout != FormatFlag::Text {
             return self.for_programs(info, &n, route);
         }
         let puzzle = &self.setting.puzzle;
@@ -118,7 +118,7 @@ impl<'a, W: Write> Printer<'a, W> {
         n: &impl Display,
         path: &HugePath,
     ) -> Result<()> {
-        if self.json || self.layout != Layout::Text {
+        if self.json || self.layout != FormatFlag::Text {
             return self.for_programs(info, n, Some(path));
         }
         writeln!(self.out, "{} takes {}", shorten(n), counted(path.steps(), "step"))?;
@@ -162,8 +162,8 @@ impl<'a, W: Write> Printer<'a, W> {
             return Ok(self.as_json(info, n, route)?);
         }
         let (format, route) = match (self.layout, route) {
-            (Layout::Down, Some(route)) => (Format::Down, route),
-            (Layout::Up, Some(route)) => (Format::Up, route),
+            (FormatFlag::Down, Some(route)) => (Format::Down, route),
+            (FormatFlag::Up, Some(route)) => (Format::Up, route),
             _ => return Ok(self.cost(route.map(AnyRoute::cost))?),
         };
         ensure!(

@@ -8,9 +8,10 @@ mod queue;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use answer::{Layout, Printer};
+use answer::{FormatFlag, Printer};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use makeone::PricedMove;
 use queue::Queue;
 
 use crate::flags::{AnyProblem, Chosen, ProblemName, RulesFlags, StrategyName};
@@ -35,7 +36,7 @@ pub(crate) struct Solve {
     strategy: Chosen,
     /// How to print each answer [default: text]
     #[arg(long, value_name = "F")]
-    format: Option<Layout>,
+    format: Option<FormatFlag>,
     /// Read and print as this problem does: a name from `makeone problems`, or a problem file
     #[arg(long, value_name = "P", value_parser = AnyProblem, hide_possible_values = true)]
     problem: Option<ProblemName>,
@@ -48,6 +49,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
+        check_for_stray_moves(&self.numbers)?;
         let classic = self.problem.as_ref().and_then(ProblemName::classic);
         if let (Some(name), None) = (&self.problem, classic) {
             let problem = name.load_alone(self.format.is_some() || self.rules.are_given())?;
@@ -55,7 +57,7 @@ impl Solve {
         }
         let layout = self.format.or(classic.map(|problem| problem.format.into()));
         let setting = self.rules.setting()?;
-        let printer = Printer::new(out, &setting, layout.unwrap_or(Layout::Text), self.json);
+        let printer = Printer::new(out, &setting, layout.unwrap_or(FormatFlag::Text), self.json);
         let mut queue = Queue::new(&setting, self.strategy, printer);
         let outcome = if self.numbers.is_empty() {
             read_stdin(&mut queue)
@@ -65,6 +67,19 @@ impl Solve {
         // The numbers before a bad one are still answered.
         queue.drain().and(outcome)
     }
+}
+
+/// `--moves -1 /2 /3` would otherwise answer for −1 alone, before it came to the rest.
+fn check_for_stray_moves(arguments: &[String]) -> Result<()> {
+    let scales =
+        |text: &&String| text.parse().is_ok_and(|via: PricedMove| via.action.step().is_none());
+    if let Some(stray) = arguments.iter().find(scales) {
+        bail!(
+            "'{}' is a move, not a number; put commas between moves, as in --moves -1,/2,/3",
+            clip(stray)
+        );
+    }
+    Ok(())
 }
 
 fn push_argument(queue: &mut Queue<'_, impl Write>, text: &str) -> Result<()> {

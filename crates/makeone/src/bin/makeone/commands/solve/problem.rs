@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result};
 use makeone_judge::ProblemFile;
 
-use super::answer::{Layout, Printer};
+use super::answer::{FormatFlag, Printer};
 use crate::file::read_stream;
 use crate::flags::{Chosen, Setting, with_way_out};
 use crate::numbers::{self, LONGEST_INPUT};
@@ -38,14 +38,14 @@ pub(super) fn solve(
             None => makeone::auto_route(puzzle, start),
         };
         let (strategy, route) = solved.map_err(|error| match error {
-            makeone::Error::GaveUp { .. } => {
+            makeone::Error::GaveUp { .. } if named.is_none() => {
                 anyhow::anyhow!("{error}; the problem needs narrower bounds")
             }
             _ => with_way_out(error, named.as_deref(), puzzle, &puzzle.bounds()),
         })?;
         if json {
             let setting = Setting::from(question.puzzle);
-            let mut printer = Printer::new(&mut *out, &setting, Layout::Text, true);
+            let mut printer = Printer::new(&mut *out, &setting, FormatFlag::Text, true);
             printer.route(&strategy.info(), start, route.as_ref())?;
         } else {
             print_answer(out, &problem.render(route.as_ref(), case)?)?;

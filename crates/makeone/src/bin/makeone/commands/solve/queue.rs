@@ -44,8 +44,9 @@ impl<'a, W: Write> Queue<'a, W> {
         }
 
         let rules = self.setting.puzzle.rules();
-        let rules =
-            rules.context("beyond the classic rules, N goes up to 2^64-1").with_context(place)?;
+        let rules = rules
+            .context("beyond the classic kind of rules, N goes up to 2^64-1")
+            .with_context(place)?;
         self.drain()?;
         if self.printer.wants_a_path() {
             let path = huge::path(rules, &n).with_context(place)?;
@@ -157,7 +158,7 @@ mod tests {
     use makeone::tabulation::Tabulation;
     use makeone::{Solver, Task};
 
-    use super::super::answer::Layout;
+    use super::super::answer::FormatFlag;
     use super::*;
 
     struct CountsFills(AtomicUsize);
@@ -178,7 +179,7 @@ mod tests {
         static STRATEGY: CountsFills = CountsFills(AtomicUsize::new(0));
         let mut out = Vec::new();
         let setting = Setting::default();
-        let printer = Printer::new(&mut out, &setting, Layout::Count, false);
+        let printer = Printer::new(&mut out, &setting, FormatFlag::Count, false);
         let mut queue = Queue::new(&setting, Some(&STRATEGY), printer);
         assert!(queue.fills_a_table());
         (1..=100_000).for_each(|n| queue.push(&format!("{n}0"), String::new).unwrap());

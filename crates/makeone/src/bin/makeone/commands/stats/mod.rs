@@ -5,7 +5,7 @@ mod chart;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use makeone::sweep;
 use serde_json::json;
@@ -21,6 +21,7 @@ const BAR_WIDTH: f64 = 36.0;
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
+    mut_arg("from", |from| from.help("The first N [default: 1]")),
     mut_arg("to", |to| to.help("The last N")),
     mut_arg("moves", |moves| moves.help("The moves instead, if they are -1 and such divisions, at a cost of 1 each")),
     mut_arg("goal", |goal| goal.help("The value to reach, 0 or 1 [default: 1]")),
@@ -52,9 +53,13 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let why = "stats tallies with the sweep, whose tiles are built on −1 and small divisors";
-        let rules = self.rules.classic(why)?;
-        let range = self.range.get(&self.rules.setting()?, None)?;
+        let setting = self.rules.setting()?;
+        let rules = setting.puzzle.rules().context(
+            "stats tallies with the sweep, whose tiles are built on −1 and small divisors, so it \
+             needs the classic kind of rules: −1 and 1 to 6 divisors from 2 to 20, at a cost of 1 \
+             each, with a goal of 0 or 1 and no bounds",
+        )?;
+        let range = self.range.get(&setting, None)?;
         let chart = self
             .chart
             .as_deref()
@@ -62,7 +67,7 @@ impl Stats {
             .transpose()?;
         self.threads.start()?;
         let bar = terminal::progress("sweeping", width(&range));
-        let stats = sweep::stats(&rules, range.clone(), &|more| bar.inc(more))?;
+        let stats = sweep::stats(rules, range.clone(), &|more| bar.inc(more))?;
         drop(bar);
 
         let (from, to) = range.into_inner();

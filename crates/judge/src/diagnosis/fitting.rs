@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::alterations::{self, Kind, Suspect};
 use super::scene::Scene;
+use super::suspects::{self, Cause, Suspect};
 use crate::cases::spread;
 use crate::problem_file::Said;
 use crate::recurrences::Mistake;
@@ -40,7 +40,7 @@ struct Reply {
 
 pub(super) fn fit(scene: &Scene<'_>) -> Result<Fit, JudgeError> {
     let Some(least) = reply(scene, &scene.case, Some(&scene.failed)) else { return Ok(Fit::None) };
-    let mut suspects = alterations::suspects(scene);
+    let mut suspects = suspects::all(scene);
     // The cause of the least failure must be known to go wrong there.
     suspects.retain(|it| {
         (it.say)(&least.numbers).is_some_and(|said| said != least.right)
@@ -84,7 +84,7 @@ pub(super) fn fit(scene: &Scene<'_>) -> Result<Fit, JudgeError> {
 /// no wrong recurrence is likelier than another.
 fn name(scene: &Scene<'_>, suspect: &Suspect<'_>, twins: &[&Suspect<'_>]) -> Fit {
     let (twins, others): (Vec<&Suspect<'_>>, Vec<_>) =
-        twins.iter().partition(|twin| twin.kind == Kind::Recurrence);
+        twins.iter().partition(|twin| twin.cause == Cause::Recurrence);
     let is_else_if =
         |it: &Suspect<'_>| it.diagnosis.as_ref().is_some_and(|it| it.id.starts_with("else-if"));
     match (&suspect.diagnosis, &scene.trials.cases.classic) {
@@ -117,7 +117,7 @@ fn probes(
     let mut foretold = Vec::new();
     let mut wrong = Vec::new();
     // A recurrence is a table to look up, but any other suspect must solve each question.
-    let most = if suspect.kind == Kind::Recurrence { usize::MAX } else { MOST_SOLVED };
+    let most = if suspect.cause == Cause::Recurrence { usize::MAX } else { MOST_SOLVED };
     for (right, numbers) in questions.iter().take(most) {
         if let Some(said) = (suspect.say)(numbers) {
             foretold.push((said, numbers));
@@ -171,7 +171,7 @@ fn explains(scene: &Scene<'_>, suspect: &Suspect<'_>, reply: &Reply) -> bool {
     }
     if foretold == *right {
         // Then only its path can be wrong.
-        return said == right && suspect.kind == Kind::Rules;
+        return said == right && suspect.cause == Cause::Rules;
     }
     let is_lost = matches!(said, Said::Nothing | Said::Number(..=0 | LEAST_INFINITY..));
     foretold == *said || (foretold == Said::NoRoute && is_lost)

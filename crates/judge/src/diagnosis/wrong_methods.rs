@@ -64,7 +64,7 @@ pub(super) fn one_pass(question: &Altered, states: usize) -> Option<Found> {
     for value in (goal < states as u64).then_some(0..=goal)? {
         let by_steps = start.checked_sub(value).map(u128::from);
         let from_below = question.moves.iter().filter_map(|via| {
-            let (cost, steps) = (*table.get(undo(via.action, value)? as usize)?)?;
+            let (cost, steps) = (*table.get(via.action.undo(value)? as usize)?)?;
             Some((cost + Cost::from(via.cost), steps + 1))
         });
         let best = from_below.chain(by_steps.map(|it| (it * Cost::from(down.cost), it))).min();
@@ -99,7 +99,7 @@ pub(super) fn greedy(
             return Some(Some((cost, steps)));
         }
         let hop = |via: &PricedMove| {
-            let next = if backward { undo(via.action, value) } else { via.action.apply(value) };
+            let next = if backward { via.action.undo(value) } else { via.action.apply(value) };
             Some((*via, next.filter(|&next| next != value && question.allows(next))?))
         };
         let is_wanted = |&(_, next): &(PricedMove, u64)| {
@@ -129,20 +129,11 @@ pub(super) fn careless_walk_back(question: &Altered) -> Option<Found> {
     }
     let (mut value, mut cost, mut steps) = (question.goal, 0, 0);
     while value > question.start {
-        let fitting = others.iter().find_map(|via| Some((undo(via.action, value)?, via.cost)));
+        let fitting = others.iter().find_map(|via| Some((via.action.undo(value)?, via.cost)));
         let (earlier, price) = fitting.unwrap_or((value / by, last.cost));
         (value, cost, steps) = (earlier, cost + Cost::from(price), steps + 1);
     }
     Some((value == question.start).then_some((cost, steps)))
-}
-
-/// The value from which `action` leads to `value`.
-fn undo(action: Action, value: u64) -> Option<u64> {
-    match action {
-        Action::Multiply { by, plus } => Action::Divide(by).apply(value.checked_sub(plus)?),
-        Action::Divide(k) => value.checked_mul(k),
-        step => (i128::from(value) - step.step()?).try_into().ok(),
-    }
 }
 
 /// Which multiples of a divisor a recursion steps to before it divides.

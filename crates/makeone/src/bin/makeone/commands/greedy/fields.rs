@@ -1,0 +1,71 @@
+//! Greedy's losses as JSON.
+
+use anyhow::Result;
+use makeone::greedy::{AnyPolicy, Loss, WrittenPolicy};
+use makeone::prove::Verdict;
+use makeone::{Action, Error};
+use serde::ser::{Error as _, Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::outcome::Outcome;
+use crate::commands::prove::verdict_name;
+use crate::json::{self, Streamed, Text};
+use crate::terminal::Stdout;
+
+pub(super) fn print(out: &mut Stdout, outcome: &Outcome) -> Result<()> {
+    let Outcome { setting, policy, losses, verdict, .. } = outcome;
+    let entry = |loss| LossFields { loss, with_costs: setting.is_general() };
+    let summary = Summary {
+        policy: Text(policy),
+        count: losses.count(),
+        counterexamples: Streamed(|| losses.listed().map(entry)),
+        worst: losses.worst().transpose().map(entry),
+        written_policy: policy.written(&setting.puzzle).map(Text),
+        step_passed_over: outcome.step_passed_over().map(|(_, larger)| Text(larger)),
+        for_every_n: verdict.as_ref().map(for_every_n),
+    };
+    Ok(json::print(out, &summary)?)
+}
+
+fn for_every_n(verdict: &Verdict) -> Value {
+    let n = if let Verdict::Loses(loss) = verdict { Some(Text(&loss.n)) } else { None };
+    json!({ "verdict": verdict_name(verdict), "n": n })
+}
+
+#[derive(serde::Serialize)]
+struct Summary<'a, L> {
+    policy: Text<&'a AnyPolicy>,
+    count: u64,
+    counterexamples: L,
+    worst: Option<LossFields>,
+    written_policy: Option<Text<WrittenPolicy>>,
+    step_passed_over: Option<Text<Action>>,
+    for_every_n: Option<Value>,
+}
+
+struct LossFields {
+    loss: Result<Loss, Error>,
+    with_costs: bool,
+}
+
+impl Serialize for LossFields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let loss = self.loss.as_ref().map_err(S::Error::custom)?;
+        let greedy = loss.greedy.as_ref();
+        let wrong_move =
+            loss.wrong_turn.as_ref().and_then(|turn| u64::try_from(turn.index + 1).ok());
+        let mut entry = json!({
+            "n": Text(loss.n),
+            "greedy_steps": greedy.and_then(json::route_steps),
+            "optimal_steps": json::route_steps(&loss.optimal),
+            "greedy_path": greedy.and_then(json::route_values),
+            "optimal_path": json::route_values(&loss.optimal),
+            "wrong_move": wrong_move,
+        });
+        if self.with_costs {
+            entry["greedy_cost"] = json!(greedy.map(|route| Text(route.cost())));
+            entry["optimal_cost"] = json!(Text(loss.optimal.cost()));
+        }
+        entry.serialize(serializer)
+    }
+}
