@@ -134,26 +134,21 @@ fn panel(
     name_the_lines(area, ends)
 }
 
-/// The names stand at the right edge, each below those that it would cover. A faint line leads
-/// there from a strategy that stopped early.
+/// Each name stands where its line ends, below any name that it would cover.
 fn name_the_lines(
     area: &DrawingArea<SVGBackend<'_>, Shift>,
     mut ends: Vec<((i32, i32), &Line)>,
 ) -> Result<(), ChartError> {
     ends.sort_by_key(|((_, y), _)| *y);
     let (left, top) = area.get_base_pixel();
-    let edge = ends.iter().map(|((x, _), _)| *x).max().unwrap_or(0);
-    let mut free_from = 0;
+    let mut taken: Vec<(i32, i32)> = Vec::new();
     for ((x, y), line) in ends {
-        let place = (edge - left + 13, y.max(free_from) - top);
-        free_from = y.max(free_from) + NAME.1;
-        if x < edge {
-            let leader = [(x - left, y - top), (place.0 - 4, place.1)];
-            area.draw(&PathElement::new(leader, line.colour.mix(0.4)))?;
-        }
+        let above = taken.iter().filter(|(other, _)| (other - x).abs() < NAME.0);
+        let y = above.map(|(_, other)| other + NAME.1).fold(y, i32::max);
+        taken.push((x, y));
         let size = (280.0 / line.name.chars().count() as f64).min(26.0);
         let style = font(size, line.colour).pos(Pos::new(HPos::Left, VPos::Center));
-        area.draw(&Text::new(line.name.clone(), place, style))?;
+        area.draw(&Text::new(line.name.clone(), (x - left + 13, y - top), style))?;
     }
     Ok(())
 }

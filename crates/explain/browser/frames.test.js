@@ -75,3 +75,8 @@ for (const [args, ending] of [
     }
   });
 }
+
+onPage("a long run of one step does not read as one move", "1000 --moves -1 --goal 0 --strategy lattice", "", async (page) => {
+  await page.keyboard.press("End");
+  assert.match(await page.textContent(".narration"), /1000 → … → 0/);
+});

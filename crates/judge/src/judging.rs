@@ -207,6 +207,7 @@ fn conclude(
     let listed = route.as_ref().filter(|route| route.steps() <= Route::MOST_STEPS_LISTED);
     let repeats = failed.repeats == Some(true);
     report.verdict = failed.verdict;
+    report.cases = trials.cases_tried();
     report.warnings.extend(warnings::of_compiler(trials.executable));
     report.failure = Some(Failure {
         n: question.start,

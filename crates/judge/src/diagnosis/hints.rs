@@ -6,8 +6,12 @@ use super::crashes::overflowed;
 use super::scene::Scene;
 use crate::{Flaw, JudgeError, Verdict};
 
+const OWN_MODULE: &str = "If that module is a file of yours, give the judge the folder of both.";
+
 /// What a language says, and what that nearly always means in a beginner's program.
-const COMMON_ERRORS: [(&str, &str); 2] = [
+const COMMON_ERRORS: [(&str, &str); 4] = [
+    ("ModuleNotFoundError", OWN_MODULE),
+    ("Cannot find module", OWN_MODULE),
     ("\"int\") to str", "`input()` gives text; turn it into a number with `int(input())`."),
     ("'str' and 'int'", "`input()` gives text; turn it into a number with `int(input())`."),
 ];

@@ -1,5 +1,6 @@
 //! Finds the program in a folder, as an editor or a build tool lays one out.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use makeone_runner::{Language, Source};
@@ -75,8 +76,8 @@ fn own_files(folder: &Path) -> Result<Vec<PathBuf>, JudgeError> {
             files.push(path.to_owned());
         }
         if files.len() > MOST_FILES {
-            let reason = format!("the folder holds more than {MOST_FILES} source files");
-            return Err(JudgeError::NoProgram { reason });
+            let cause = io::Error::other(format!("it holds more than {MOST_FILES} source files"));
+            return Err(JudgeError::Unreadable { path: "the folder".into(), cause });
         }
     }
     Ok(files)

@@ -1,11 +1,13 @@
 //! Runs one program on cases, several at once, and logs how each went.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use makeone_runner::{Ending, Executable, Execution, Limits, Used};
+use rustc_hash::FxHashSet;
 
 use super::failed::Failed;
 use super::lens::Lens;
@@ -39,6 +41,8 @@ pub(crate) struct Trials<'a> {
     pub(super) hurry: Option<Duration>,
     threads: AtomicUsize,
     log: Mutex<Log>,
+    /// A hash of each case that has been run, also for a diagnosis, which keeps logs of its own.
+    tried: Arc<Mutex<FxHashSet<u64>>>,
 }
 
 impl<'a> Trials<'a> {
@@ -58,6 +62,7 @@ impl<'a> Trials<'a> {
             hurry: None,
             threads: AtomicUsize::new(settings.threads),
             log: Mutex::new(Log::new()),
+            tried: Arc::default(),
         }
     }
 
@@ -67,12 +72,22 @@ impl<'a> Trials<'a> {
             problem: self.problem,
             lens: self.lens,
             excused: self.excused.clone(),
+            tried: Arc::clone(&self.tried),
             ..Self::new(self.cases, self.executable, self.settings)
         }
     }
 
     pub(crate) fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// On how many different cases the program has been run, for any purpose.
+    pub(crate) fn cases_tried(&self) -> u64 {
+        self.tried().len() as u64
+    }
+
+    fn tried(&self) -> MutexGuard<'_, FxHashSet<u64>> {
+        self.tried.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn least_failure(&self) -> Option<(Input, Failed)> {
@@ -182,6 +197,7 @@ impl<'a> Trials<'a> {
         case: &Input,
         mut run: Execution,
     ) -> Result<Option<Failed>, JudgeError> {
+        self.tried().insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(case));
         let mut finding = None;
         if run.succeeded() {
             finding = self.problem.check(case, &run.stdout)?;

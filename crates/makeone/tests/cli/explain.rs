@@ -97,6 +97,25 @@ fn the_page_counts_as_compare_does() {
 }
 
 #[test]
+fn a_recursion_has_tried_a_move_as_soon_as_it_makes_the_call() {
+    let lesson = lesson("10");
+    for frame in frames_of(&lesson, "naive", "enter") {
+        let [calls, moves] = [0, 1].map(|at| frame["work"][at].as_u64().unwrap());
+        assert_eq!(moves, calls - 1);
+    }
+    assert_eq!(frames_of(&lesson, "memoized", "enter")[9]["work"], serde_json::json!([10, 9]));
+}
+
+#[test]
+fn the_lattice_s_recurrence_has_a_case_for_0() {
+    let formula = |flags| chapter(&lesson(flags), "lattice")["formula"].to_string();
+    assert!(
+        formula("10").starts_with("\"steps(0) = ∞, steps(1) = 0\\nsteps(n) = min(n − 1, n mod 2")
+    );
+    assert!(formula("10 --goal 0").starts_with("\"steps(0) = 0\\nsteps(n) = min(n, n mod 2"));
+}
+
+#[test]
 fn greedy_is_shown_where_it_goes_wrong() {
     let lesson = lesson("20");
     let wrong = frames_of(&lesson, "greedy", "wrong");

@@ -198,6 +198,32 @@ fn a_class_may_come_as_an_archive_of_projects_and_archives() {
 }
 
 #[test]
+fn a_folder_around_one_archive_is_that_archive_for_the_judge_too() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("hw.zip"), zipped(&[("a.rs", submission("").as_bytes())]))
+        .unwrap();
+    fs::write(folder.path().join("report.pdf"), "").unwrap();
+    run(command("judge --problem leetcode-1342 --cases 3 .").current_dir(&folder), b"").ends(0);
+}
+
+#[test]
+fn a_folder_that_cannot_be_one_program_is_told_from_one_past_the_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let week = folder.path().join("class/week");
+    fs::create_dir_all(&week).unwrap();
+    let with_sources = |count: usize| {
+        (0..count).for_each(|n| fs::write(week.join(format!("{n}.py")), "input()").unwrap());
+        let said = grade(folder.path(), "--cases 1 --force").stderr;
+        (said, rows(folder.path()).remove(1))
+    };
+    let (said, row) = with_sources(200);
+    assert!(said.contains("holds the class, give that folder"), "{said}");
+    assert!(row.starts_with("week,not-a-source,"), "{row}");
+    let (_, row) = with_sources(201);
+    assert!(row.starts_with("week,not-judged,") && row.contains("more than 200"), "{row}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn every_name_gets_a_row_and_feedback_of_its_own() {
     use std::ffi::OsStr;

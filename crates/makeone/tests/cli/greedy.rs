@@ -84,6 +84,15 @@ fn the_command_that_it_suggests_is_about_the_same_puzzle_and_policy() {
 }
 
 #[test]
+fn compare_and_explain_say_when_coins_are_listed_upward() {
+    for command in ["compare 15", "explain 15 -o -"] {
+        let note = |flags: &str| makeone(&format!("{command} --goal 0 {flags}")).stderr;
+        assert!(note("--moves -1,-5,-12").contains("passes over −12 for −1"));
+        assert_eq!([note("--moves -12,-5,-1"), note("--moves -1,-5 --strategy bfs")], ["", ""]);
+    }
+}
+
+#[test]
 fn losses_are_grouped_by_the_wrong_move() {
     let text = makeone("greedy --to 100").ends(0);
     assert_eq!(text.matches("10 → 5, not 10 → 9").count(), 1);

@@ -50,6 +50,27 @@ fn names_mistakes_of_form_and_then_judges_the_numbers() {
 }
 
 #[test]
+fn advises_by_what_the_classic_problem_can_have_caused() {
+    let failure = |problem: &str, mistake| {
+        let mut judge = command(&format!("judge --json --problem {problem} --cases 40 --"));
+        run(judge.arg(&*LEARNER).args(["count", mistake]), b"").json(1)["failure"].take()
+    };
+    // Its later counts are wrong too.
+    assert_named(&failure("boj-12852", "greedy"), "path-missing", "a count alone");
+    let runaway = failure("boj-1463", "no-base-case");
+    assert_named(&runaway, "runaway-recursion", "a quotient is 0");
+    assert!(!runaway.to_string().contains("queue"), "{runaway}");
+}
+
+#[test]
+fn the_runs_that_a_diagnosis_speaks_of_are_counted() {
+    let mut judge = command("judge --json --problem boj-1697 --max-n 99 --cases 1 --");
+    let report = run(judge.arg(&*RELATIVE).args(["boj-1697", "leaves-the-goal"]), b"").json(1);
+    assert_named(&report["failure"], "special-case", "passes 8 small inputs");
+    assert!(report["cases"].as_u64() >= Some(8 + 3), "{report}");
+}
+
+#[test]
 fn shrinks_all_the_numbers_of_a_question_together() {
     let failure = failure("--budget 12", "atcoder-agc044-a", "nearer-multiple");
     assert_named(&failure, "one-multiple", "that is nearer");

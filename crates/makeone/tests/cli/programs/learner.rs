@@ -68,6 +68,11 @@ fn without_cache(n: u64) -> u64 {
     onward.map(|next| 1 + without_cache(next)).min().unwrap_or(0)
 }
 
+fn without_a_case_for_0(n: u64) -> u64 {
+    let by = |d: u64| n % d + 1 + without_a_case_for_0(black_box(n / d));
+    if n == 1 { 0 } else { by(2).min(by(3)) }
+}
+
 fn with_plus_one(n: u64) -> u64 {
     if n <= 3 {
         return u64::from(n > 1);
@@ -98,6 +103,13 @@ fn main() {
         "recursion-depth" => {
             let small = std::thread::Builder::new().stack_size(1 << 18);
             return small.spawn(by_recursion).unwrap().join().unwrap();
+        }
+        "no-base-case" => {
+            let small = std::thread::Builder::new().stack_size(1 << 18);
+            return println!(
+                "{}",
+                small.spawn(move || without_a_case_for_0(n)).unwrap().join().unwrap()
+            );
         }
         "jumps" => return by_jumps(n, |n| n / 2),
         "32-bit" => return by_jumps(u64::from(n as u32), |n| n / 2),

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use makeone_explain::{Language, Page};
+use makeone_explain::{Language, Page, STRATEGIES};
 
 use crate::file::{Destination, Replaces};
-use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
+use crate::flags::{Chosen, RulesFlags, StrategyName, each_once, note_step_order};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
@@ -78,10 +78,10 @@ impl Explain {
         let setting = self.rules.setting()?;
         setting.check_starts(&(self.n..=self.n))?;
         let chosen = each_once(&self.strategy);
-        let mut page = Page::new(&setting.puzzle, self.n).language(self.lang);
-        if !chosen.is_empty() {
-            page = page.strategies(&chosen);
-        }
+        let strategies = if chosen.is_empty() { STRATEGIES } else { &chosen };
+        note_step_order(strategies, &setting.puzzle);
+        let mut page =
+            Page::new(&setting.puzzle, self.n).language(self.lang).strategies(strategies);
         if self.no_code {
             page = page.without_code();
         }

@@ -3,6 +3,7 @@
 mod problem;
 mod range;
 mod rules;
+mod step_order;
 mod way_out;
 
 use anyhow::{Context, Result};
@@ -14,6 +15,7 @@ use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
+pub(crate) use step_order::{larger_step_listed_later, note_step_order};
 pub(crate) use way_out::with_way_out;
 
 use crate::numbers;

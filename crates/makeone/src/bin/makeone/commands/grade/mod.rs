@@ -92,6 +92,12 @@ impl Grade {
         } else {
             note_interruption(&results);
         }
+        if let ([only], [Row { passed: None, .. }]) = (&class.submissions[..], &results.rows[..])
+            && only.is_dir()
+            && class.unpacked.is_none()
+        {
+            terminal::note(&format!("if {} holds the class, give that folder", only.display()));
+        }
         drop(class);
         signals.die_if_caught()?;
         sheet::print_summary(out, &results.rows)?;
@@ -120,13 +126,7 @@ impl Grade {
             Ok(report) => report,
             Err(JudgeError::Interrupted) => return Ok(None),
             Err(JudgeError::NoProgram { reason }) => {
-                return match submissions::only_archive(submission) {
-                    Some(archive) => {
-                        let within = archive.strip_prefix(submission).unwrap_or(&archive);
-                        self.grade(judge, &archive, &shown.join(within), published)
-                    }
-                    None => Ok(Some(self.unjudged("not-a-source", reason))),
-                };
+                return Ok(Some(self.unjudged("not-a-source", reason)));
             }
             Err(error) if is_the_problem_s_fault(&error) => return Err(error.into()),
             Err(error) => return Ok(Some(self.unjudged("not-judged", error.to_string()))),

@@ -115,7 +115,7 @@ pub(super) fn print_summary(out: &mut impl Write, rows: &[Row]) -> Result<()> {
     mistakes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let lines = mistakes.iter().map(|(name, count)| vec![count.to_string(), (*name).to_owned()]);
     if !mistakes.is_empty() {
-        writeln!(out, "\n{}", terminal::table(&[">how many", "mistake"], lines))?;
+        writeln!(out, "\n{}", terminal::table(&[">how many", "mistake, or verdict"], lines))?;
     }
     Ok(())
 }

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
 use super::results::holds_results;
 use crate::file::{is_archive, unpack};
@@ -57,13 +56,4 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
     paths.sort();
     Ok(paths)
-}
-
-/// The one archive in `folder`. A course's site makes a folder for each student's upload.
-pub(super) fn only_archive(folder: &Path) -> Option<PathBuf> {
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
-    let is_visible =
-        |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let mut archives = walk.filter(|entry| is_archive(entry.path()) && is_visible(entry));
-    archives.next().filter(|_| archives.next().is_none()).map(walkdir::DirEntry::into_path)
 }

@@ -7,7 +7,7 @@ use makeone::greedy::{AnyPolicy, Losses, Policy};
 use makeone::prove::Verdict;
 use makeone::{Action, Error};
 
-use crate::flags::Setting;
+use crate::flags::{Setting, larger_step_listed_later};
 
 pub(super) struct Outcome {
     pub(super) setting: Setting,
@@ -24,14 +24,7 @@ impl Outcome {
         if self.policy != AnyPolicy::Named(Policy::DIVIDE_FIRST) {
             return None;
         }
-        let moves = self.setting.puzzle.moves().iter();
-        let steps: Vec<_> =
-            moves.filter_map(|via| Some((via.action.step()?, via.action))).collect();
-        steps.iter().enumerate().find_map(|(index, &(size, step))| {
-            let same_way = steps[index..].iter().filter(|(it, _)| it.signum() == size.signum());
-            let &(largest, other) = same_way.max_by_key(|(it, _)| it.abs())?;
-            (largest != size).then_some((step, other))
-        })
+        larger_step_listed_later(&self.setting.puzzle)
     }
 }
 

@@ -2,12 +2,13 @@
 
 mod flags;
 mod json;
+mod program;
 mod report;
 mod reproduce;
 mod setup;
 mod signals;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -15,24 +16,13 @@ use anyhow::{Result, bail};
 pub(super) use flags::Judge;
 use indicatif::ProgressBar;
 use makeone_judge::{Program, Progress, Report, Verdict};
+pub(super) use program::program_at;
 pub(super) use report::is_an_error_message;
 use setup::set;
 pub(super) use setup::{Configured, Setup, case_count};
 pub(super) use signals::Signals;
-use tempfile::TempDir;
 
-use crate::file::{is_archive, unpack};
 use crate::terminal::{self, Stdout};
-
-/// The program in a file, a folder or an archive. An archive's lasts as long as the second result.
-pub(super) fn program_at(path: &Path) -> Result<(Program, Option<TempDir>)> {
-    if is_archive(path) {
-        let unpacked = unpack(path)?;
-        return Ok((Program::Project(unpacked.path().to_owned()), Some(unpacked)));
-    }
-    let kind = if path.is_dir() { Program::Project } else { Program::Source };
-    Ok((kind(path.to_owned()), None))
-}
 
 impl Judge {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
