@@ -51,6 +51,7 @@ fn main() {
         ranges::fill(&mut criterion);
         if harness::may_run_long() {
             ranges::verify(&mut criterion);
+            proving::scan(&mut criterion);
             processes::many_priced(&mut criterion);
         }
         processes::start_to_exit(&mut criterion);

@@ -1,14 +1,17 @@
-//! `prove` against a scan, on a policy that first loses at 2^43 − 1.
+//! The two ways to find where greedy loses: `prove`, and a scan.
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use makeone::Puzzle;
+use makeone::backtrack::Backtrack;
 use makeone::greedy::{AnyPolicy, Policy, find_losses};
 use makeone::prove::{UBig, Verdict, prove};
+use makeone::sweep::Sweep;
+use makeone::{Puzzle, Strategy};
 
-use crate::harness::{checked, group, sized};
+use crate::harness::{checked, group, pool, sized};
 
+/// The policy first loses at 2^43 − 1.
 pub(crate) fn far_loss(criterion: &mut Criterion) {
     let puzzle = Puzzle::parse("/2,-1,+1:40", 1).unwrap();
     let policy = Policy::DIVIDE_FIRST;
@@ -32,4 +35,20 @@ pub(crate) fn far_loss(criterion: &mut Criterion) {
                 .count()
         });
     });
+}
+
+/// The scan under the classic rules, as `makeone greedy` does it, on one thread and on two.
+pub(crate) fn scan(criterion: &mut Criterion) {
+    let (puzzle, last) = (Puzzle::default(), sized(4_000_000, 100));
+    let count = |exact: &dyn Strategy| {
+        find_losses(Policy::DIVIDE_FIRST, exact, &puzzle, 1..=last, 0, &|_| {}).unwrap().count()
+    };
+    let expected = count(&Backtrack);
+    let mut group = group(criterion, "scaling/scan");
+    for threads in [1, 2] {
+        let pool = pool(threads);
+        group.bench_function(format!("threads/{threads}"), |bencher| {
+            checked(bencher, &expected, || pool.install(|| count(&Sweep)));
+        });
+    }
 }

@@ -1,25 +1,28 @@
 //! Single questions, answered from tiles. Neighbouring N share a tile, so ask in order.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use fearless_simd::Level;
 use makeone_core::{Divisor, Error, Event, Observer, Path, Solver, Task, Work};
+use thread_local::ThreadLocal;
 
 use crate::cell::Cell;
 use crate::cursor::Cursor;
 use crate::plan::{BASE, Plan};
 
-pub(crate) struct Tiled<C> {
+pub(crate) struct Tiled<C: Cell> {
     plan: Arc<Plan<C>>,
-    /// Cursors that no thread is using.
-    idle: Mutex<Vec<Cursor<C>>>,
+    /// Each thread keeps its own, in a box so that no two share a cache line. Threads that took
+    /// turns at the same cursors would refill the tiles for every question.
+    cursors: ThreadLocal<Box<RefCell<Cursor<C>>>>,
 }
 
 impl<C: Cell> Tiled<C> {
     pub(crate) fn new(task: &Task) -> Result<Self, Error> {
         let plan = Plan::new(Level::new(), task.rules(), task.last())?;
-        Ok(Self { plan: Arc::new(plan), idle: Mutex::default() })
+        Ok(Self { plan: Arc::new(plan), cursors: ThreadLocal::new() })
     }
 
     pub(crate) fn observe(&self, n: u64, observer: &mut dyn Observer) -> Result<Path, Error> {
@@ -36,13 +39,10 @@ impl<C: Cell> Tiled<C> {
 
     /// Lends `read` a cursor that holds `n` and all its quotients.
     fn at<T>(&self, n: u64, read: impl FnOnce(&Cursor<C>) -> T) -> Result<T, Error> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let reused = idle().pop();
-        let mut cursor = reused.map_or_else(|| Cursor::new(&self.plan), Ok)?;
+        let new = || Cursor::new(&self.plan).map(|cursor| Box::new(RefCell::new(cursor)));
+        let mut cursor = self.cursors.get_or_try(new)?.borrow_mut();
         cursor.seek(0, self.plan.locate(n).0);
-        let answer = read(&cursor);
-        idle().push(cursor);
-        Ok(answer)
+        Ok(read(&cursor))
     }
 
     fn count(&self, cursor: &Cursor<C>, slot: usize, n: u64) -> u32 {

@@ -14,7 +14,7 @@ use Goal::{AtLeastFaster, AtMostTimes};
 
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
-const TARGETS: [(&str, &str, &str, &str, f64, Goal); 23] = [
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 24] = [
     ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
     ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.5)),
     ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.3)),
@@ -25,6 +25,7 @@ const TARGETS: [(&str, &str, &str, &str, f64, Goal); 23] = [
     ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
     ("`makeone solve --format count` on 1,000 such N", "scaling/priced-process/solve", "the contest solution as a program, with open addressing", "scaling/priced-process/memo", 1.0, AtLeastFaster(2.5)),
     ("`prove`, finding the loss at 2⁴³ − 1", "far-loss/prove", "`greedy` scanning the first 10⁶ starts", "far-loss/scan", 1.0, AtLeastFaster(10.0)),
+    ("`greedy` scanning to 4·10⁶, two threads", "scaling/scan/threads/2", "one thread", "scaling/scan/threads/1", 1.0, AtLeastFaster(1.6)),
     ("verifying to 10⁵, two threads", "scaling/verify/threads/2", "one thread", "scaling/verify/threads/1", 1.0, AtLeastFaster(1.6)),
     ("`lattice`, the counts of 1,000 N near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
     ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),

@@ -17,7 +17,7 @@ use crate::Greedy;
 use crate::named::NamedChooser;
 use crate::policy::Policy;
 
-/// Minutes of work for the cheapest policy.
+/// About a minute of work for the cheapest policy.
 pub(crate) const WIDEST_RANGE: u64 = 1_000_000_000;
 /// How many chunks are searched before their results are merged, which bounds what is held.
 const CHUNKS_PER_ROUND: u64 = 256;
