@@ -31,3 +31,8 @@ fn gives_up_just_past_its_calls() {
     let far = Deepening.solve_puzzle(&Puzzle::parse("-1", 1).unwrap(), u64::MAX);
     assert!(matches!(far, Err(Error::GaveUp { states: 5_000_000, .. })));
 }
+
+#[test]
+fn declines_unequal_costs() {
+    assert!(Deepening.accepts(&Puzzle::parse("-1,/2:0", 1).unwrap()).is_err());
+}

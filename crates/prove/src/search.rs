@@ -144,7 +144,8 @@ impl Reducer {
         if left == right && bound >= 0 {
             return Ok(Reason::Same);
         }
-        // Follow the larger side, to bring the two together. Only divisions can even out their gaps.
+        // Follow the larger side, to bring the two together. Where divisions can even out the gaps,
+        // going by the gap first makes shorter proofs.
         let left_is_larger =
             if self.policy_divides { left >= right } else { left.first >= right.first };
         let (side, follow) = if left_is_larger && !left.gap.is_zero() {

@@ -118,6 +118,7 @@ fn past_a_limit_it_says_how_far_it_looked() {
     for (moves, goal, policy, reason, checked_to) in [
         ("-1,/1000003", 1, "largest-first", "200,000 claims", 1_000_000u32),
         ("/2,-1,+1", 10u64.pow(9), "largest-first", "than a table may hold", 10u32.pow(9)),
+        ("-1,-999997,-1000000", 0, "largest-first", "its limit on work", 1_000_000),
         ("-1,/2", 1, "lookahead:2", "no written form", 5001),
     ] {
         let Verdict::Undecided(undecided) = verdict(moves, goal, policy) else { panic!("{moves}") };
@@ -150,6 +151,11 @@ fn a_long_route_prints_its_ends_and_its_pattern() {
         loss.better.to_string(),
         "8388607 → 8388608 → 4194304 → … → 4 → 2 → 1, by +1, (÷2) 23 times"
     );
+    // Twenty moves are shown in full.
+    let countdown = |divisor: u64| {
+        self::loss(&format!("-1,/{divisor}"), 1, "-1").greedy.to_string().matches('→').count()
+    };
+    assert_eq!([countdown(21), countdown(22)], [20, 6]);
 }
 
 fn found(moves: &str, goal: u64) -> Found {
