@@ -80,4 +80,18 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn one_that_is_cut_short_is_right_or_gives_up((puzzle, starts) in any_question(), states in 1..60usize) {
+        let hurried = puzzle.clone().giving_up_after(states);
+        for strategy in [&Auto as &dyn makeone_core::Strategy, &FromGoal] {
+            let together = strategy.prepare_puzzle(&hurried, starts.clone())?;
+            for start in starts.clone() {
+                match together.cost(start) {
+                    Err(Error::GaveUp { .. }) => {}
+                    cost => prop_assert_eq!(cost?, Dijkstra.solve_puzzle(&puzzle, start)?.map(|it| it.cost())),
+                }
+            }
+        }
+    }
 }

@@ -65,3 +65,14 @@ fn a_backward_level_can_make_the_meeting_and_the_first_path_wins() {
 fn declines_unequal_costs() {
     assert!(Bidirectional.accepts(&Puzzle::parse("-1,/2:0", 1).unwrap()).is_err());
 }
+
+#[test]
+fn gives_up_when_the_ends_pass_the_limit_only_together() {
+    let work = trace(&Puzzle::default(), 1_000_000).1;
+    let forward = work.iter().filter(|it| matches!(it, Work::Reach { new: true, .. })).count();
+    let backward = work.iter().filter(|it| matches!(it, Work::ReachBack { new: true, .. })).count();
+    let within = |states| {
+        Bidirectional.solve_puzzle(&Puzzle::default().giving_up_after(states), 1_000_000).is_ok()
+    };
+    assert_eq!([within(forward.max(backward) + 2), within(forward + backward + 2)], [false, true]);
+}

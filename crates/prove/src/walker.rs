@@ -122,3 +122,18 @@ struct Past {
     /// The latest value of each remainder, since the walk last divided or was at a small value.
     by_remainder: FxHashMap<UBig, UBig>,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_value_uses_up_the_room_sooner() {
+        let puzzle = Puzzle::parse("-1", 0).unwrap();
+        let walker = Walker::new(&puzzle, &"-1".parse().unwrap());
+        // Ten moves from a number of over 2,048 bits count for thirty.
+        let (start, end) = ((UBig::ONE << 2100) + 10u8, UBig::ONE << 2100);
+        let fits = |room| walker.follow(&start, room, |n| *n == end).is_ok();
+        assert_eq!([fits(29), fits(30)], [false, true]);
+    }
+}
