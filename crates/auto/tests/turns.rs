@@ -66,7 +66,7 @@ fn a_range_gets_a_table_only_if_it_has_starts_enough() {
 fn a_batch_shares_the_work_for_its_many_near_starts() {
     let shared = |moves, starts: &[u64]| {
         let (strategy, prepared) = for_batch(&Puzzle::parse(moves, 1).unwrap(), starts)?;
-        let last = (1..).take_while(|&n| prepared.covers(n)).last()?;
+        let last = (1..u64::MAX).take_while(|&n| prepared.covers(n)).last()?;
         Some((strategy.info().name().to_owned(), last))
     };
     let near: Vec<u64> = (1..=40).map(|k| 1 + 20 * k).collect();

@@ -205,3 +205,26 @@ impl History {
         is_news
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// To pass over a need that is not covered could hide the smallest N where the policy loses.
+    #[test]
+    fn a_need_is_covered_only_in_both_its_bound_and_its_starts() {
+        let pair = Pair { left: Class::new(2u8, 2u8), right: Class::new(1u8, 1u8) };
+        let need = |bound, gap: u8| Need::new(Class::new(gap, 1u8), pair.clone(), bound).0;
+        let claims = [(pair.clone(), Claim { bound: 0, reason: Reason::Same })];
+        let claims = FxHashMap::from_iter(claims);
+        let is_news_after_the_first = |bound, gap| {
+            let mut history = History::default();
+            history.is_news(&need(0, 4), &claims);
+            history.is_news(&need(bound, gap), &claims)
+        };
+        assert!(!is_news_after_the_first(0, 4));
+        assert!(!is_news_after_the_first(1, 8));
+        assert!(is_news_after_the_first(1, 2));
+        assert!(is_news_after_the_first(-1, 8));
+    }
+}

@@ -124,3 +124,18 @@ pub(crate) fn ceiling(puzzle: &Puzzle, n: &UBig) -> UBig {
     let lowest_to_divide = UBig::from(lowest_value(puzzle)) * largest_divisor;
     lowest_to_divide.max(n.clone()) + all_steps_up * largest_divisor + largest_step_down
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ceiling_leaves_room_for_the_climb_before_a_division() {
+        // From 13 the first multiple of 10 on the way up is 40.
+        let by_threes = Puzzle::parse("+3,/10", 1).unwrap();
+        assert!(ceiling(&by_threes, &13u8.into()) >= UBig::from(40u8));
+        // Where nothing may be below 50, the only way down to it is from 500.
+        let bounded = Puzzle::parse("+1,/10", 50).unwrap().within(50..=u64::MAX).unwrap();
+        assert!(ceiling(&bounded, &51u8.into()) >= UBig::from(500u16));
+    }
+}

@@ -20,7 +20,7 @@ fn short_proofs_read_as_they_were_checked() {
         ("-3,-5", 0, "-5 if n % 5 = 0; -3", include_str!("proofs/fives-and-threes.txt")),
     ] {
         let printed = proof(moves, goal, policy).to_string();
-        assert_eq!(Vec::from_iter(printed.lines()), Vec::from_iter(text.lines()));
+        assert_eq!(printed.lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
     }
 }
 

@@ -344,3 +344,9 @@ fn a_class_has_an_answer_only_if_all_its_members_give_it() {
     }
     assert!(answered > 1000);
 }
+
+#[test]
+fn a_class_that_only_begins_at_the_goal_has_no_answer() {
+    let policy = "-1".parse().unwrap();
+    assert_eq!(choice(&puzzle("-1", 0), &policy, &Class::new(1u8, 0u8)), None);
+}
