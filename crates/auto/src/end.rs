@@ -39,9 +39,9 @@ impl End {
 
     /// Takes the cheapest arrival. Unless that has been beaten, it settles the value and returns it.
     pub(crate) fn advance(&mut self, puzzle: &Puzzle) -> Result<Option<(u64, Cost)>, Error> {
-        self.ways.make_room(puzzle, |more| self.heap.try_reserve(more))?;
+        self.ways.make_room_or_give_up(puzzle, |more| self.heap.try_reserve(more))?;
         let Some(Reverse((cost, n))) = self.heap.pop() else { return Ok(None) };
-        if self.ways.cost_to(n) < Some(cost) {
+        if self.ways.knows_cheaper(n, cost) {
             return Ok(None);
         }
         let mut arrive = |value: u64, price: Cost| {

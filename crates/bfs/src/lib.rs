@@ -49,7 +49,7 @@ fn search(
         if n == goal {
             break;
         }
-        seen.make_room(puzzle, |more| queue.try_reserve(more))?;
+        seen.make_room_or_give_up(puzzle, |more| queue.try_reserve(more))?;
 
         for hop in puzzle.moves_from(n) {
             let new = seen.keep_if_new(hop.next, n);

@@ -76,7 +76,8 @@ impl Search<'_> {
         for n in take(&mut self.front) {
             observer.note(Work::Enter { n });
             self.check_states()?;
-            self.from_start.make_room(self.puzzle, |more| self.front.try_reserve(more))?;
+            self.from_start
+                .make_room_or_give_up(self.puzzle, |more| self.front.try_reserve(more))?;
             for hop in self.puzzle.moves_from(n) {
                 let new = self.from_start.keep_if_new(hop.next, n);
                 observer.note(Work::Reach { n, hop, new });
@@ -99,7 +100,7 @@ impl Search<'_> {
         for n in take(&mut self.back) {
             observer.note(Work::EnterBack { n });
             self.check_states()?;
-            self.from_goal.make_room(self.puzzle, |more| self.back.try_reserve(more))?;
+            self.from_goal.make_room_or_give_up(self.puzzle, |more| self.back.try_reserve(more))?;
             for (from, hop) in self.puzzle.moves_into(n).filter(|it| self.useful.contains(&it.0)) {
                 let new = self.from_goal.keep_if_cheaper(from, n, level);
                 observer.note(Work::ReachBack { from, hop, new });

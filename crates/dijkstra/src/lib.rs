@@ -61,7 +61,7 @@ impl Algorithm for Dijkstra {
         heap.push(0, start);
 
         while let Some((cost_so_far, n)) = heap.pop_cheapest() {
-            if best.cost_to(n) < Some(cost_so_far) {
+            if best.knows_cheaper(n, cost_so_far) {
                 // A cheaper way to n was found after this one joined the heap.
                 continue;
             }
@@ -69,7 +69,7 @@ impl Algorithm for Dijkstra {
             if n == goal {
                 break;
             }
-            best.make_room(puzzle, |more| heap.try_reserve(more))?;
+            best.make_room_or_give_up(puzzle, |more| heap.try_reserve(more))?;
 
             for hop in puzzle.moves_from(n) {
                 let cost = cost_so_far + hop.cost;

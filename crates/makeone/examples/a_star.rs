@@ -38,7 +38,7 @@ impl Algorithm for AStar {
         let mut heap = BinaryHeap::from([Reverse((estimate(start), start, 0))]);
 
         while let Some(Reverse((_, n, steps))) = heap.pop() {
-            if best.cost_to(n) < Some(steps) {
+            if best.knows_cheaper(n, steps) {
                 continue;
             }
             observer.note(Work::Enter { n });

@@ -63,7 +63,7 @@ impl Algorithm for ZeroOne {
         let mut deque = VecDeque::from([(0, start)]);
 
         while let Some((paid_so_far, n)) = deque.pop_front() {
-            if best.cost_to(n) < Some(paid_so_far) {
+            if best.knows_cheaper(n, paid_so_far) {
                 // A free move reached n after this arrival joined the back.
                 continue;
             }
@@ -71,7 +71,7 @@ impl Algorithm for ZeroOne {
             if n == goal {
                 break;
             }
-            best.make_room(puzzle, |more| deque.try_reserve(more))?;
+            best.make_room_or_give_up(puzzle, |more| deque.try_reserve(more))?;
 
             for hop in puzzle.moves_from(n) {
                 let is_free = hop.cost == 0;

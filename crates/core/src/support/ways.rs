@@ -52,6 +52,12 @@ impl<C: Copy + Ord + Default> Ways<C> {
         self.best.get(&value).map(|way| way.cost)
     }
 
+    /// Whether a way to `value` is known that costs less than `cost`.
+    #[inline]
+    pub fn knows_cheaper(&self, value: u64, cost: C) -> bool {
+        self.cost_to(value).is_some_and(|known| known < cost)
+    }
+
     /// Whether `value` has been found.
     #[inline]
     pub fn knows(&self, value: u64) -> bool {
@@ -82,7 +88,7 @@ impl<C: Copy + Ord + Default> Ways<C> {
     /// Makes room for the moves of one more value, here and in the search's queue. It gives up if
     /// there are too many values, and returns an error where running out of memory would abort.
     #[inline]
-    pub fn make_room(
+    pub fn make_room_or_give_up(
         &mut self,
         puzzle: &Puzzle,
         reserve_in_queue: impl FnOnce(usize) -> Result<(), TryReserveError>,

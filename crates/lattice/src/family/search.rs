@@ -32,7 +32,7 @@ pub(super) fn cheapest_runs(
         if cost_so_far >= least_total {
             break;
         }
-        if ways.cost_to(n) < Some(cost_so_far) {
+        if ways.knows_cheaper(n, cost_so_far) {
             continue;
         }
         observer.note(Work::Enter { n });
@@ -47,7 +47,7 @@ pub(super) fn cheapest_runs(
             jumps_tried += 1;
             let held = ways.found().max(queue.len()) + finder.found();
             check_states(NAME, puzzle, held.max(jumps_tried / JUMPS_PER_STATE))?;
-            ways.make_room(puzzle, |more| queue.try_reserve(more))?;
+            ways.make_room_or_give_up(puzzle, |more| queue.try_reserve(more))?;
 
             let Some(cost) = finder.cost_of(n, &jump)? else { continue };
             let cost = cost_so_far + cost;

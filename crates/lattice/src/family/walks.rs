@@ -99,11 +99,11 @@ impl<'a> Walks<'a> {
             && self.ways.cost_to(wanted).is_none_or(|known| cost < known)
         {
             self.heap.pop();
-            if self.ways.cost_to(distance) < Some(cost) {
+            if self.ways.knows_cheaper(distance, cost) {
                 continue;
             }
             self.settled += 1;
-            self.ways.make_room(self.puzzle, |more| self.heap.try_reserve(more))?;
+            self.ways.make_room_or_give_up(self.puzzle, |more| self.heap.try_reserve(more))?;
             for (step, size) in &self.steps {
                 let Ok(next) = u64::try_from(i128::from(distance) + size) else { continue };
                 let cost = cost + Cost::from(step.via.cost);
