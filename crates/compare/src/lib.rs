@@ -16,6 +16,9 @@
 //!
 //! Strategies are ranked by their [moves tried](makeone_core::Work::moves_tried), which are the same
 //! on every machine. With the feature `chart`, a comparison can also draw itself.
+//!
+//! Each route is replayed, as the verifier replays it. A strategy whose route is illegal, or which
+//! panics, gets [`Error::Faulty`](makeone_core::Error::Faulty) for that N, and the others go on.
 
 #[cfg(feature = "chart")]
 mod chart;

@@ -1,9 +1,11 @@
 //! What one strategy does on one N.
 
+use std::fmt::Display;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use makeone_core::{Error, Event, Observer, Puzzle, Route, Strategy, Work};
+use makeone_verify::{catch, replay};
 
 use crate::words::{bytes, grouped, seconds};
 
@@ -89,8 +91,24 @@ impl Observer for Counter {
 
 /// Counts in one run and times in others, since reporting slows an algorithm down.
 pub(crate) fn measure(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> Result<Measures, Error> {
+    let faulty = |fault: &dyn Display| Error::Faulty {
+        strategy: strategy.info().name().to_owned(),
+        fault: fault.to_string(),
+    };
     let mut counter = Counter::default();
-    let route = strategy.trace_puzzle(puzzle, n, &mut counter)?;
+    let counted = catch(|| strategy.trace_puzzle(puzzle, n, &mut counter));
+    let route = counted.map_err(|fault| faulty(&fault))??;
+    let timed = catch(|| fastest_time(|| strategy.solve_puzzle(puzzle, black_box(n))));
+    let (timed_route, seconds) = timed.map_err(|fault| faulty(&fault))??;
+
+    // An illegal route could undercut the right ones, and have them called wrong.
+    for answer in route.iter().chain(&timed_route) {
+        replay(puzzle, n, answer).map_err(|fault| faulty(&fault))?;
+    }
+    if route.as_ref().map(Route::cost) != timed_route.as_ref().map(Route::cost) {
+        return Err(faulty(&"it answers differently when it reports its work"));
+    }
+
     // A strategy that moved, and yet counted nothing, does not report.
     let has_moved = route.as_ref().is_some_and(|route| route.steps() > 0);
     let reported = |count: u64| (count > 0 || !has_moved).then_some(count);
@@ -101,7 +119,7 @@ pub(crate) fn measure(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> Resul
         states: reported(counter.states),
         peak_bytes: reported(counter.states.max(counter.bytes))
             .map(|_| counter.bytes + answer_bytes),
-        seconds: fastest_time(|| strategy.solve_puzzle(puzzle, black_box(n)))?,
+        seconds,
     })
 }
 
@@ -111,22 +129,26 @@ fn bytes_of(route: &Route) -> u64 {
     as_values.min(size_of_val(route.runs()) as u128) as u64
 }
 
-fn fastest_time<T>(solve: impl Fn() -> Result<T, Error>) -> Result<f64, Error> {
+/// What `solve` answers, and the least time that it took.
+fn fastest_time<T>(solve: impl Fn() -> Result<T, Error>) -> Result<(T, f64), Error> {
     let began = Instant::now();
     let mut runs = 1;
     let mut fastest = f64::INFINITY;
-    while fastest.is_infinite() || began.elapsed() < TIMING {
+    loop {
         let started = Instant::now();
-        for _ in 0..runs {
+        for _ in 1..runs {
             black_box(solve()?);
         }
+        let answer = black_box(solve()?);
         let elapsed = started.elapsed();
         // A batch that is too short times mostly the clock.
         if elapsed < Duration::from_micros(200) {
             runs *= 2;
-        } else {
-            fastest = fastest.min(elapsed.as_secs_f64() / f64::from(runs));
+            continue;
+        }
+        fastest = fastest.min(elapsed.as_secs_f64() / f64::from(runs));
+        if began.elapsed() >= TIMING {
+            return Ok((answer, fastest));
         }
     }
-    Ok(fastest)
 }

@@ -47,6 +47,7 @@ pub fn why_skipped(error: &Error) -> String {
             format!("skipped: gave up after {} states", grouped(states))
         }
         Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
+        Error::Faulty { fault, .. } => format!("wrong: {fault}"),
         _ => format!("skipped: {error}"),
     }
 }

@@ -1,8 +1,10 @@
 //! What a comparison says, also of a strategy that reports nothing.
 
+use std::ops::RangeInclusive;
+
 use makeone_bfs::{Bfs, BfsAnyway};
 use makeone_compare::{Comparison, powers_of_ten};
-use makeone_core::{Algorithm, Error, Info, Observer, Puzzle, Route, Strategy};
+use makeone_core::{Algorithm, Error, Info, Observer, Puzzle, Route, Router, Strategy};
 use makeone_tabulation::Tabulation;
 
 #[derive(Clone)]
@@ -68,4 +70,69 @@ fn the_chart_names_each_line_in_each_panel_that_has_it() {
     let chart = compared("-1,/2,/3", &[&Quiet, &Bfs], &[10, 100]).chart().unwrap();
     assert_eq!([chart.matches("&lt;quiet&gt;").count(), chart.matches("bfs").count()], [1, 3]);
     assert!(compared("-1,/2,/3", &[], &[]).chart().unwrap().contains("Memory"));
+}
+
+/// It gives its one answer, whatever it is asked, and panics if it has none.
+#[derive(Clone)]
+struct Cheat(Option<Route>);
+
+impl Algorithm for Cheat {
+    fn about(&self) -> Info {
+        Info::new("cheat", "Answer at once.", "O(1)", "O(1)")
+    }
+
+    fn find(&self, _: &Puzzle, _: u64, _: &mut impl Observer) -> Result<Option<Route>, Error> {
+        Ok(Some(self.0.clone().expect("no idea")))
+    }
+}
+
+#[test]
+fn an_illegal_route_or_a_panic_is_held_against_its_own_strategy_alone() {
+    let cheat = |start, moves: &str| {
+        let mut route = Route::starting_at(start);
+        moves.split_whitespace().for_each(|via| route.push_run(via.parse().unwrap(), 1));
+        Cheat(Some(route))
+    };
+    for (cheat, fault) in [
+        (cheat(10, "/3 /3"), "its move 10 → 3 is illegal"),
+        (cheat(10, "/10"), "its move 10 → 1 is illegal"),
+        (cheat(10, "-1:0 /3 /3"), "it prices −1 at 0, but that costs 1"),
+        (cheat(9, "/3 /3"), "its path starts at 9"),
+        (cheat(10, ""), "its path ends at 10, not at the goal"),
+        (Cheat(None), "it panicked: no idea"),
+    ] {
+        let text = compared("-1,/2,/3", &[&cheat, &Bfs], &[10]).to_string();
+        assert!(text.starts_with("10 takes 3 steps"), "{text}");
+        assert!(text.contains(&format!("cheat\n  wrong: {fault}")), "{text}");
+        assert_eq!(text.matches("wrong").count(), 1, "{text}");
+    }
+}
+
+/// Its table is right, but its `find` is not.
+#[derive(Clone)]
+struct TwoMinds;
+
+impl Algorithm for TwoMinds {
+    fn about(&self) -> Info {
+        Info::new("two-minds", "Fill a table, or else give no route.", "O(N)", "O(N)")
+    }
+
+    fn find(&self, _: &Puzzle, _: u64, _: &mut impl Observer) -> Result<Option<Route>, Error> {
+        Ok(None)
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        Tabulation.for_range(puzzle, starts)
+    }
+}
+
+#[test]
+fn the_run_that_is_counted_must_agree_with_the_run_that_is_timed() {
+    let text = compared("-1,/2,/3", &[&TwoMinds, &Bfs], &[10, 100]).to_string();
+    let note = "two-minds\n  at N = 10, wrong: it answers differently when it reports its work\n";
+    assert!(text.ends_with(note), "{text}");
 }

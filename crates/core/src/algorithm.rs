@@ -52,8 +52,9 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
 
     /// A route from `start` to the goal, or None if there certainly is none.
     ///
-    /// The tools call it only for a puzzle that it takes, and a start within the bounds and its
-    /// limit. To ask it yourself, call [`Strategy::solve_puzzle`], which checks those.
+    /// The tools call it only for a puzzle that it takes, and a start within the bounds, which may
+    /// be the goal or on either side of it. Under the classic kind they also keep to
+    /// [`Info::up_to`]. To ask it yourself, call [`Strategy::solve_puzzle`], which checks all that.
     fn find(
         &self,
         puzzle: &Puzzle,
@@ -63,6 +64,10 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
 
     /// Gets ready for all of `starts`. By default each is found afresh; a table overrides this, to
     /// be filled once.
+    ///
+    /// What this returns gives every answer, even for one start, and is what the verifier checks.
+    /// Once it is overridden, [`find`](Self::find) serves only the runs that report their work, and
+    /// it is a comparison that holds the two against each other.
     fn for_range(
         &self,
         puzzle: &Puzzle,

@@ -76,6 +76,9 @@ pub enum Error {
         "{strategy} only hands the question between build and build_puzzle; implement Algorithm"
     )]
     Unimplemented { strategy: String },
+    /// A strategy is at fault: a comparison saw it panic, or give an answer that does not hold.
+    #[error("{strategy} is wrong: {fault}")]
+    Faulty { strategy: String, fault: String },
     /// The cheapest routes are too long, or spread too wide, to be counted.
     #[error(
         "the cheapest routes pass over {limit} different values, which is the limit for a count"

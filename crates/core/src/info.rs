@@ -73,7 +73,7 @@ impl Info {
     }
 
     /// Says that the strategy runs out of patience long before any fixed limit, at an N that
-    /// depends on the rules. It is then left out wherever a whole range must be answered.
+    /// depends on the rules. `makeone verify` then leaves it out, unless it is named.
     pub fn for_small_n(self) -> Self {
         Self { for_small_n: true, ..self }
     }

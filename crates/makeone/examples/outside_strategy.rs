@@ -1,4 +1,5 @@
-//! The least that a strategy needs: its `Info` and one function. The verifier then proves it.
+//! The least that a strategy has: its `Info`, what it needs of a puzzle, and one function. The
+//! verifier then proves it.
 //!
 //! Run it with `cargo run --example outside_strategy`. Then leave out a move, and see which N the
 //! verifier names.
@@ -6,7 +7,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use makeone::verify::Verifier;
-use makeone::{Algorithm, Error, Info, Observer, Puzzle, Route};
+use makeone::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route};
 
 /// The Primitive Calculator, taken at its word: search upward from the goal by +1, ×2 and ×3.
 #[derive(Clone)]
@@ -15,6 +16,13 @@ struct Upward;
 impl Algorithm for Upward {
     fn about(&self) -> Info {
         Info::new("upward", "Search upward from the goal.", "O(N)", "O(N)").any_optimal_path()
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        if puzzle.moves().iter().any(|via| via.action.leads_up()) {
+            return Err(Decline::Other("it looks only between the goal and the start".into()));
+        }
+        puzzle.needs_one_cost()
     }
 
     fn find(

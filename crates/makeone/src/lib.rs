@@ -33,6 +33,8 @@
 //! # Ok::<(), makeone::Error>(())
 //! ```
 //!
+//! Values are 64 bits wide. For N of up to 10,000 digits, see [`lattice::huge`].
+//!
 //! Each approach is a crate of its own, written to be read. To write another, implement
 //! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 

@@ -31,9 +31,11 @@ use std::ops::RangeInclusive;
 
 use checks::{Checks, Subject};
 use makeone_core::{Error, Puzzle, Rules, Strategy};
-use panics::catch;
+// Public only so that a comparison can check the answers that it measures.
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
+#[doc(hidden)]
+pub use {panics::catch, replay::replay};
 
 /// As far as the largest table reaches. That is hours of work near the goal, and weeks far from it.
 const WIDEST_RANGE: u64 = 1_000_000_000;

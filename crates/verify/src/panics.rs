@@ -13,7 +13,7 @@ thread_local! {
 }
 
 /// Runs `work`. If it panics, the message is returned and not printed.
-pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Fault> {
+pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Fault> {
     static HOOK: Once = Once::new();
     HOOK.call_once(hush_caught_panics);
 

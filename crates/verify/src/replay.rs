@@ -12,7 +12,7 @@ pub(crate) fn successors(puzzle: &Puzzle, n: u64) -> impl Iterator<Item = (Price
 }
 
 /// The cost of `route`, if it leads legally from `n` to the goal.
-pub(crate) fn replay(puzzle: &Puzzle, n: u64, route: &Route) -> Result<Cost, Fault> {
+pub fn replay(puzzle: &Puzzle, n: u64, route: &Route) -> Result<Cost, Fault> {
     if route.start() != n {
         return Err(Fault::WrongStart { start: route.start() });
     }

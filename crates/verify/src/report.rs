@@ -6,7 +6,7 @@ use makeone_core::{Action, Cost, Error, Path, PricedMove, Route};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// What a pass rests on.
+    /// What a pass rests on, or would have rested on if there is a failure.
     pub basis: Basis,
     /// Each strategy, in the order given.
     pub strategies: Vec<Coverage>,
@@ -100,7 +100,9 @@ pub enum VerifyError {
     /// No strategy was given, or all were skipped.
     #[error("nothing was checked: no strategy reaches this range")]
     NothingChecked,
-    /// A window needs a reference, and none was given, or an inexact one.
+    /// A window needs a [reference](crate::Verifier::reference), and none was given, or an inexact
+    /// one. The range that needs none is [`values_on_the_way`](makeone_core::Puzzle::values_on_the_way);
+    /// where moves lead both ways, give the puzzle bounds to make it small.
     #[error(
         "a range that leaves out values on the way to the goal needs an exact reference strategy"
     )]

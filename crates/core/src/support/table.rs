@@ -17,7 +17,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// The span of `task`, as [`new`](Self::new) gives it.
+    /// The span of `task`. An [`Algorithm`](crate::Algorithm) has no task, and calls [`new`](Self::new).
     pub fn of(task: &PuzzleTask, strategy: &str, farthest: u64) -> Result<Self, Error> {
         Self::new(strategy, task.puzzle(), &(task.first()..=task.last()), farthest)
     }
