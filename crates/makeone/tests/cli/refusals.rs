@@ -187,3 +187,13 @@ fn what_a_spreadsheet_saved_is_never_misread() {
     assert!(rounded.stderr.starts_with("note: line 2") && rounded.stderr.lines().count() == 1);
     assert_eq!(rounded.ends(0).lines().count(), 3);
 }
+
+#[test]
+fn a_bare_number_is_pointed_to_the_flag_for_a_range() {
+    for command in ["greedy", "verify", "stats", "table", "records"] {
+        makeone(&format!("{command} 10^3")).refuses("give --to 1000");
+    }
+    for other in ["prove 10", "greedy ten"] {
+        assert!(!makeone(other).refuses("unexpected argument").contains("--to"));
+    }
+}

@@ -12,8 +12,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser};
 use commands::{Check, Command};
 use terminal::Stdout;
 
@@ -87,8 +87,18 @@ fn one_line(error: &clap::Error) -> String {
     let words = |paragraph: &str| {
         paragraph.split_whitespace().map(text::clip).collect::<Vec<_>>().join(" ")
     };
-    let line = kept.map(words).collect::<Vec<_>>().join("; ");
+    let line = kept.map(words).chain(tip_for_a_range(error)).collect::<Vec<_>>().join("; ");
     if error.kind() == ErrorKind::ValueValidation { line } else { line + " (see --help)" }
+}
+
+/// `solve 100` works, so people also type `greedy 100`.
+fn tip_for_a_range(error: &clap::Error) -> Option<String> {
+    let n = numbers::parse_u64(&error.get(ContextKind::InvalidArg)?.to_string()).ok()?;
+    let mut cli = Cli::command();
+    cli.build();
+    let command = cli.find_subcommand(std::env::args_os().nth(1)?)?;
+    let takes_a_range = command.get_arguments().any(|flag| flag.get_long() == Some("to"));
+    takes_a_range.then(|| format!("tip: for every N up to it, give --to {n}"))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
