@@ -96,8 +96,8 @@ pub(crate) fn measure(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> Resul
         fault: fault.to_string(),
     };
     let mut counter = Counter::default();
-    let counted = catch(|| strategy.trace_puzzle(puzzle, n, &mut counter));
-    let route = counted.map_err(|fault| faulty(&fault))??;
+    let traced = catch(|| strategy.trace_puzzle(puzzle, n, &mut counter));
+    let route = traced.map_err(|fault| faulty(&fault))??;
     let timed = catch(|| fastest_time(|| strategy.solve_puzzle(puzzle, black_box(n))));
     let (timed_route, seconds) = timed.map_err(|fault| faulty(&fault))??;
 
