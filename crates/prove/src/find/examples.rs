@@ -119,3 +119,24 @@ impl<'a> Examples<'a> {
         Witness { n: example.n.into(), moves: self.actions(example.optimal) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Verdict, prove};
+
+    /// Above the smallest loss nothing is known of the policy, so the fault may lie further on.
+    #[test]
+    fn a_loss_is_a_witness_only_if_its_first_move_leads_down() {
+        let puzzle = Puzzle::parse("/2,-1,+1", 1).unwrap();
+        let examples = Examples::new(&puzzle).unwrap();
+        let is_witness = |policy: &str| {
+            let Ok(Verdict::Loses(loss)) = prove(&puzzle, &policy.parse().unwrap()) else {
+                panic!("{policy} should lose");
+            };
+            examples.clash_with(&loss, 2).is_some()
+        };
+        assert!(is_witness("/2; -1"));
+        assert!(!is_witness("/2; +1"));
+    }
+}
