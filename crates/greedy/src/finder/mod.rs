@@ -99,33 +99,45 @@ fn search(
     let chunk_size = ((to - from) / CHUNKS_PER_ROUND).clamp(1, 4096);
     let chunks = (to - from) / chunk_size + 1;
     for round in (0..chunks).step_by(CHUNKS_PER_ROUND as usize) {
-        // Each start of the chunk on which greedy loses, with how much too much it pays.
+        let wanted = limit - losses.first.len();
         let search_chunk = |chunk: u64| {
             let first = from + chunk * chunk_size;
             let last = first.saturating_add(chunk_size - 1).min(to);
-            let mut found = Vec::new();
-            make_room(&mut found, chunk_size as usize)?;
+            let mut found = InChunk::default();
+            make_room(&mut found.first, wanted.min(chunk_size as usize))?;
             for n in first..=last {
                 let Some(optimum) = losses.exact.cost(n)? else { continue };
-                match paid(&losses, n)? {
-                    INFINITE => found.push((n, INFINITE)),
-                    cost if cost > optimum => found.push((n, cost - optimum)),
-                    _ => {}
+                let excess = match paid(&losses, n)? {
+                    INFINITE => INFINITE,
+                    cost if cost > optimum => cost - optimum,
+                    _ => continue,
+                };
+                found.count += 1;
+                found.worst = found.worst.max(Some((excess, Reverse(n))));
+                if found.first.len() < wanted {
+                    found.first.push(n);
                 }
             }
             progress(last - first + 1);
             Ok(found)
         };
         let round = (round..chunks.min(round + CHUNKS_PER_ROUND)).into_par_iter();
-        let found: Vec<_> = round.map(search_chunk).collect::<Result<_, Error>>()?;
-        for (n, excess) in found.into_iter().flatten() {
-            losses.count += 1;
-            losses.worst = losses.worst.max(Some((excess, Reverse(n))));
-            if losses.first.len() < limit {
-                make_room(&mut losses.first, 1)?;
-                losses.first.push(n);
-            }
+        for mut found in round.map(search_chunk).collect::<Result<Vec<_>, Error>>()? {
+            losses.count += found.count;
+            losses.worst = losses.worst.max(found.worst);
+            found.first.truncate(limit - losses.first.len());
+            make_room(&mut losses.first, found.first.len())?;
+            losses.first.append(&mut found.first);
         }
     }
     Ok(losses)
+}
+
+/// The losses in one chunk of starts. Most starts may lose, so each thread sums up its own.
+#[derive(Default)]
+struct InChunk {
+    count: u64,
+    first: Vec<u64>,
+    /// How much too much greedy pays at most, and the least start on which it does.
+    worst: Option<(Cost, Reverse<u64>)>,
 }
