@@ -148,7 +148,11 @@ fn name_the_lines(
         taken.push((x, y));
         let size = (280.0 / line.name.chars().count() as f64).min(26.0);
         let style = font(size, line.colour).pos(Pos::new(HPos::Left, VPos::Center));
-        area.draw(&Text::new(line.name.clone(), (x - left + 13, y - top), style))?;
+        let (x, y) = (x - left + 13, y - top);
+        // A line that passes behind the name is faded, so that both can be read.
+        let width = area.estimate_text_size(&line.name, &style)?.0 as i32;
+        area.draw(&Rectangle::new([(x - 2, y - 9), (x + width, y + 9)], WHITE.mix(0.85).filled()))?;
+        area.draw(&Text::new(line.name.clone(), (x, y), style))?;
     }
     Ok(())
 }
