@@ -12,7 +12,7 @@ use crate::{
 /// comparison and the page can call.
 ///
 /// ```
-/// use makeone_core::{Algorithm, Error, Info, Observer, Puzzle, Route, Strategy, Work};
+/// use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Strategy, Work};
 ///
 /// #[derive(Clone)]
 /// struct LastMove;
@@ -20,6 +20,10 @@ use crate::{
 /// impl Algorithm for LastMove {
 ///     fn about(&self) -> Info {
 ///         Info::new("last-move", "Make the last legal move.", "O(log N)", "O(1)").inexact()
+///     }
+///
+///     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+///         puzzle.needs_an_end()
 ///     }
 ///
 ///     fn find(&self, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Result<Option<Route>, Error> {
@@ -38,6 +42,9 @@ use crate::{
 ///
 /// let route = LastMove.solve_puzzle(&Puzzle::default(), 10)?.unwrap();
 /// assert_eq!(route.to_string(), "10 → 5 → 4 → 2 → 1");
+///
+/// // Here it could go on for ever, so it declines.
+/// assert!(LastMove.solve_puzzle(&Puzzle::parse("-1, +1", 1)?, 10).is_err());
 /// # Ok::<(), Error>(())
 /// ```
 pub trait Algorithm: Clone + Send + Sync + 'static {

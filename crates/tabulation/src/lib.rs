@@ -1,7 +1,7 @@
 //! Bottom-up tabulation with a predecessor array: the standard answer.
 //!
 //! - **Idea:** fill a table outward from the goal, so that the cells which `n` reads are final. The
-//!   best of them is its *predecessor*: filled before `n`, and so next on the route to the goal.
+//!   best of them is its *predecessor*: it comes before `n` in the table, and after it on the route.
 //! - **Needs:** moves that all lead one way, at any costs.
 //! - **Cost:** O(N) time, and five bytes a value under the classic rules.
 //! - **Tested:** by the verifier on every N up to a million, and on random puzzles.

@@ -31,9 +31,10 @@ use std::ops::RangeInclusive;
 
 use checks::{Checks, Subject};
 use makeone_core::{Error, Puzzle, Rules, Strategy};
-// Public only so that a comparison can check the answers that it measures.
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
+
+// Public only so that a comparison can check the answers that it measures.
 #[doc(hidden)]
 pub use {panics::catch, replay::replay};
 
