@@ -8,7 +8,7 @@ use crate::comparison::Comparison;
 use crate::growth::Growth;
 use crate::measure::{Figure, Measures};
 use crate::race::Race;
-use crate::words::{counted, grouped, has_unit_costs, listed, outcome, short, why_skipped};
+use crate::words::{counted, grouped, has_unit_costs, listed, outcome, short, table, why_skipped};
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -38,9 +38,10 @@ impl Comparison<'_> {
         let mut answers: Vec<_> = race.answers().collect();
         answers.sort_by_key(|(info, _)| rank(info).unwrap_or(usize::MAX));
 
-        let cost = if has_unit_costs(self.puzzle()) { "steps" } else { "cost" };
-        let headings = ["strategy", "rank", "moves tried", "states", "memory", "time", cost, ""];
-        let mut rows = vec![headings.map(String::from).to_vec()];
+        let cost = if has_unit_costs(self.puzzle()) { ">steps" } else { ">cost" };
+        let headings =
+            ["strategy", ">rank", ">moves tried", ">states", ">memory", ">time", cost, ""];
+        let mut rows = Vec::new();
         for (info, measures) in answers {
             rows.push(vec![
                 info.name().to_owned(),
@@ -53,20 +54,20 @@ impl Comparison<'_> {
                 remark(race, info, measures),
             ]);
         }
-        if rows.len() > 1 {
-            writeln!(f)?;
-            table(f, &rows, 6)?;
+        if !rows.is_empty() {
+            writeln!(f, "\n{}", table(&headings, rows))?;
         }
         summary(f, &ranking)
     }
 
     fn several_n(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let starts: Vec<String> = self.races().iter().map(|race| short(race.n)).collect();
+        let starts: Vec<String> =
+            self.races().iter().map(|race| format!(">{}", short(race.n))).collect();
         let least = |race: &Race| race.cheapest().map_or("?".into(), answer);
         let label = if has_unit_costs(self.puzzle()) { "fewest steps" } else { "least cost" };
 
         for figure in Figure::ALL {
-            let mut rows = vec![row("N", starts.clone())];
+            let mut rows = Vec::new();
             for (index, info) in self.infos().enumerate() {
                 let outcomes = self.races().iter().map(|race| &race.entries[index].outcome);
                 if outcomes.clone().all(Result::is_err) {
@@ -76,8 +77,11 @@ impl Comparison<'_> {
                     outcomes.map(|it| it.as_ref().map_or("-".into(), |it| cell(figure, it)));
                 rows.push(row(info.name(), cells.chain(self.growths(&info, figure))));
             }
-            let growths = rows.iter().map(Vec::len).max().unwrap_or(0) - rows[0].len();
-            rows[0].extend(["measured", "claimed"].map(String::from).into_iter().take(growths));
+            let mut headings = vec!["N"];
+            headings.extend(starts.iter().map(String::as_str));
+            let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+            let growths = columns.saturating_sub(headings.len());
+            headings.extend(&["measured", "claimed"][..growths]);
 
             if figure == Figure::MovesTried {
                 rows.push(row(label, self.races().iter().map(least)));
@@ -85,7 +89,7 @@ impl Comparison<'_> {
             } else {
                 writeln!(f, "\n{}\n", figure.title())?;
             }
-            table(f, &rows, starts.len())?;
+            writeln!(f, "{}", table(&headings, rows))?;
             if figure != Figure::Time && self.has_a_low_power(figure) {
                 writeln!(f, "\nOver so few N, a low power of N and a power of log N look alike.")?;
             }
@@ -193,21 +197,4 @@ fn remark(race: &Race, info: &Info, measures: &Measures) -> String {
 
 fn row(name: &str, cells: impl IntoIterator<Item = String>) -> Vec<String> {
     [name.to_owned()].into_iter().chain(cells).collect()
-}
-
-/// Lines the cells up. After the first column come so many `figures`, which are aligned right.
-fn table(f: &mut Formatter<'_>, rows: &[Vec<String>], figures: usize) -> fmt::Result {
-    let width_of = |column: usize| {
-        let cells = rows.iter().filter_map(|row| row.get(column));
-        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..rows[0].len()).map(width_of).collect();
-    for row in rows {
-        let padded = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
-            let is_figure = (1..=figures).contains(&column);
-            if is_figure { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-        });
-        writeln!(f, "{}", padded.collect::<Vec<_>>().join("  ").trim_end())?;
-    }
-    Ok(())
 }

@@ -1,8 +1,9 @@
-//! Numbers and outcomes, worded for people.
+//! Numbers, outcomes and tables, worded for people.
 
 use std::borrow::Borrow;
 use std::fmt::Display;
 
+use comfy_table::{CellAlignment, Table, presets};
 use makeone_core::{Error, Puzzle, Route};
 
 /// `1,000,000`.
@@ -71,6 +72,21 @@ fn scaled(mut value: f64, units: &[&str]) -> String {
     let decimals =
         if unit == 0 { 0 } else { usize::from(value < 99.95) + usize::from(value < 9.995) };
     format!("{value:.decimals$} {}", units[unit])
+}
+
+/// A plain table. A heading that starts with `>` has its column aligned right.
+pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
+    table.add_rows(rows);
+    for (column, heading) in table.column_iter_mut().zip(headings) {
+        column.set_padding((0, 2));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
 }
 
 /// `a`, `a and b`, `a, b and c`.

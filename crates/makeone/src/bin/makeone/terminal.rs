@@ -1,4 +1,4 @@
-//! Standard output and standard error: buffering, colour, tables and progress.
+//! Standard output and standard error: buffering, colour and progress.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
-use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::text;
@@ -65,21 +64,6 @@ fn paint(style: Style, text: impl Display) -> String {
         ColorChoice::Never => text.to_string(),
         _ => format!("{style}{text}{style:#}"),
     }
-}
-
-/// A plain table. A heading that starts with `>` has its column aligned right.
-pub(crate) fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING);
-    table.set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
-    table.add_rows(rows);
-    for (column, heading) in table.column_iter_mut().zip(headings) {
-        column.set_padding((0, 2));
-        if heading.starts_with('>') {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    table.trim_fmt()
 }
 
 /// A bar on standard error, drawn only on a terminal and gone when dropped.

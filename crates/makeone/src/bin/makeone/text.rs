@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 pub(crate) use makeone::compare::words::{
-    bytes, counted, grouped, has_unit_costs, outcome, seconds, why_skipped,
+    bytes, counted, grouped, has_unit_costs, outcome, seconds, table, why_skipped,
 };
 use makeone::{Cost, Puzzle};
 

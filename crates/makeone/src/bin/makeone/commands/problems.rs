@@ -9,8 +9,8 @@ use serde_json::json;
 
 use crate::flags::{AnyProblem, ProblemName};
 use crate::json;
-use crate::terminal::{self, Stdout};
-use crate::text::escape;
+use crate::terminal::Stdout;
+use crate::text::{escape, table};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -47,11 +47,7 @@ impl Problems {
             let row = |it: &ProblemFile| {
                 [it.name(), it.title(), it.function().unwrap_or("")].map(String::from).to_vec()
             };
-            writeln!(
-                out,
-                "{}",
-                terminal::table(&["name", "title", "function"], problems.iter().map(row))
-            )?;
+            writeln!(out, "{}", table(&["name", "title", "function"], problems.iter().map(row)))?;
         }
         Ok(())
     }

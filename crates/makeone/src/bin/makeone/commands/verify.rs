@@ -17,7 +17,7 @@ use crate::flags::{
 };
 use crate::json::Text;
 use crate::terminal::{self, Stdout};
-use crate::text::{counted, escape, grouped, seconds, why_skipped};
+use crate::text::{counted, escape, grouped, seconds, table, why_skipped};
 
 #[derive(Args)]
 #[command(
@@ -158,7 +158,7 @@ fn print(
         };
         vec![entry.name.clone(), outcome]
     });
-    writeln!(out, "{}\n", terminal::table(&["strategy", "checked"], rows))?;
+    writeln!(out, "{}\n", table(&["strategy", "checked"], rows))?;
 
     if let Some(failure) = &report.failure {
         let heading = terminal::bad(format_args!("Failed at {}", failure.n));

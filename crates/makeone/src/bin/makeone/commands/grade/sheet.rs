@@ -6,8 +6,7 @@ use std::io::Write;
 use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::terminal;
-use crate::text::{counted, escape};
+use crate::text::{counted, escape, table};
 
 const HEADER: [&str; 7] =
     ["submission", "verdict", "passed", "cases", "input", "diagnosis", "reason"];
@@ -115,7 +114,7 @@ pub(super) fn print_summary(out: &mut impl Write, rows: &[Row]) -> Result<()> {
     mistakes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let lines = mistakes.iter().map(|(name, count)| vec![count.to_string(), (*name).to_owned()]);
     if !mistakes.is_empty() {
-        writeln!(out, "\n{}", terminal::table(&[">how many", "mistake, or verdict"], lines))?;
+        writeln!(out, "\n{}", table(&[">how many", "mistake, or verdict"], lines))?;
     }
     Ok(())
 }

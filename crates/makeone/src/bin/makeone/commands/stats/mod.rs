@@ -14,7 +14,7 @@ use crate::file::Destination;
 use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::json::Text;
 use crate::terminal::{self, Stdout};
-use crate::text::grouped;
+use crate::text::{grouped, table};
 
 const BAR_WIDTH: f64 = 36.0;
 
@@ -105,11 +105,7 @@ fn print(out: &mut Stdout, title: &str, stats: &sweep::Stats) -> Result<()> {
         let record = record.map(|record| record.n.to_string()).unwrap_or_default();
         vec![steps.to_string(), record, grouped(tally), bar(tally as f64 / tallest as f64)]
     });
-    writeln!(
-        out,
-        "{title}\n\n{}\n",
-        terminal::table(&[">steps", ">record", ">how many", ""], rows)
-    )?;
+    writeln!(out, "{title}\n\n{}\n", table(&[">steps", ">record", ">how many", ""], rows))?;
     let mean = mean(&stats.histogram);
     writeln!(
         out,
