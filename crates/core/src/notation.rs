@@ -8,14 +8,16 @@ use crate::{Action, Error, PricedMove};
 /// The largest number that a move may hold.
 const LARGEST: u64 = 1_000_000_000_000_000_000;
 const TOO_LARGE: &str = "its numbers may be at most 10^18";
+/// Korean and Japanese keyboards type the last two.
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// Reads a list of moves between commas.
 ///
 /// A move is `+k`, `-k`, `*k`, `*k+r` or `/k`, and may end in `:COST`. A number may be written
-/// `1_000`, `1.5e3` or `10^18`. `x`, `×`, `÷` and `−` are read too.
+/// `1_000`, `1.5e3` or `10^18`. `x`, `×`, `÷`, `−` and full-width forms are read too.
 pub fn parse_moves(list: &str) -> Result<Vec<PricedMove>, Error> {
-    if list.contains(',') {
-        return list.split(',').map(str::parse).collect();
+    if list.contains(COMMAS) {
+        return list.split(COMMAS).map(str::parse).collect();
     }
     // Without commas, spaces may stand between the moves, or inside a single one.
     let apart: Result<Vec<_>, _> = list.split_whitespace().map(str::parse).collect();
@@ -32,7 +34,7 @@ impl FromStr for PricedMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let read = read_move(text.trim()).and_then(|read| check(read).map(|()| read));
+        let read = read_move(&to_ascii(text.trim())).and_then(|read| check(read).map(|()| read));
         read.map_err(|cause| refusal(text, cause))
     }
 }
@@ -76,9 +78,9 @@ fn read_action(text: &str) -> Result<Action, &'static str> {
     let rest = letters.as_str();
     match sign {
         '+' => Ok(Action::Add(read_number(rest, FORMS)?)),
-        '-' | '−' => Ok(Action::Subtract(read_number(rest, FORMS)?)),
+        '-' => Ok(Action::Subtract(read_number(rest, FORMS)?)),
         '/' | '÷' => Ok(Action::Divide(read_number(rest, FORMS)?)),
-        '*' | 'x' | 'X' | '×' => {
+        '*' | 'x' | 'X' => {
             let (by, plus) = rest.split_once('+').unwrap_or((rest, "0"));
             Ok(Action::Multiply { by: read_number(by, FORMS)?, plus: read_number(plus, FORMS)? })
         }
@@ -89,7 +91,7 @@ fn read_action(text: &str) -> Result<Action, &'static str> {
 /// Any number with no sign in it, since inside a move a sum or a product would look like further
 /// moves. Anything else is refused with `complaint`.
 fn read_number(text: &str, complaint: &'static str) -> Result<u64, &'static str> {
-    if to_ascii(text).replace("**", "^").contains(['+', '-', '*']) {
+    if text.replace("**", "^").contains(['+', '-', '*']) {
         return Err(complaint);
     }
     parse_number(text)

@@ -18,6 +18,7 @@ fn reads_every_spelling() {
     assert_eq!(spelled(" -1 , +1,*2:0"), "-1,+1,*2:0");
     assert_eq!(spelled("x2,X3,×4,÷5,−1: 7"), "*2,*3,*4,/5,-1:7");
     assert_eq!(spelled("*10^3+1:10^18"), "*1000+1:1000000000000000000");
+    assert_eq!(spelled("－１、／2²：３，＊２＋１"), "-1,/4:3,*2+1");
     assert_eq!(spelled("-1 /2 /3:4"), "-1,/2,/3:4");
     assert_eq!(spelled("+1_000,-1.5e3:2e2,*10**2"), "+1000,-1500:200,*100");
     assert_eq!(spelled("* 10 + 1"), "*10+1");

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{NumberError, parse_number};
+use makeone_core::support::{NumberError, parse_number, range_ends};
 use makeone_core::{Error, Puzzle};
 use makeone_greedy::{PolicyError, WrittenPolicy};
 use serde::Serialize;
@@ -79,8 +79,8 @@ fn bounds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     if text.trim().is_empty() {
         return Ok(0..=u64::MAX);
     }
-    let (low, high) = text.split_once("..").ok_or(NOT_BOUNDS)?;
-    let end = |text: &str, default| if text.trim().is_empty() { Ok(default) } else { number(text) };
+    let [low, high] = range_ends(text).ok_or(NOT_BOUNDS)?;
+    let end = |text: Option<String>, default| text.map_or(Ok(default), |text| number(&text));
     let bounds = end(low, 0)?..=end(high, u64::MAX)?;
     if bounds.is_empty() { Err(NOT_BOUNDS) } else { Ok(bounds) }
 }
@@ -95,6 +95,14 @@ fn number(text: &str) -> Result<u64, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn bounds_are_read_as_the_command_reads_them() {
+        for text in ["2..1000", " 2 ..= 10³", "２．．１０００"] {
+            assert_eq!(bounds(text), Ok(2..=1000), "{text}");
+        }
+        assert_eq!(bounds(".."), Ok(0..=u64::MAX));
+    }
 
     #[test]
     fn a_complaint_names_its_field() {

@@ -59,7 +59,7 @@ onPage("the quiz asks before it shows", "10", "frame=5", async (page, text) => {
   await page.check("#quizzing");
   await page.click("#forward");
   assert.equal(await text("#question"), "What will cell 2 hold?");
-  for (const [guess, feedback, position] of [["7", /Not 7/, /^5 /], ["１", /Right/, /^6 /]]) {
+  for (const [guess, feedback, position] of [["7", /Not 7/, /^5 /], ["2³", /Not 2³/, /^5 /], ["１", /Right/, /^6 /]]) {
     await page.fill("#guess", guess);
     await page.keyboard.press("Enter");
     assert.match(await text("#feedback"), feedback);

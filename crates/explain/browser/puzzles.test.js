@@ -54,6 +54,11 @@ async function endings(page) {
   return said;
 }
 
+onPage("a raised digit is a power, in every field", "10", "", async (page) => {
+  await type(page, { start: "10³", goal: "2²", moves: "－１、／2²：3²", bounds: "２．．10⁴" });
+  await page.waitForURL(/start=1000&goal=4&moves=-1,\/4:9&bounds=2\.\.10000$/);
+});
+
 onPage("a typed puzzle with a cycle", "10", "", async (page, text) => {
   await type(page, { start: "５", goal: "17", moves: "-1, +1, x2:0" });
   await page.waitForURL(/start=5&goal=17&moves=-1,%2B1,\*2:0/);

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use makeone_core::support::to_ascii;
 use makeone_core::{Puzzle, Strategy};
 
 use crate::Greedy;
@@ -40,7 +41,7 @@ impl FromStr for AnyPolicy {
     type Err = PolicyError;
 
     fn from_str(text: &str) -> Result<Self, PolicyError> {
-        let text = text.trim();
+        let text = &to_ascii(text.trim());
         // A move begins with a sign, or with the x of x2.
         let is_a_name = text.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
         match text.parse() {

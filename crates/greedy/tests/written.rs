@@ -23,6 +23,7 @@ fn reads_a_policy_however_it_is_spaced_and_spelled() {
     for text in [
         clean,
         "/2;-1ifn==3;+1ifn%4!=1andn<=1000;-1",
+        "／２；－１ ｉｆ ｎ＝３；＋１ if n％2² ！＝ １ and n ＜＝ 10³；－１",
         " ÷2 ;\n−1 IF N = 3;\r\n+ 1 if N % 2^2 ≠ 1 AND n ≤ 1,000; -1; ",
     ] {
         assert_eq!(policy(text).to_string(), clean);

@@ -52,6 +52,15 @@ fn a_file_of_format_1_opens_however_it_was_saved() {
 }
 
 #[test]
+fn moves_may_be_typed_in_full_width() {
+    let wide = FORMAT_1.replace("−1 : 2, xk+1:0, /k:10^1", "－１：２, ｘk＋１：０, ／k：10¹");
+    assert_ne!(wide, FORMAT_1);
+    let problem = ProblemFile::parse(&wide).unwrap();
+    let input = problem.input(&[2, 2, 7, 3, 5, 9, 8, 6, 4, 9, 8]).unwrap();
+    assert_eq!(problem.answer(&input).unwrap(), "Case #1: 0\n2\n7 2\nCase #2: 4\n3\n6 7 8\n");
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     for (old, new, line, cause) in [
         ("format = 1", "format = 2\nfuture = 1", 2, "format 2 needs a later makeone"),

@@ -16,6 +16,9 @@ mod ways;
 pub use big_number::{LONGEST_NUMBER, Misread, is_group_space, parse_big_number, to_ascii};
 #[doc(hidden)]
 pub use descent::gcd_and_inverse;
+#[doc(hidden)]
+pub use number::range_ends;
+
 pub use descent::{Descent, Shrink, Step};
 pub use moves::{ClassicMoves, Moves};
 pub use number::{NumberError, parse_number};

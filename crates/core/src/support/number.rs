@@ -1,6 +1,6 @@
 //! Reading 64-bit numbers as people write them.
 
-use super::big_number::{Misread, parse_big_number};
+use super::big_number::{Misread, parse_big_number, to_ascii};
 
 /// Why a text is no 64-bit number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +21,14 @@ pub fn parse_number(text: &str) -> Result<u64, NumberError> {
         Err(Misread::TooManyDigits) => Err(NumberError::TooLarge),
         Err(_) => Err(NumberError::Malformed),
     }
+}
+
+/// The texts around the `..` or `..=` of a range, with `None` for an end that is left out.
+pub fn range_ends(text: &str) -> Option<[Option<String>; 2]> {
+    let text = to_ascii(text);
+    let (low, high) = text.split_once("..")?;
+    let ends = [low.trim(), high.trim_start_matches('=').trim()];
+    Some(ends.map(|end| (!end.is_empty()).then(|| end.to_owned())))
 }
 
 #[cfg(test)]

@@ -21,8 +21,8 @@ export const engineSettled = compileEngine().catch(() => undefined);
  * @param {"lesson" | "position" | "policy"} kind @param {Fields} fields @param {string[]} more @returns {Reply} */
 function ask(kind, fields, more = []) {
   if (!engineModule) return { complaint: { field: "start", say: "bad.engine" } };
-  // Korean and Japanese keyboards type full-width digits and commas.
-  const lines = [...PUZZLE_FIELDS.map((name) => fields[name]), ...more].map((line) => line.normalize("NFKC").replaceAll("、", ",").replace(/\s/g, " "));
+  // The engine reads each field as the command does, so only line breaks are taken out.
+  const lines = [...PUZZLE_FIELDS.map((name) => fields[name]), ...more].map((line) => line.replaceAll("\n", " "));
   const request = new TextEncoder().encode([kind, ...lines].join("\n"));
   try {
     const engine = /** @type {Engine} */ (new WebAssembly.Instance(engineModule).exports);

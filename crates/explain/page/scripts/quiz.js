@@ -34,10 +34,10 @@ function settle(key) {
 }
 
 function check() {
-  // Korean and Japanese keyboards type full-width digits.
-  const given = guess.value.normalize("NFKC").trim();
+  // Korean and Japanese keyboards type full-width digits. Folding any more would make 23 of 2³.
+  const given = guess.value.replace(/[！-～]/g, (wide) => wide.normalize("NFKC")).trim();
   if (given === "") return;
-  if (given.replace(/^0+(?=\d)|[, ](?=\d{3})/g, "") === String(comingQuestion()?.answer)) return settle("quiz.right");
+  if (given.replace(/^0+(?=\d)|[,\s](?=\d{3})/g, "") === String(comingQuestion()?.answer)) return settle("quiz.right");
   remark = { key: "quiz.wrong", values: { given: given.slice(0, 24) }, place: placeOf(state.step, true) };
   update({});
   guess.select();

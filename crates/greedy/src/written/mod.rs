@@ -129,7 +129,7 @@ impl FromStr for WrittenPolicy {
 
     fn from_str(text: &str) -> Result<Self, PolicyError> {
         let mut clauses = Vec::new();
-        for text in text.split(';').filter(|text| !text.trim().is_empty()) {
+        for text in text.split([';', '；']).filter(|text| !text.trim().is_empty()) {
             let clause = read_clause(text)?;
             // Checked here too, so that a message quotes the clause as it was typed.
             check_limits(&clause, || text.to_owned())?;

@@ -1,6 +1,6 @@
 //! Reading a clause. Its move and its numbers are read as they are everywhere else.
 
-use makeone_core::support::{NumberError, parse_number};
+use makeone_core::support::{NumberError, parse_number, to_ascii};
 use makeone_core::{Action, Error, PricedMove};
 
 use super::clause::{Clause, Condition, Relation};
@@ -27,7 +27,7 @@ const CONDITION_FORMS: &str = "a condition is `n OP K` or `n % M OP K`, where OP
 
 pub(super) fn read_clause(text: &str) -> Result<Clause, PolicyError> {
     let unreadable = |cause| PolicyError::Unreadable { clause: quoted(text), cause };
-    let lowercase = text.to_lowercase();
+    let lowercase = to_ascii(text).to_lowercase();
     let (action, conditions) = match lowercase.split_once("if") {
         Some((action, conditions)) => (action, conditions.split("and").collect()),
         None => (lowercase.as_str(), Vec::new()),

@@ -70,7 +70,8 @@ pub(crate) struct MoveTerms {
 impl MoveTerms {
     pub(crate) fn parse(text: &str, variables: &[String]) -> Result<Self, String> {
         let text = text.trim();
-        let (sign, rest) = text.split_at(text.ceil_char_boundary(1));
+        let ascii = support::to_ascii(text);
+        let (sign, rest) = ascii.split_at(ascii.ceil_char_boundary(1));
         let (action, cost) = rest.split_once(':').unwrap_or((rest, "1"));
         let (amount, plus) = action.split_once('+').unwrap_or((action, "0"));
 

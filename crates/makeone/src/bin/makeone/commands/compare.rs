@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::file::Destination;
 use crate::flags::{Chosen, RulesFlags, StrategyName, each_once, note_step_order};
 use crate::json::{Text, route_steps};
-use crate::numbers::{parse_u64, to_ascii};
+use crate::numbers::{parse_u64, range_ends};
 use crate::terminal::{self, Stdout};
 
 #[derive(Args)]
@@ -101,15 +101,14 @@ fn check_policies(named: &[&dyn Strategy], puzzle: &Puzzle) -> Result<(), Error>
 }
 
 fn value_or_range(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let text = to_ascii(text);
-    let Some((first, last)) = text.split_once("..") else {
-        return parse_u64(&text).map(|n| n..=n).map_err(|cause| cause.to_string());
+    let Some([first, last]) = range_ends(text) else {
+        return parse_u64(text).map(|n| n..=n).map_err(|cause| cause.to_string());
     };
-    let end = |name: &str, text: &str| match text.trim() {
-        "" => Err(format!("the range has no {name}; give both, as in 10..10^6")),
-        text => parse_u64(text).map_err(|cause| format!("its {name} is {cause}")),
+    let end = |name: &str, text: Option<String>| match text {
+        None => Err(format!("the range has no {name}; give both, as in 10..10^6")),
+        Some(text) => parse_u64(&text).map_err(|cause| format!("its {name} is {cause}")),
     };
-    Ok(end("start", first)?..=end("end", last.trim_start_matches('='))?)
+    Ok(end("start", first)?..=end("end", last)?)
 }
 
 fn to_json(race: &Race) -> Value {

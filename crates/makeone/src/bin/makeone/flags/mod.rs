@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::Strategy;
-use makeone::greedy::{AnyPolicy, PolicyError};
+use makeone::greedy::AnyPolicy;
 use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
@@ -38,11 +38,6 @@ impl Threads {
 pub(crate) fn threads(text: &str) -> Result<usize, &'static str> {
     let count = numbers::parse_u64(text).ok().filter(|count| (1..=256).contains(count));
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
-}
-
-/// A named or a written policy.
-pub(crate) fn policy(text: &str) -> Result<AnyPolicy, PolicyError> {
-    numbers::to_ascii(text).parse()
 }
 
 /// A strategy's name, or with `auto` set, "auto" for none.
@@ -85,7 +80,7 @@ impl TypedValueParser for StrategyName {
         value: &std::ffi::OsStr,
     ) -> Result<Chosen, clap::Error> {
         let name = numbers::to_ascii(value.to_string_lossy().trim());
-        if let Some(Err(cause)) = name.strip_prefix("greedy:").map(policy) {
+        if let Some(Err(cause)) = name.strip_prefix("greedy:").map(str::parse::<AnyPolicy>) {
             return Err(clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause));
         }
         // Not every `greedy:POLICY` is listed, so the list is only for what is left.

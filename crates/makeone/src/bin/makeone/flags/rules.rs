@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::Args;
 use makeone::{Error, Puzzle, Rules};
 
-use crate::numbers::{parse_other, to_ascii};
+use crate::numbers::{parse_other, range_ends, to_ascii};
 use crate::text::flag;
 
 #[derive(Args, Clone)]
@@ -36,7 +36,7 @@ impl RulesFlags {
     pub(crate) fn setting(&self) -> Result<Setting, Error> {
         let goal = self.goal.unwrap_or(1);
         let puzzle = if let Some(moves) = &self.moves {
-            Puzzle::parse(&to_ascii(moves).replace('、', ","), goal)?
+            Puzzle::parse(moves, goal)?
         } else {
             let divisors = self.divisors.as_ref().map_or(&[2, 3][..], |list| &list.0);
             Puzzle::new(Puzzle::from(&Rules::new(divisors, 1)?).moves(), goal)?
@@ -95,11 +95,10 @@ fn divisors(list: &str) -> Result<Divisors, &'static str> {
 }
 
 fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let text = to_ascii(text);
-    let (low, high) = text.split_once("..").ok_or("give two values around .., as in 1..10^6")?;
-    let end = |name: &str, text: &str, default| match text.trim() {
-        "" => Ok(default),
-        text => parse_other(text).map_err(|cause| format!("its {name} end is {cause}")),
+    let [low, high] = range_ends(text).ok_or("give two values around .., as in 1..10^6")?;
+    let end = |name: &str, text: Option<String>, default| match text {
+        None => Ok(default),
+        Some(text) => parse_other(&text).map_err(|cause| format!("its {name} end is {cause}")),
     };
-    Ok(end("lower", low, 0)?..=end("upper", high.trim_start_matches('='), u64::MAX)?)
+    Ok(end("lower", low, 0)?..=end("upper", high, u64::MAX)?)
 }

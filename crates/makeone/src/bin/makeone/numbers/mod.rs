@@ -5,7 +5,7 @@ mod scan;
 mod spreadsheet;
 mod token;
 
-pub(crate) use makeone::support::to_ascii;
+pub(crate) use makeone::support::{range_ends, to_ascii};
 pub(crate) use parse::{parse, parse_other, parse_u64};
 pub(crate) use scan::Scanner;
 pub(crate) use spreadsheet::{is_missing, may_be_rounded};

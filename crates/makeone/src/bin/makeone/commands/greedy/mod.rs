@@ -17,7 +17,7 @@ use makeone::{Puzzle, Strategy, lattice, sweep};
 use outcome::{Outcome, with_way_out};
 
 use super::prove::POLICIES;
-use crate::flags::{self, RangeFlags, RulesFlags, Threads, width};
+use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 
@@ -60,7 +60,7 @@ impl Greedy {
         let setting = self.rules.setting()?;
         let range = self.range.get(&setting, Some(1_000_000))?;
         let puzzle = &setting.puzzle;
-        let policy = flags::policy(&self.policy)?;
+        let policy: AnyPolicy = self.policy.parse()?;
         let losses = self.search(&policy, puzzle, &range)?;
         let verdict = (losses.count() == 0).then(|| quick_verdict(puzzle, &policy)).flatten();
         let outcome = Outcome { setting, policy, range, losses, verdict };

@@ -14,7 +14,7 @@ use makeone::greedy::AnyPolicy;
 use makeone::prove::{Found, ProveError, Verdict, find_policy, prove};
 pub(super) use words::{in_digits, introduction};
 
-use crate::flags::{self, RulesFlags};
+use crate::flags::RulesFlags;
 use crate::json;
 use crate::terminal::{self, Stdout};
 
@@ -82,7 +82,7 @@ impl Prove {
                 }
             }
         } else {
-            let policy = flags::policy(&self.policy)?;
+            let policy: AnyPolicy = self.policy.parse()?;
             let verdict = prove(&puzzle, &policy).map_err(with_way_out)?;
             (policy, verdict)
         };
