@@ -39,7 +39,7 @@ impl<'a> Comparison<'a> {
         &self.races
     }
 
-    /// How `figure` grew for the strategy of that name. None if it has fewer than three N to go by.
+    /// How `figure` grew for the strategy of that name. None if the N that were measured do not tell.
     pub fn growth(&self, name: &str, figure: Figure) -> Option<Growth> {
         let index = self.infos().position(|info| info.name() == name)?;
         Growth::fit(&self.points(index, figure))

@@ -1,64 +1,113 @@
-//! The curve that best fits a strategy's figures.
+//! The curve that a strategy's figures follow, where they tell.
 
 use std::fmt;
 
 /// How a figure grew with N. It describes the N that were measured, and proves nothing beyond them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Growth {
-    /// As N to this power.
-    Power(f64),
+    /// It did not.
+    Constant,
     /// As log N to this power.
     Log(f64),
+    /// As N to this power.
+    Power(f64),
+    /// As this number to the power of N.
+    Exponential(f64),
 }
 
-/// Two points fit any curve.
-const FEWEST_POINTS: usize = 3;
-/// Below this N, a figure is mostly the cost of setting up.
-const SMALL_N: u64 = 100;
+/// An N, and the figure there.
+type Point = (u64, f64);
+
+/// A curve may miss a point by this share.
+const LARGEST_MISS: f64 = 0.15;
+/// A curve is named only if every other kind misses by so many times as much.
+const CLEAR_LEAD: f64 = 4.0;
+/// A miss counts as at least this, since a closer fit may be luck.
+const SMALLEST_MISS: f64 = 0.005;
 
 impl Growth {
-    /// `N^k` is a straight line of slope k on logarithmic axes, and so is `log^k N` if the axis of
-    /// N is made logarithmic twice. The straighter line wins.
-    pub(crate) fn fit(points: &[(u64, f64)]) -> Option<Self> {
-        let from = |least: u64| {
-            let points = &points[points.partition_point(|&(n, _)| n < least)..];
-            (points.len() >= FEWEST_POINTS).then_some(points)
-        };
-        let points = from(SMALL_N).or_else(|| from(2))?;
-        let power = Line::through(points, f64::ln)?;
-        let log = Line::through(points, |n| n.ln().ln())?;
-        Some(if power.error < log.error { Self::Power(power.slope) } else { Self::Log(log.slope) })
+    /// The curve of `points`, each an N and a figure above 0, ascending. None if they do not tell
+    /// the kinds apart.
+    pub fn fit(points: &[Point]) -> Option<Self> {
+        // Small N show mostly the cost of setting up, and one of them can outweigh all the rest.
+        let last = |count: usize| Some(&points[points.len().checked_sub(count)?..]);
+        let upper_half = last(points.len().div_ceil(2).max(4));
+        // Three points may lie on a curve by luck, so they only show what is plain to see.
+        let by_three = || Self::through(last(3)?).filter(|growth| growth.is_plain());
+        // A logarithm bends so gently that it may take a longer stretch to show.
+        let large = &points[points.partition_point(|&(n, _)| n < 100)..];
+        let by_all = || Self::through(large).filter(|growth| matches!(growth, Self::Log(_)));
+        let has_enough = large.len() >= 4;
+        upper_half.and_then(Self::through).or_else(by_three).or_else(|| has_enough.then(by_all)?)
     }
-}
 
-/// `N^1.0`, `log^2.9 N`, or `constant`.
-impl fmt::Display for Growth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Power(power) | Self::Log(power) if power.abs() < 0.05 => write!(f, "constant"),
-            Self::Power(power) => write!(f, "N^{power:.1}"),
-            Self::Log(power) => write!(f, "log^{power:.1} N"),
+    /// Each kind of curve is a straight line, once N is put on the right scale.
+    fn through(points: &[Point]) -> Option<Self> {
+        let ((first_n, first), (last_n, last)) = (points[0], points[points.len() - 1]);
+        let is_wide = first_n > 1 && last_n / first_n >= 10;
+        if points.iter().all(|(_, figure)| (figure / first - 1.0).abs() < SMALLEST_MISS) {
+            return is_wide.then_some(Self::Constant);
+        }
+
+        let log = Line::through(points, |n| n.max(2.0).ln().ln());
+        let power = Line::through(points, f64::ln);
+        let exponential = Line::through(points, |n| n);
+        if exponential.beats([&log, &power]) && last / first >= 100.0 {
+            Some(Self::Exponential(exponential.slope.exp()))
+        } else if power.beats([&log, &exponential]) && is_wide {
+            // A logarithm with something added to it looks like a low power.
+            (power.slope >= 0.45).then_some(Self::Power(power.slope))
+        } else if log.beats([&power, &exponential]) && last_n / first_n.max(1) >= 1000 {
+            (log.slope >= 0.5).then_some(Self::Log(log.slope))
+        } else {
+            None
+        }
+    }
+
+    fn is_plain(self) -> bool {
+        match self {
+            Self::Power(power) => (power - power.round()).abs() < 0.05,
+            Self::Exponential(_) => true,
+            Self::Constant | Self::Log(_) => false,
         }
     }
 }
 
-/// A straight line, fitted by least squares.
+/// `constant`, `log^2.9 N`, `N^1.0` or `1.62^N`.
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Constant => write!(f, "constant"),
+            Self::Log(power) => write!(f, "log^{power:.1} N"),
+            Self::Power(power) => write!(f, "N^{power:.1}"),
+            Self::Exponential(base) => {
+                // Two digits of what it has above 1.
+                let decimals = (1.0 - (base - 1.0).log10().floor()).clamp(2.0, 15.0) as usize;
+                write!(f, "{base:.decimals$}^N")
+            }
+        }
+    }
+}
+
+/// A straight line through the logarithms of the figures, fitted by least squares.
 struct Line {
     slope: f64,
-    /// The sum of the squared distances from the points.
-    error: f64,
+    /// Its largest distance from a point. Where that is small, it is the share by which it misses.
+    miss: f64,
 }
 
 impl Line {
-    /// None if the N are too close together to tell a slope.
-    fn through(points: &[(u64, f64)], scale: fn(f64) -> f64) -> Option<Self> {
+    fn through(points: &[Point], scale: fn(f64) -> f64) -> Self {
         let xs = centred(points.iter().map(|&(n, _)| scale(n as f64)).collect());
-        let ys = centred(points.iter().map(|&(_, value)| value.ln()).collect());
+        let ys = centred(points.iter().map(|&(_, figure)| figure.ln()).collect());
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         let slope = dot(&xs, &ys) / dot(&xs, &xs);
-        let is_wide = points[points.len() - 1].0 / points[0].0 >= 10;
-        is_wide.then(|| Self { slope, error: dot(&ys, &ys) - slope * dot(&xs, &ys) })
+        let misses = xs.iter().zip(&ys).map(|(x, y)| (y - slope * x).abs());
+        Self { slope, miss: misses.fold(SMALLEST_MISS, f64::max) }
+    }
+
+    fn beats(&self, others: [&Self; 2]) -> bool {
+        self.miss <= LARGEST_MISS && others.iter().all(|other| other.miss >= CLEAR_LEAD * self.miss)
     }
 }
 
@@ -78,15 +127,18 @@ mod tests {
     }
 
     #[test]
-    fn tells_powers_from_logarithms() {
+    fn tells_the_kinds_apart() {
         let starts = [1, 10, 100, 1000, 10_000];
         assert_eq!(fitted(&starts, |n| 7.0 * n.powf(1.5)).unwrap(), "N^1.5");
         assert_eq!(fitted(&starts, |n| 7.0 * n.ln().powi(3)).unwrap(), "log^3.0 N");
         assert_eq!(fitted(&starts, |_| 7.0).unwrap(), "constant");
+        assert_eq!(fitted(&starts, |n| 1.0012f64.powf(n)).unwrap(), "1.0012^N");
+        assert_eq!(fitted(&[10, 20, 30], |n| 3f64.powf(n)).unwrap(), "3.00^N");
     }
 
     #[test]
     fn says_nothing_of_too_few_or_too_close_n() {
+        assert_eq!(fitted(&[10, 100], |n| n), None);
         assert_eq!(fitted(&[1, 10, 100], |n| n), None);
         assert_eq!(fitted(&[1000, 1001, 9999], |n| n), None);
     }

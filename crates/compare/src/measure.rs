@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use makeone_core::text::grouped;
 use makeone_core::{Error, Event, Observer, Puzzle, Route, Strategy, Work};
 use makeone_verify::{catch, replay};
 
-use crate::words::{bytes, grouped, seconds};
+use crate::words::{bytes, seconds};
 
 /// A strategy is run again and again for about this long, and its fastest time is kept.
 const TIMING: Duration = Duration::from_millis(40);

@@ -2,13 +2,13 @@
 
 use std::fmt::{self, Formatter};
 
+use makeone_core::text::{counted, grouped};
 use makeone_core::{Error, Info};
 
 use crate::comparison::Comparison;
-use crate::growth::Growth;
 use crate::measure::{Figure, Measures};
 use crate::race::Race;
-use crate::words::{counted, grouped, has_unit_costs, listed, outcome, short, table, why_skipped};
+use crate::words::{listed, outcome, short, table, why_skipped};
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -38,7 +38,7 @@ impl Comparison<'_> {
         let mut answers: Vec<_> = race.answers().collect();
         answers.sort_by_key(|(info, _)| rank(info).unwrap_or(usize::MAX));
 
-        let cost = if has_unit_costs(self.puzzle()) { ">steps" } else { ">cost" };
+        let cost = if self.puzzle().counts_steps() { ">steps" } else { ">cost" };
         let headings =
             ["strategy", ">rank", ">moves tried", ">states", ">memory", ">time", cost, ""];
         let mut rows = Vec::new();
@@ -64,7 +64,7 @@ impl Comparison<'_> {
         let starts: Vec<String> =
             self.races().iter().map(|race| format!(">{}", short(race.n))).collect();
         let least = |race: &Race| race.cheapest().map_or("?".into(), answer);
-        let label = if has_unit_costs(self.puzzle()) { "fewest steps" } else { "least cost" };
+        let label = if self.puzzle().counts_steps() { "fewest steps" } else { "least cost" };
 
         for figure in Figure::ALL {
             let mut rows = Vec::new();
@@ -90,16 +90,8 @@ impl Comparison<'_> {
                 writeln!(f, "\n{}\n", figure.title())?;
             }
             writeln!(f, "{}", table(&headings, rows))?;
-            if figure != Figure::Time && self.has_a_low_power(figure) {
-                writeln!(f, "\nOver so few N, a low power of N and a power of log N look alike.")?;
-            }
         }
         Ok(())
-    }
-
-    fn has_a_low_power(&self, figure: Figure) -> bool {
-        let is_low = |growth| matches!(growth, Some(Growth::Power(0.05..0.5)));
-        self.infos().any(|info| is_low(self.growth(info.name(), figure)))
     }
 
     /// The measured growth, and beside it the claim, which is made for two divisors. Times are too

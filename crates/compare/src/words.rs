@@ -1,38 +1,22 @@
 //! Numbers, outcomes and tables, worded for people.
 
 use std::borrow::Borrow;
-use std::fmt::Display;
 
 use comfy_table::{CellAlignment, Table, presets};
+use makeone_core::text::{counted, grouped};
 use makeone_core::{Error, Puzzle, Route};
-
-/// `1,000,000`.
-pub fn grouped(number: impl Display) -> String {
-    let digits = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
-
-/// `1 step`, `2 steps`.
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// Whether a route's cost is simply its number of steps.
-pub fn has_unit_costs(puzzle: &Puzzle) -> bool {
-    puzzle.moves().iter().all(|via| via.cost == 1)
-}
 
 /// `10 takes 3 steps`, `5 costs 2, in 4 steps`, or that there is no route.
 pub fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
-    let Some(route) = route else { return format!("{start} has no route") };
-    let steps = counted(route.steps(), "step");
-    if has_unit_costs(puzzle) {
-        format!("{start} takes {steps}")
-    } else {
-        format!("{start} costs {}, in {steps}", grouped(route.cost()))
-    }
+    let answer = match route {
+        None => "has no route".to_owned(),
+        Some(route) if puzzle.counts_steps() => format!("takes {}", counted(route.steps(), "step")),
+        Some(route) => {
+            format!("costs {}, in {}", grouped(route.cost()), counted(route.steps(), "step"))
+        }
+    };
+    let is_limited = puzzle.holds_only_within_64_bits(start, route.map(Route::cost));
+    format!("{start} {answer}{}", if is_limited { " within 64 bits" } else { "" })
 }
 
 /// Why a strategy has no answer, for a row that already names it.
@@ -118,8 +102,6 @@ mod tests {
 
     #[test]
     fn words_numbers() {
-        assert_eq!([grouped(999), grouped(1_000_000)], ["999", "1,000,000"]);
-        assert_eq!([counted(1, "step"), counted(1001, "step")], ["1 step", "1,001 steps"]);
         assert_eq!([bytes(999), bytes(999_600), bytes(12_340)], ["999 B", "1.00 MB", "12.3 kB"]);
         assert_eq!([seconds(0.000_25), seconds(4000.0)], ["250 µs", "4000 s"]);
         assert_eq!([1000, 10_000, 20_000].map(short), ["1,000", "10⁴", "20,000"]);

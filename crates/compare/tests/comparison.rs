@@ -53,15 +53,13 @@ fn nothing_is_called_right_or_wrong_without_an_exact_strategy() {
 }
 
 #[test]
-fn a_low_power_comes_with_a_caution() {
-    let moves_table = |starts: &[u64]| {
+fn a_growth_that_the_points_do_not_tell_is_a_question_mark() {
+    let measured = |starts: &[u64]| {
         let tables = compared("-1,/2,/3", &[&Bfs], starts).to_string();
-        tables.split_once("Memory").unwrap().0.to_owned()
+        tables.lines().find(|line| line.starts_with("bfs")).unwrap().to_owned()
     };
-    let near = moves_table(&[100, 1000, 10_000]);
-    assert!(near.contains("N^0.4") && near.contains("look alike"), "{near}");
-    let far = moves_table(&[1000, 10u64.pow(6), 10u64.pow(12)]);
-    assert!(far.contains("log^3.") && !far.contains("look alike"), "{far}");
+    assert!(measured(&[100, 1000, 10_000]).contains(" ? "));
+    assert!(measured(&[3, 6, 9, 12, 15, 18].map(|it| 10u64.pow(it))).contains(" log^"));
 }
 
 #[test]

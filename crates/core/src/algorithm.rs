@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::edge::Edge;
 use crate::support::StackMeter;
 use crate::{
     Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Silent, Solver,
@@ -72,9 +73,7 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
     /// Gets ready for all of `starts`. By default each is found afresh; a table overrides this, to
     /// be filled once.
     ///
-    /// What this returns gives every answer, even for one start, and is what the verifier checks.
-    /// Once it is overridden, [`find`](Self::find) serves only the runs that report their work, and
-    /// it is a comparison that holds the two against each other.
+    /// The verifier checks what this returns, and holds [`find`](Self::find) against it.
     fn for_range(
         &self,
         puzzle: &Puzzle,
@@ -96,7 +95,11 @@ impl<A: Algorithm> Strategy for A {
     }
 
     fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
-        self.for_range(task.puzzle(), task.first()..=task.last())
+        let router = self.for_range(task.puzzle(), task.first()..=task.last())?;
+        Ok(match Edge::near(self, task.puzzle(), task.last()) {
+            Some(edge) => Box::new((edge, router)),
+            None => router,
+        })
     }
 
     fn observe_puzzle(
@@ -104,7 +107,11 @@ impl<A: Algorithm> Strategy for A {
         task: &PuzzleTask,
         mut observer: &mut dyn Observer,
     ) -> Result<Option<Route>, Error> {
-        let route = self.find(task.puzzle(), task.last(), &mut observer)?;
+        let mut answer = self.find(task.puzzle(), task.last(), &mut observer);
+        if let Some(edge) = Edge::near(self, task.puzzle(), task.last()) {
+            answer = edge.check(task.last(), answer);
+        }
+        let route = answer?;
         if self.about().is_recursive() {
             // Reporting enlarges the frames, so the stack is measured on a run of its own.
             let mut stack = StackMeter::default();

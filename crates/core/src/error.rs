@@ -59,6 +59,12 @@ pub enum Error {
     /// A search ran out of room. There may or may not be a route.
     #[error("{strategy} gave up after {states} states")]
     GaveUp { strategy: String, states: u64 },
+    /// A route through values past 2^64 − 1 is the cheapest, at that `cost`, or else may be.
+    #[error(
+        "from {start}, {} past the edge of 64 bits, and values end at 2^64-1",
+        cost.map_or("the cheapest route may lead".into(), |cost| format!("the least cost is {cost}, but that route leads"))
+    )]
+    PastTheEdge { start: u64, cost: Option<crate::Cost> },
     /// Greedy has no move left, or is going round in a circle. There may or may not be a route.
     #[error("{strategy} is stuck at {at}, short of the goal")]
     Stuck { strategy: String, at: u64 },

@@ -18,6 +18,7 @@ mod action;
 mod algorithm;
 mod classic;
 mod decline;
+mod edge;
 mod error;
 mod exact_division;
 mod info;
@@ -30,6 +31,7 @@ mod route;
 mod router;
 mod strategy;
 pub mod support;
+pub mod text;
 mod work;
 
 pub use action::{Action, Cost, Hop, PricedMove};

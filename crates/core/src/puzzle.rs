@@ -33,6 +33,8 @@ pub struct Puzzle {
     moves: Vec<PricedMove>,
     goal: u64,
     bounds: RangeInclusive<u64>,
+    /// Without one, 2^64 − 1 is only where our values end.
+    has_upper_bound: bool,
     rules: Option<Rules>,
     movers: Vec<Mover>,
     /// None for the usual limit.
@@ -55,7 +57,7 @@ impl Puzzle {
                 _ => {}
             }
         }
-        Ok(Self::assemble(kept, goal, NO_BOUNDS))
+        Ok(Self::assemble(kept, goal, 0, None))
     }
 
     /// The same, with the moves as [`parse_moves`] reads them.
@@ -65,14 +67,25 @@ impl Puzzle {
 
     /// Makes every move illegal that would leave `bounds`, which must hold the goal.
     pub fn within(self, bounds: RangeInclusive<u64>) -> Result<Self, Error> {
-        let (low, high) = (*bounds.start(), *bounds.end());
+        self.bounded(*bounds.start(), Some(*bounds.end()))
+    }
+
+    /// The same, where there may be no upper bound.
+    pub fn bounded(self, low: u64, upper_bound: Option<u64>) -> Result<Self, Error> {
+        let high = upper_bound.unwrap_or(u64::MAX);
         if low > high {
             return Err(Error::ReversedBounds { low, high });
         }
-        if !bounds.contains(&self.goal) {
+        if !(low..=high).contains(&self.goal) {
             return Err(Error::OutOfBounds { what: "the goal", value: self.goal, low, high });
         }
-        Ok(Self { most_states: self.most_states, ..Self::assemble(self.moves, self.goal, bounds) })
+        let most_states = self.most_states;
+        Ok(Self { most_states, ..Self::assemble(self.moves, self.goal, low, upper_bound) })
+    }
+
+    /// The same moves and bounds, with another goal.
+    pub fn with_goal(&self, goal: u64) -> Result<Self, Error> {
+        Self { goal, ..self.clone() }.bounded(*self.bounds.start(), self.upper_bound())
     }
 
     /// Makes a search give up once it has found more than `states` states, for a caller that cannot
@@ -88,12 +101,21 @@ impl Puzzle {
         self.most_states.unwrap_or(if self.rules.is_some() { usize::MAX } else { MOST_STATES })
     }
 
-    fn assemble(moves: Vec<PricedMove>, goal: u64, bounds: RangeInclusive<u64>) -> Self {
+    fn assemble(moves: Vec<PricedMove>, goal: u64, low: u64, high: Option<u64>) -> Self {
+        let (bounds, has_upper_bound) = (low..=high.unwrap_or(u64::MAX), high.is_some());
         if let Some(rules) = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS) {
             return Self::from(&rules);
         }
-        Self { moves, goal, bounds, rules: None, movers: Vec::new(), most_states: None }
-            .with_movers()
+        Self {
+            moves,
+            goal,
+            bounds,
+            has_upper_bound,
+            rules: None,
+            movers: Vec::new(),
+            most_states: None,
+        }
+        .with_movers()
     }
 
     fn with_movers(mut self) -> Self {
@@ -122,6 +144,11 @@ impl Puzzle {
     /// The values that a route may use.
     pub fn bounds(&self) -> RangeInclusive<u64> {
         self.bounds.clone()
+    }
+
+    /// The upper bound, if one was set.
+    pub fn upper_bound(&self) -> Option<u64> {
+        self.has_upper_bound.then_some(*self.bounds.end())
     }
 
     /// The same puzzle as [`Rules`], if it is of the classic kind.
@@ -191,6 +218,23 @@ impl Puzzle {
         low.min(*starts.start())..=high.max(*starts.end())
     }
 
+    /// Whether every move costs 1, so that a route's cost is simply its number of steps.
+    pub fn counts_steps(&self) -> bool {
+        self.moves.iter().all(|via| via.cost == 1)
+    }
+
+    /// Whether one move leads up and another down, so that a value may come up again.
+    pub fn leads_both_ways(&self) -> bool {
+        self.can_rise() && self.can_fall()
+    }
+
+    /// Whether two moves at different costs lead from `n` to `next`, so that values alone do not
+    /// say what a route costs.
+    pub fn leaves_open_which_move(&self, n: u64, next: u64) -> bool {
+        let fitting = || self.moves.iter().filter(|via| via.action.apply(n) == Some(next));
+        fitting().map(|via| via.cost).min() != fitting().map(|via| via.cost).max()
+    }
+
     fn can_rise(&self) -> bool {
         self.moves.iter().any(|via| via.action.leads_up())
     }
@@ -247,6 +291,7 @@ impl From<&Rules> for Puzzle {
             moves: actions.map(|action| PricedMove::new(action, 1)).collect(),
             goal: rules.goal(),
             bounds: NO_BOUNDS,
+            has_upper_bound: false,
             rules: Some(rules.clone()),
             movers: Vec::new(),
             most_states: None,
@@ -271,10 +316,11 @@ impl fmt::Display for Puzzle {
         let moves: Vec<String> = self.moves.iter().map(|via| format!("{via:#}")).collect();
         let moves = if moves.is_empty() { "no move".to_owned() } else { moves.join(", ") };
         write!(f, "{moves} to {}", self.goal)?;
-        match (*self.bounds.start(), *self.bounds.end()) {
-            (0, u64::MAX) => Ok(()),
-            (low, u64::MAX) => write!(f, ", never below {low}"),
-            (low, high) => write!(f, ", within {low}..{high}"),
+        match (*self.bounds.start(), self.upper_bound()) {
+            (0, None) => {}
+            (low, None) => write!(f, ", never below {low}")?,
+            (low, Some(high)) => write!(f, ", within {low}..{high}")?,
         }
+        if self.is_cut_at_64_bits() { write!(f, ", within 64 bits") } else { Ok(()) }
     }
 }

@@ -1,8 +1,10 @@
 //! The answer to a puzzle: a start, and the moves from it.
 
 use std::fmt;
+use std::ops::Range;
 
-use crate::{Action, Cost, Hop, PricedMove};
+use crate::text::{counted, grouped};
+use crate::{Action, Cost, Hop, PricedMove, Puzzle};
 
 /// A start and runs of moves. 10^18 subtractions are one run.
 ///
@@ -116,15 +118,47 @@ impl Route {
         let mut actions = self.actions();
         std::iter::successors(Some(self.start), move |&n| actions.next()?.apply(n))
     }
+
+    /// Its moves in words: `÷2, −1 × 999,999`. Of very many runs, those in the middle are only
+    /// counted.
+    pub fn moves_in_words(&self) -> String {
+        let word = |run: &Run| match run.times {
+            1 => format!("{:#}", run.via.action),
+            times => format!("{:#} × {}", run.via.action, grouped(times)),
+        };
+        let mut words: Vec<String> = self.runs.iter().map(word).collect();
+        let hidden = self.hidden_runs();
+        if !hidden.is_empty() {
+            words.splice(hidden.clone(), [format!("… {} …", counted(hidden.len(), "more run"))]);
+        }
+        words.join(", ")
+    }
+
+    /// Its values, and its moves too where the values do not say which were made.
+    pub fn in_words(&self, puzzle: &Puzzle) -> String {
+        let values: Vec<u64> = self.values().take(Self::MOST_STEPS_SHOWN as usize + 1).collect();
+        let is_open = |&[n, next]: &[u64; 2]| puzzle.leaves_open_which_move(n, next);
+        // A long route does not show all its values.
+        let is_long = self.steps() > Self::MOST_STEPS_SHOWN && !puzzle.counts_steps();
+        if is_long || values.array_windows().any(is_open) {
+            format!("{self} (by {})", self.moves_in_words())
+        } else {
+            self.to_string()
+        }
+    }
+
+    fn hidden_runs(&self) -> Range<usize> {
+        const AT_EACH_END: usize = 100;
+        AT_EACH_END..self.runs.len().saturating_sub(AT_EACH_END)
+    }
 }
 
 /// The values between arrows. A long route shows only the ends of its long runs, and of its middle
 /// nothing if there are many.
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RUNS_AT_EACH_END: usize = 100;
         let is_long = self.steps() > Self::MOST_STEPS_SHOWN;
-        let hidden = RUNS_AT_EACH_END..self.runs.len().saturating_sub(RUNS_AT_EACH_END);
+        let hidden = self.hidden_runs();
         let mut n = self.start;
         write!(f, "{n}")?;
         for (index, run) in self.runs.iter().enumerate() {

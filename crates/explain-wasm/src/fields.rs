@@ -1,7 +1,5 @@
 //! Reads the fields of the page's form.
 
-use std::ops::RangeInclusive;
-
 use makeone_core::support::{NumberError, parse_number, range_ends};
 use makeone_core::{Error, Puzzle};
 use makeone_greedy::{PolicyError, WrittenPolicy};
@@ -48,8 +46,8 @@ impl Fields<'_> {
             }
             _ => Complaint::new("moves", "bad.moves"),
         })?;
-        let bounds = bounds(self.bounds).map_err(|say| Complaint::new("bounds", say))?;
-        let puzzle = puzzle.within(bounds).map_err(|_| Complaint::new("goal", OUTSIDE))?;
+        let (low, high) = bounds(self.bounds).map_err(|say| Complaint::new("bounds", say))?;
+        let puzzle = puzzle.bounded(low, high).map_err(|_| Complaint::new("goal", OUTSIDE))?;
         Ok((puzzle, start))
     }
 }
@@ -75,14 +73,14 @@ pub(crate) fn read_policy(text: &str, puzzle: &Puzzle) -> Result<WrittenPolicy, 
     Ok(policy)
 }
 
-fn bounds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+fn bounds(text: &str) -> Result<(u64, Option<u64>), &'static str> {
     if text.trim().is_empty() {
-        return Ok(0..=u64::MAX);
+        return Ok((0, None));
     }
     let [low, high] = range_ends(text).ok_or(NOT_BOUNDS)?;
-    let end = |text: Option<String>, default| text.map_or(Ok(default), |text| number(&text));
-    let bounds = end(low, 0)?..=end(high, u64::MAX)?;
-    if bounds.is_empty() { Err(NOT_BOUNDS) } else { Ok(bounds) }
+    let end = |text: Option<String>| text.map(|text| number(&text)).transpose();
+    let (low, high) = (end(low)?.unwrap_or(0), end(high)?);
+    if high.is_some_and(|high| high < low) { Err(NOT_BOUNDS) } else { Ok((low, high)) }
 }
 
 fn number(text: &str) -> Result<u64, &'static str> {
@@ -99,9 +97,9 @@ mod tests {
     #[test]
     fn bounds_are_read_as_the_command_reads_them() {
         for text in ["2..1000", " 2 ..= 10³", "２．．１０００"] {
-            assert_eq!(bounds(text), Ok(2..=1000), "{text}");
+            assert_eq!(bounds(text), Ok((2, Some(1000))), "{text}");
         }
-        assert_eq!(bounds(".."), Ok(0..=u64::MAX));
+        assert_eq!(bounds(".."), Ok((0, None)));
     }
 
     #[test]

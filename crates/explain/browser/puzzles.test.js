@@ -170,7 +170,7 @@ onPage("greedy follows the policy that the reader types, and a link keeps it", "
   }
 });
 
-onPage("a typed policy takes the place of divide-first's code", "10", "strategy=greedy&policy=/2;-1", async (page, text) => {
+onPage("a typed policy takes the place of largest-first's code", "10", "strategy=greedy&policy=/2;-1", async (page, text) => {
   assert.equal(await text(".formula"), "/2\n-1");
   assert.ok(await page.isHidden(".code"));
 });

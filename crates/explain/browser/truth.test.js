@@ -116,7 +116,11 @@ const CLAIMS = {
       const { options } = look.values;
       const divisions = options.filter(({ via }) => via.includes("÷")).sort((a, b) => Number(b.via.split("÷")[1] - a.via.split("÷")[1]));
       const steps = options.filter(({ via }) => !via.includes("÷"));
-      const due = (n > target && divisions[0]) || (steps.find(({ next }) => BigInt(next) > n === target > n) ?? steps[0]);
+      const leadsBack = new Set(lesson.moves.map(({ via }) => /^[+×]/.test(via))).size > 1;
+      const isAllowed = ({ next }) => leadsBack || BigInt(next) >= target === n > target || BigInt(next) === target;
+      const size = ({ next }) => Math.abs(Number(BigInt(next) - n));
+      const toward = steps.filter(isAllowed).filter(({ next }) => BigInt(next) > n === target > n).sort((a, b) => size(b) - size(a));
+      const due = (n > target && divisions.find(isAllowed)) || (toward[0] ?? steps[0]);
       const { say, values } = frames[frames.indexOf(look) + 1];
       assert.deepEqual([values.next, look.ask.answer], [due.next, due.next], `at ${n}`);
       if (say === "say.take.step") assert.deepEqual(divisions, []);

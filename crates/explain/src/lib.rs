@@ -42,7 +42,7 @@ pub const STRATEGIES: &[&dyn Strategy] = &[
     &makeone_bfs::Bfs,
     &makeone_dijkstra::Dijkstra,
     &makeone_lattice::Lattice,
-    &makeone_greedy::Greedy::new(makeone_greedy::Policy::DIVIDE_FIRST),
+    &makeone_greedy::Greedy::new(makeone_greedy::Policy::LARGEST_FIRST),
     &makeone_deepening::Deepening,
     &makeone_bidirectional::Bidirectional,
     &makeone_zero_one::ZeroOne,

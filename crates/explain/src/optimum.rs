@@ -12,13 +12,18 @@ const FARTHEST_LOSS: u64 = 100;
 pub(crate) enum Optimum {
     Found(Route),
     Unreachable,
-    /// The search gave up.
+    /// The search gave up, or met the edge of 64 bits.
     Unknown,
 }
 
 impl Optimum {
     pub(crate) fn of(puzzle: &Puzzle, start: u64) -> Self {
         match makeone_auto::route(&puzzle.clone().giving_up_after(MOST_STATES), start) {
+            // The page calls this the best, so it must be so among all whole numbers.
+            Ok((_, Some(route))) if puzzle.holds_only_within_64_bits(start, Some(route.cost())) => {
+                Self::Unknown
+            }
+            Ok((_, None)) if puzzle.is_cut_at_64_bits() => Self::Unknown,
             Ok((_, Some(route))) => Self::Found(route),
             Ok((_, None)) => Self::Unreachable,
             Err(_) => Self::Unknown,

@@ -56,6 +56,11 @@ fn walk(
             return Err(moves.stuck_at(n));
         };
         moves.add(choice)?;
+        if choice.times > 1 {
+            // A run of one step is worked out at once, but counts as the steps that it stands for.
+            observer.note(Work::EnterMany { states: choice.times - 1 });
+            observer.note(Work::TryMany { moves: choice.times - 1 });
+        }
         observer.note(Work::Follow { n, next: choice.next });
         n = choice.next;
     }
@@ -84,7 +89,7 @@ impl Greedy {
 impl Algorithm for Greedy {
     fn about(&self) -> Info {
         let name = match self.policy {
-            Policy::DIVIDE_FIRST => "greedy".to_owned(),
+            Policy::LARGEST_FIRST => "greedy".to_owned(),
             policy => format!("greedy:{policy}"),
         };
         Info::new(name, self.policy.idea(), "O(log N)", "O(log N)").inexact()

@@ -11,8 +11,8 @@ pub struct Policy(pub(crate) Kind);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Kind {
     #[default]
-    DivideFirst,
     LargestFirst,
+    DivideFirst,
     ChaseLargest,
     Lookahead(u8),
 }
@@ -47,7 +47,7 @@ impl Policy {
 
     pub(crate) fn idea(self) -> &'static str {
         match self.0 {
-            Kind::DivideFirst => "Divide by the largest divisor that divides, else subtract.",
+            Kind::DivideFirst => "Divide by the largest divisor, else take the first listed step.",
             Kind::LargestFirst => "Divide by the largest divisor, else take the largest step.",
             Kind::ChaseLargest => "Divide first, but subtract to reach the largest divisor.",
             Kind::Lookahead(_) => "Look a few moves ahead, and head for the lowest value.",

@@ -75,7 +75,8 @@ fn searches_the_top_of_the_range_and_reports_progress() {
 #[test]
 fn policies_parse_and_name_their_strategies() {
     for (text, name, idea) in [
-        ("divide-first", "greedy", "Divide by"),
+        ("largest-first", "greedy", "Divide by"),
+        ("divide-first", "greedy:divide-first", "Divide by"),
         ("chase-largest", "greedy:chase-largest", "Divide first"),
         ("lookahead:8", "greedy:lookahead:8", "Look"),
     ] {

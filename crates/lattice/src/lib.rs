@@ -87,9 +87,36 @@ impl Solver for Classic {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lattice;
 
-impl Lattice {
-    fn family(self, puzzle: &Puzzle) -> Result<Family, Error> {
-        Family::new(puzzle).map_err(|reason| self.info().declines(&reason))
+/// The lattice under any other puzzle.
+#[derive(Clone)]
+struct General;
+
+impl General {
+    fn family(puzzle: &Puzzle) -> Result<Family, Error> {
+        Family::new(puzzle).map_err(|reason| Lattice.info().declines(&reason))
+    }
+}
+
+impl makeone_core::Algorithm for General {
+    fn about(&self) -> Info {
+        Lattice.info()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        Self::family(puzzle)?.find(start, observer)
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        _: std::ops::RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        Ok(Box::new(Self::family(puzzle)?))
     }
 }
 
@@ -123,18 +150,18 @@ impl Strategy for Lattice {
     fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
         match task.puzzle().rules() {
             Some(_) => task.build_as_classic(self),
-            None => Ok(Box::new(self.family(task.puzzle())?)),
+            None => General.build_puzzle(task),
         }
     }
 
     fn observe_puzzle(
         &self,
         task: &PuzzleTask,
-        mut observer: &mut dyn Observer,
+        observer: &mut dyn Observer,
     ) -> Result<Option<Route>, Error> {
         match task.puzzle().rules() {
             Some(_) => task.observe_as_classic(self, observer),
-            None => self.family(task.puzzle())?.find(task.last(), &mut observer),
+            None => General.observe_puzzle(task, observer),
         }
     }
 }

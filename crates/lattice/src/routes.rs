@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use dashu_int::UBig;
-use makeone_core::{Cost, Error, Puzzle, Route};
+use makeone_core::{Cost, Error, PricedMove, Puzzle, Route};
 use rustc_hash::FxHashMap;
 
 /// The cheapest routes from one start. A route is its sequence of values, so 2 → 1 counts once,
@@ -43,6 +43,9 @@ impl CheapestRoutes {
             if found.onward.contains_key(&n) {
                 continue;
             }
+            if found.may_step_over_the_edge(n, cost) {
+                return Err(Error::PastTheEdge { start, cost: None });
+            }
             let mut onward = Vec::new();
             for (price, next) in found.legal_moves(n).filter(|&(price, _)| price <= cost) {
                 let rest = match costs.get(&next) {
@@ -67,6 +70,16 @@ impl CheapestRoutes {
         }
         found.count = found.count_routes();
         Ok(found)
+    }
+
+    /// Whether a cheapest route may leave 64 bits from `n`, and so be missing from the count.
+    fn may_step_over_the_edge(&self, n: u64, cost: Cost) -> bool {
+        let puzzle = &self.puzzle;
+        let overflows = |via: &PricedMove| via.action.leads_up() && via.action.apply(n).is_none();
+        n != puzzle.goal()
+            && puzzle.moves().iter().any(overflows)
+            && puzzle.might_be_cheaper_past_64_bits(n, Some(cost + 1))
+            && !puzzle.is_cut_at_64_bits()
     }
 
     /// Every legal move, also those that no cheapest route *needs*: a free one may still be on one.

@@ -69,7 +69,7 @@ fn the_two_forms_agree_on_64_bits() {
         let start = random.u64(lowest_start..);
         let goal = (random.u64(..) >> random.u32(0..64)).max(1);
 
-        let dense = Puzzle::parse(&moves, goal).unwrap();
+        let dense = Puzzle::parse(&moves, goal).unwrap().within(0..=u64::MAX).unwrap();
         let searched = dense.clone().within(1..=u64::MAX).unwrap();
         let expected = outcome(&Lattice, &searched, start);
         assert_eq!(outcome(&Lattice, &dense, start), expected, "from {start}: {dense:?}");

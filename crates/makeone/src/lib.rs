@@ -41,7 +41,7 @@
 pub use makeone_core::{
     Action, Algorithm, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer,
     Path, Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules,
-    Run, Silent, Solver, Strategy, Task, Work, parse_moves, support, try_table,
+    Run, Silent, Solver, Strategy, Task, Work, parse_moves, support, text, try_table,
 };
 pub use {
     makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_bidirectional as bidirectional,

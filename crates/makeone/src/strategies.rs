@@ -25,7 +25,7 @@ static STRATEGIES: &[&dyn Strategy] = &[
     &lattice::Lattice,
     &sweep::Sweep,
     &bfs::BfsAnyway,
-    &Greedy::new(Policy::DIVIDE_FIRST),
+    &Greedy::new(Policy::LARGEST_FIRST),
     &Greedy::new(Policy::CHASE_LARGEST),
     &Greedy::new(Policy::lookahead(3).expect("3 is from 1 to 8")),
 ];
@@ -72,9 +72,9 @@ mod tests {
         for listed in every_strategy().iter().map(|listed| listed.info()) {
             assert_eq!(found(listed.name()).as_deref(), Some(listed.name()));
         }
-        assert_eq!(found("greedy:divide-first").as_deref(), Some("greedy"));
+        assert_eq!(found("greedy:divide-first").as_deref(), Some("greedy:divide-first"));
         assert_eq!(found("greedy:lookahead:8").as_deref(), Some("greedy:lookahead:8"));
-        assert_eq!(found("greedy:largest-first").as_deref(), Some("greedy:largest-first"));
+        assert_eq!(found("greedy:largest-first").as_deref(), Some("greedy"));
         assert_eq!(found("greedy:/2;-1 if N>1").as_deref(), Some("greedy:/2; -1 if n > 1"));
         for unknown in ["auto", "greedy:", "greedy:lookahead:9", "BFS", ""] {
             assert_eq!(found(unknown), None, "{unknown}");

@@ -117,15 +117,17 @@ fn check_every_strategy(puzzle: &Puzzle, start: u64) -> Result<(), TestCaseError
 fn plain_greedy(puzzle: &Puzzle, mut n: u64) -> Option<Vec<u64>> {
     let mut values = vec![n];
     while n != puzzle.goal() {
+        // It does not pass the goal when no move leads back.
+        let (low, high) = puzzle.hopeful_values().into_inner();
+        let allowed = low.min(values[0])..=high.max(values[0]);
         let legal = |is_step: bool| {
             let moves =
                 puzzle.moves().iter().filter(move |via| via.action.step().is_some() == is_step);
-            moves
-                .filter_map(move |via| via.action.apply(n))
-                .filter(|next| puzzle.bounds().contains(next))
+            moves.filter_map(move |via| via.action.apply(n)).filter(|next| allowed.contains(next))
         };
         let divided = legal(false).min().filter(|_| n > puzzle.goal());
-        let toward = legal(true).find(|&next| (next > n) == (puzzle.goal() > n));
+        let toward = legal(true).filter(|&next| (next > n) == (puzzle.goal() > n));
+        let toward = toward.max_by_key(|next| next.abs_diff(n));
         n = divided.or(toward).or(legal(true).next()).filter(|next| !values.contains(next))?;
         values.push(n);
     }

@@ -64,7 +64,7 @@ impl BigRoute {
 }
 
 /// The values between arrows. A long route shows only its ends, and then its moves in short:
-/// `31 → 30 → 15 → … → 3 → 2 → 1, by (−1, ÷2) 4 times`.
+/// `31 → 30 → 15 → … → 3 → 2 → 1, by (−1, ÷2) 4 times`. The alternate form, `{:#}`, always has them.
 impl fmt::Display for BigRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_SHOWN_IN_FULL: usize = 20;
@@ -80,7 +80,11 @@ impl fmt::Display for BigRoute {
             }
         }
         f.write_str(&shown.join(" → "))?;
-        if is_long { write!(f, ", by {}", in_short(&self.moves)) } else { Ok(()) }
+        if is_long || (f.alternate() && count > 0) {
+            write!(f, ", by {}", in_short(&self.moves))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -73,6 +73,21 @@ pub(crate) fn least_loss_among(
     first: &UBig,
     last: &UBig,
 ) -> Result<BigRoute, Obstacle> {
+    let table = costs_among(puzzle, walker, first, last)?;
+    let loses = |n: &UBig| table.cost(n) < walker.costs[n];
+    let start = values(first.clone(), last).find(loses);
+    let mut better = table.route(&start.ok_or(Flaw::NoLoss)?);
+    better.moves.extend(walker.route(&better.end())?.0.moves);
+    Ok(better)
+}
+
+/// The least costs from `first` to `last`, of the routes that follow the policy once they leave.
+pub(crate) fn costs_among<'a>(
+    puzzle: &'a Puzzle,
+    walker: &mut Walker,
+    first: &UBig,
+    last: &UBig,
+) -> Result<Table<'a>, Obstacle> {
     let goal = UBig::from(puzzle.goal());
     let mut table = Table::empty(puzzle, first.clone()..=last.clone())?;
     for n in values(first.clone(), last) {
@@ -84,10 +99,5 @@ pub(crate) fn least_loss_among(
         }
     }
     table.spread();
-
-    let loses = |n: &UBig| table.cost(n) < walker.costs[n];
-    let start = values(first.clone(), last).find(loses);
-    let mut better = table.route(&start.ok_or(Flaw::NoLoss)?);
-    better.moves.extend(walker.route(&better.end())?.0.moves);
-    Ok(better)
+    Ok(table)
 }

@@ -16,6 +16,7 @@ pub(crate) struct Invocation {
     pub(crate) arguments: Vec<OsString>,
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) warnings: Vec<Remark>,
+    pub(crate) python_version: Option<String>,
 }
 
 /// A program that is ready to run. Dropping it removes all that was built.
@@ -62,6 +63,11 @@ impl Executable {
             Some(folder) => folder.for_the_author(&errors),
             None => errors,
         }
+    }
+
+    /// The version of `CPython` that runs it, such as `3.13`.
+    pub fn python_version(&self) -> Option<&str> {
+        self.invocation.python_version.as_deref()
     }
 
     /// What the compiler warned of.

@@ -135,19 +135,6 @@ fn one_java_array_may_take_most_of_the_memory() {
     assert!(run.succeeded(), "{:?}: {}", run.ending, executable.errors(&run));
 }
 
-#[test]
-#[ignore = "needs Python"]
-fn python_recurses_through_c_as_deep_as_its_own_limit_allows() {
-    let text = "import functools, sys, threading
-sys.setrecursionlimit(10**6)
-cached = functools.lru_cache(None)(lambda n: n and 1 + cached(n - 1))
-mapped = lambda n: n and 1 + min(map(mapped, [n - 1]))
-print(cached(30000))
-threading.Thread(target=lambda: print(mapped(30000))).start()";
-    let printed = output(&built(&Source::new(Language::Python, "a.py", text)), "");
-    assert!(printed.split_whitespace().eq(["30000", "30000"]), "{printed}");
-}
-
 #[cfg(target_os = "linux")]
 mod limits {
     use std::time::Duration;

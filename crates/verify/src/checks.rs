@@ -1,26 +1,34 @@
 //! What must hold at one start.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
+use makeone_core::{
+    Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Silent, Strategy,
+};
 
 use crate::panics::catch;
 use crate::replay::{replay, successors};
 use crate::report::{Failure, Fault};
 
 /// A strategy that is prepared for the range.
-pub(crate) struct Subject {
+pub(crate) struct Subject<'a> {
+    strategy: &'a dyn Strategy,
     pub(crate) info: Info,
     prepared: PreparedPuzzle,
+    /// The starts on which `find` is asked too, since the prepared range may never call it.
+    sample: BTreeSet<u64>,
 }
 
-impl Subject {
+impl<'a> Subject<'a> {
     pub(crate) fn new(
-        strategy: &dyn Strategy,
+        strategy: &'a dyn Strategy,
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Self, Error> {
-        Ok(Self { info: strategy.info(), prepared: strategy.prepare_puzzle(puzzle, starts)? })
+        let info = strategy.info();
+        let sample = sample(&info, puzzle, &starts);
+        Ok(Self { strategy, info, prepared: strategy.prepare_puzzle(puzzle, starts)?, sample })
     }
 
     fn blame(&self, n: u64, fault: Fault) -> Failure {
@@ -39,6 +47,28 @@ impl Subject {
             _ => Err(Fault::CostMismatch { claimed, actual }),
         }
     }
+
+    /// Holds what `find` gives for `n` against the `route` that the prepared range gave.
+    fn check_find(&self, puzzle: &Puzzle, n: u64, route: Option<&Route>) -> Result<(), Fault> {
+        let found = match catch(|| self.strategy.trace_puzzle(puzzle, n, &mut Silent))? {
+            // One start alone may take more than its share of a range does.
+            Err(Error::GaveUp { .. } | Error::OutOfMemory { .. }) => return Ok(()),
+            answer => stuck_as(answer, None)?,
+        };
+        let alone = found.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+        let in_range = route.map(Route::cost);
+        if alone == in_range { Ok(()) } else { Err(Fault::FindDiffers { alone, in_range }) }
+    }
+}
+
+/// The first starts, and a spread of later ones: the last, half way there, a quarter, and so on.
+fn sample(info: &Info, puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> BTreeSet<u64> {
+    let (first, last) = (*starts.start(), *starts.end());
+    // For each of them a table is filled afresh, all the way from the goal.
+    let is_slow = info.largest_n() < u64::MAX && first.abs_diff(puzzle.goal()) > 100_000;
+    let count = if is_slow { 2 } else { 32 };
+    let spread = (0..count).map(|halvings| first + (last.saturating_sub(first) >> halvings));
+    starts.clone().take(count).chain(spread).collect()
 }
 
 /// A strategy that is stuck has found no route, which is right where there is none.
@@ -52,19 +82,23 @@ fn stuck_as<T>(answer: Result<T, Error>, no_route: T) -> Result<T, Error> {
 pub(crate) struct Checks<'a> {
     pub(crate) puzzle: &'a Puzzle,
     /// The strategies under test, and then the reference if there is one.
-    pub(crate) subjects: Vec<&'a Subject>,
+    pub(crate) subjects: Vec<&'a Subject<'a>>,
     /// Whose costs are taken for the successors of a start, if those are looked at.
-    pub(crate) source: Option<&'a Subject>,
+    pub(crate) source: Option<&'a Subject<'a>>,
 }
 
-type Answer<'a> = (&'a Subject, Option<Route>);
+type Answer<'a> = (&'a Subject<'a>, Option<Route>);
 
 impl Checks<'_> {
     pub(crate) fn run(&self, n: u64) -> Result<(), Failure> {
         let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
         for &subject in &self.subjects {
-            let route = subject.sound_route(self.puzzle, n);
-            answers.push((subject, route.map_err(|fault| subject.blame(n, fault))?));
+            let blame = |fault| subject.blame(n, fault);
+            let route = subject.sound_route(self.puzzle, n).map_err(blame)?;
+            if subject.sample.contains(&n) {
+                subject.check_find(self.puzzle, n, route.as_ref()).map_err(blame)?;
+            }
+            answers.push((subject, route));
         }
 
         // Each of these is a real route, so whoever pays more than one of them is wrong.

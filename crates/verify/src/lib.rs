@@ -3,7 +3,8 @@
 //! For each start and each strategy, the route must begin there, make only legal moves, end at the
 //! goal and cost what the strategy claims. No other strategy may have a cheaper one, and no first
 //! move may improve on it. Under classic rules, a strategy that promises the first optimal path must
-//! also keep the tie order.
+//! also keep the tie order. A strategy is prepared once for the range, and on the first starts and a
+//! spread of later ones, its `find` must give the same costs.
 //!
 //! That is a proof if the range holds every value that a route from it may pass. Costs that real
 //! routes achieve cannot be too low. And if the goal costs 0 and no move improves any cost, none is
@@ -153,7 +154,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// None if the range can be proved.
-    fn prepare_reference(&self) -> Result<Option<Subject>, VerifyError> {
+    fn prepare_reference(&self) -> Result<Option<Subject<'a>>, VerifyError> {
         let on_the_way = self.puzzle.values_on_the_way(&self.range);
         if on_the_way == self.range {
             return Ok(None);
@@ -175,7 +176,7 @@ impl<'a> Verifier<'a> {
             let failure = self.least_failure(&self.checks(lineup, reference)?);
             let Some(Failure {
                 strategy,
-                fault: Fault::NoAnswer(reason @ Error::GaveUp { .. }),
+                fault: Fault::NoAnswer(reason @ (Error::GaveUp { .. } | Error::PastTheEdge { .. })),
                 ..
             }) = failure
             else {
@@ -194,8 +195,8 @@ impl<'a> Verifier<'a> {
 
     fn checks<'s>(
         &'s self,
-        lineup: &'s [Result<Subject, Error>],
-        reference: Option<&'s Subject>,
+        lineup: &'s [Result<Subject<'s>, Error>],
+        reference: Option<&'s Subject<'s>>,
     ) -> Result<Checks<'s>, VerifyError> {
         let mut subjects: Vec<&Subject> = lineup.iter().flatten().collect();
         let first = *subjects.first().ok_or(VerifyError::NothingChecked)?;

@@ -78,8 +78,13 @@ pub enum Fault {
     WrongPrice { claimed: PricedMove, cost: u64 },
     #[error("asked for the cost it gives {}, but its route gives {}", word(*claimed), word(*actual))]
     CostMismatch { claimed: Option<Cost>, actual: Option<Cost> },
-    #[error("its route {route} costs {}, but {cheaper} costs {}", route.cost(), cheaper.cost())]
+    #[error(
+        "its route {route} (by {}) costs {}, but {cheaper} (by {}) costs {}",
+        route.moves_in_words(), route.cost(), cheaper.moves_in_words(), cheaper.cost()
+    )]
     NotCheapest { route: Route, cheaper: Route },
+    #[error("asked by `find` it gives {}, but prepared for the range it gives {}", word(*alone), word(*in_range))]
+    FindDiffers { alone: Option<Cost>, in_range: Option<Cost> },
     #[error("it finds no route, but {route} is one")]
     MissedRoute { route: Route },
     #[error("it panicked: {message}")]

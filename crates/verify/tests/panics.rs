@@ -60,3 +60,39 @@ fn a_panic_in_filling_a_table_is_traced_to_its_n_unless_a_smaller_one_fails() {
     begins(5000, 0, "fragile fails at 1: it panicked: no room for 1");
     begins(100, 256, "fragile fails at 100: it panicked: no answer");
 }
+
+/// Its range is right, but its `find` goes wrong from some start on.
+#[derive(Clone)]
+struct TwoMinds {
+    wrong_from: u64,
+    wrong: fn() -> Option<Route>,
+}
+
+impl Algorithm for TwoMinds {
+    fn about(&self) -> Info {
+        Info::new("two-minds", "Answer a range in another way.", "O(1)", "O(1)")
+    }
+
+    fn find(&self, puzzle: &Puzzle, n: u64, _: &mut impl Observer) -> Result<Option<Route>, Error> {
+        if n < self.wrong_from { Bfs.solve_puzzle(puzzle, n) } else { Ok((self.wrong)()) }
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        Bfs.for_range(puzzle, starts)
+    }
+}
+
+#[test]
+fn find_is_held_against_the_range() {
+    let failure = |wrong_from, wrong| {
+        let verifier = Verifier::of_puzzle(&Puzzle::default(), 1..=999);
+        verifier.run(&[&TwoMinds { wrong_from, wrong }]).unwrap().failure.unwrap().to_string()
+    };
+    assert!(failure(0, || panic!("no idea")).starts_with("two-minds fails at 1: it panicked"));
+    assert!(failure(300, || None).starts_with("two-minds fails at 500: asked by `find` it gives"));
+    assert!(failure(999, || Some(Route::starting_at(999))).contains("its path ends at 999"));
+}

@@ -77,6 +77,36 @@ impl Descent {
         Ok(Self { shrinks, steps, bounds: puzzle.bounds(), goal: puzzle.goal(), is_backwards })
     }
 
+    /// Whether it leads from the goal to the start.
+    pub fn is_backwards(&self) -> bool {
+        self.is_backwards
+    }
+
+    /// How far all its steps up lead together.
+    pub(crate) fn rise(&self) -> i128 {
+        self.steps.iter().map(|step| step.size.max(0)).sum()
+    }
+
+    /// With no upper bound, some cheapest descent from `top` never passes both this and its target.
+    ///
+    /// d copies of a step before ÷d do what one does after it. So each is made fewer than d times,
+    /// unless the division would then land below the bounds. And steps can be made in any order.
+    pub(crate) fn ceiling(&self, top: i128) -> i128 {
+        let sizes = || self.steps.iter().map(|step| step.size);
+        let (up, down) = (sizes().fold(0, i128::max), -sizes().fold(0, i128::min));
+        if up == 0 {
+            return top;
+        }
+        let high_enough = i128::from(*self.bounds.start()) + up;
+        let highest_landing = top.max(self.rise()).max(high_enough);
+        let highest_turn = |shrink: &Shrink| {
+            let d = i128::from(shrink.divisor);
+            let from_the_bottom = high_enough * d + i128::from(shrink.remainder);
+            from_the_bottom.max(highest_landing + (d - 1) * self.rise())
+        };
+        self.shrinks.iter().map(highest_turn).fold(top.max(high_enough + down - 1), i128::max)
+    }
+
     /// Where the descent for `start` begins, and its target.
     pub fn ends(&self, start: u64) -> (u64, u64) {
         if self.is_backwards { (self.goal, start) } else { (start, self.goal) }

@@ -217,6 +217,8 @@ pub(super) enum Choice {
     Step,
     /// A step, though a division is legal, because the value is below the target.
     Below,
+    /// A step, though a division is legal, because that would pass the target with no way back.
+    Past,
     /// A written policy says so.
     Clause,
     Unstated,

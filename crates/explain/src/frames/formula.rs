@@ -19,7 +19,7 @@ pub(crate) fn formula(view: View, policy: &Policy, puzzle: &Puzzle) -> String {
             let calls = each(&|via| format!("reaches(n{:#}, left−1)", via.action));
             format!("reaches({goal}, left) = true\nreaches(n, left) = left > 0 and any({calls})")
         }
-        (View::Greedy, Policy::DivideFirst) if puzzle.rules().is_some() => {
+        (View::Greedy, Policy::LargestFirst) if puzzle.rules().is_some() => {
             format!("next = min({})", each(&|via| format!("n{:#}", via.action)))
         }
         (View::Greedy, Policy::Written(written)) => {

@@ -74,6 +74,7 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
             Choice::Either => "take.either",
             Choice::Step => "take.step",
             Choice::Below => "take.below",
+            Choice::Past => "take.past",
             Choice::Clause => "take.clause",
             Choice::Unstated => "take",
         },
@@ -95,6 +96,12 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
         Act::Follow { .. } if trace.view == View::Lattice => "follow.jump",
         Act::Follow { .. } => "follow",
 
+        Act::Done { outcome: Outcome::Optimal, cost, .. }
+            if trace.puzzle.holds_only_within_64_bits(trace.start, Some(cost.0)) =>
+        {
+            "done.within"
+        }
+        Act::Unreachable { .. } if trace.puzzle.is_cut_at_64_bits() => "done.unreachable.within",
         Act::Done { outcome, .. } => concluding(outcome, trace),
         Act::Unreachable { start, .. } if is_hopeful(start) => "done.unreachable",
         Act::Unreachable { start, goal } if start < goal => "done.below",

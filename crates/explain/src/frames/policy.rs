@@ -4,7 +4,7 @@ use makeone_core::Info;
 use makeone_greedy::WrittenPolicy;
 
 pub(crate) enum Policy {
-    DivideFirst,
+    LargestFirst,
     Written(WrittenPolicy),
     Unstated,
 }
@@ -13,7 +13,7 @@ impl Policy {
     /// A greedy strategy spells its policy in its name.
     pub(crate) fn of(info: &Info) -> Self {
         if info.name() == "greedy" {
-            return Self::DivideFirst;
+            return Self::LargestFirst;
         }
         let written = info.name().strip_prefix("greedy:").and_then(|text| text.parse().ok());
         written.map_or(Self::Unstated, Self::Written)

@@ -1,8 +1,8 @@
 //! The frames of greedy's walk, held against the optimum.
 //!
-//! Where the moves multiply, divide-first walks from the goal, and every leg here is a move undone.
+//! Where the moves multiply, greedy walks from the goal, and every leg here is a move undone.
 
-use makeone_core::{Action, Hop, PricedMove, Puzzle, Work};
+use makeone_core::{Action, Hop, PricedMove, Work};
 
 use super::act::{Act, Choice};
 use super::policy::Policy;
@@ -72,7 +72,6 @@ impl Walk<'_> {
         let puzzle = self.trace.puzzle;
         let options = self.options(n);
         let choice = self.choice(n, via, next, &options);
-        let via = puzzle.move_between(n, next).filter(|_| choice == Choice::Either).unwrap_or(via);
         let leg = if self.is_backwards {
             Leg::by_run(next, via, times, n).undone()
         } else {
@@ -107,20 +106,20 @@ impl Walk<'_> {
     }
 
     fn choice(&self, n: u64, via: PricedMove, next: u64, options: &[Leg]) -> Choice {
-        let puzzle = self.trace.puzzle;
         let scales = |action: Action| action.step().is_none();
         let divides = |leg: &Leg| match leg.via {
             Via::Move { action, .. } | Via::Undo { action, .. } => scales(action),
             Via::Jump { .. } => true,
         };
-        let has_a_twin = puzzle.rules().is_some() && puzzle.move_between(n, next) != Some(via);
+        let mut divisions = options.iter().filter(|leg| divides(leg)).peekable();
         match self.trace.policy {
             Policy::Unstated => Choice::Unstated,
             Policy::Written(_) => Choice::Clause,
-            Policy::DivideFirst if has_a_twin => Choice::Either,
-            Policy::DivideFirst if scales(via.action) => Choice::Division,
-            Policy::DivideFirst if options.iter().any(divides) => Choice::Below,
-            Policy::DivideFirst => Choice::Step,
+            Policy::LargestFirst if scales(via.action) => Choice::Division,
+            Policy::LargestFirst if divisions.peek().is_none() => Choice::Step,
+            Policy::LargestFirst if n < self.trace.target() => Choice::Below,
+            Policy::LargestFirst if divisions.any(|leg| leg.next == next.into()) => Choice::Either,
+            Policy::LargestFirst => Choice::Past,
         }
     }
 
@@ -145,8 +144,7 @@ impl Walk<'_> {
     fn optimal_from(&self, n: u64) -> Option<Vec<Leg>> {
         let puzzle = self.trace.puzzle;
         let optimum = if self.is_backwards {
-            let as_far_as_n = Puzzle::new(puzzle.moves(), n).ok()?.within(puzzle.bounds()).ok()?;
-            Optimum::of(&as_far_as_n, self.trace.start)
+            Optimum::of(&puzzle.with_goal(n).ok()?, self.trace.start)
         } else {
             Optimum::of(puzzle, n)
         };

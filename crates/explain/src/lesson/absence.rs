@@ -26,6 +26,8 @@ pub(super) enum Absence {
     #[serde(rename = "absent.other")]
     Other { reason: String },
 
+    #[serde(rename = "absent.edge")]
+    PastTheEdge,
     #[serde(rename = "absent.far")]
     TooFar { limit: u64 },
     #[serde(rename = "absent.states")]

@@ -53,10 +53,10 @@ impl Lesson {
             start: start.into(),
             goal: puzzle.goal().into(),
             moves: moves.collect(),
-            bounds: match puzzle.bounds().into_inner() {
-                (0, u64::MAX) => String::new(),
-                (low, u64::MAX) => format!("{low}.."),
-                (low, high) => format!("{low}..{high}"),
+            bounds: match (*puzzle.bounds().start(), puzzle.upper_bound()) {
+                (0, None) => String::new(),
+                (low, None) => format!("{low}.."),
+                (low, Some(high)) => format!("{low}..{high}"),
             },
             divisors: puzzle.rules().map(divisors),
             chapters: chapters.collect(),

@@ -61,6 +61,8 @@ impl<'a> Subject<'a> {
         let view = match self.usual_view {
             View::Lattice if puzzle.rules().is_none() || !reports.fit(MOST_CELLS) => View::Route,
             View::Lattice | View::Route => self.usual_view,
+            // A long run of one step is drawn as one leg, and greedy gives up after too many.
+            View::Greedy if !self.is_outside => View::Greedy,
             view if reports.fit(MOST_NODES) => view,
             _ => return Err(self.too_much()),
         };
@@ -96,6 +98,7 @@ impl<'a> Subject<'a> {
             Ok(None) => Ok(Ending::Unreachable),
             Err(Error::Stuck { at, .. }) => Ok(Ending::Stuck { at }),
             Err(Error::GaveUp { .. }) => Err(self.too_much()),
+            Err(Error::PastTheEdge { .. }) => Err(Absence::PastTheEdge),
             Err(error) => Err(Absence::Other { reason: error.to_string() }),
         }
     }

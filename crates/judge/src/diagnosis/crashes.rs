@@ -95,7 +95,19 @@ pub(super) fn of_the_stack(scene: &Scene<'_>) -> Result<Option<Diagnosis>, Judge
          route. Write it as a loop, or count a run of equal steps by arithmetic."
     };
     let fits = scene.trials.cases.classic.is_none() || fails_from_here_on(scene)?;
+    let explanation = explanation.to_owned() + &second_limit(scene).unwrap_or_default();
     Ok(fits.then(|| Diagnosis::new("recursion-depth", explanation)))
+}
+
+/// Why raising Python's limit may not have helped.
+fn second_limit(scene: &Scene<'_>) -> Option<String> {
+    let version = scene.trials.executable.python_version()?;
+    (["3.12", "3.13"].contains(&version) && scene.failed.says(&["RecursionError"])).then(|| {
+        format!(
+            " Python {version} has a second limit, which `sys.setrecursionlimit` does not raise, on \
+             calls that pass through `lru_cache`, `min`, `map` and the like."
+        )
+    })
 }
 
 /// What the sanitizers say of the failing case, or of a smaller one.

@@ -23,6 +23,8 @@ pub struct Finding {
     pub flaw: Flaw,
     is_one_of_many: bool,
     is_cut_short: bool,
+    /// Whether the right answer has been shown only for the routes within 64 bits.
+    is_within_64_bits: bool,
 }
 
 impl Finding {
@@ -38,7 +40,8 @@ impl fmt::Display for Finding {
         if self.is_one_of_many {
             write!(f, "question {}: ", self.question + 1)?;
         }
-        self.flaw.fmt(f)
+        self.flaw.fmt(f)?;
+        if self.is_within_64_bits { write!(f, " (for routes within 64 bits)") } else { Ok(()) }
     }
 }
 
@@ -50,8 +53,17 @@ impl Layout {
         output: &[u8],
     ) -> Result<Option<Finding>, Error> {
         let is_one_of_many = questions.len() > 1;
-        let found = |question, flaw, is_cut_short| {
-            Ok(Some(Finding { question, flaw, is_one_of_many, is_cut_short }))
+        let found = |question: usize, flaw, is_cut_short| {
+            let is_limited = |cost| {
+                let Question { puzzle, start } = &questions[question];
+                puzzle.holds_only_within_64_bits(*start, cost)
+            };
+            let is_within_64_bits = match flaw {
+                Flaw::NoSuchRoute { .. } => is_limited(None),
+                Flaw::WrongCost { least, .. } => is_limited(Some(least)),
+                _ => false,
+            };
+            Ok(Some(Finding { question, flaw, is_one_of_many, is_cut_short, is_within_64_bits }))
         };
         let text = match as_text(output) {
             Ok(text) => text,

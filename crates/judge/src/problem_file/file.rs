@@ -49,6 +49,8 @@ pub struct ProblemFile {
     pub(crate) start: Term,
     pub(crate) goal: Term,
     pub(crate) bounds: [Term; 2],
+    /// Without one, the second of `bounds` is only where our values end.
+    pub(crate) has_upper_bound: bool,
     pub(crate) layout: Layout,
     pub(super) function: Option<String>,
     pub(crate) site: Option<Site>,

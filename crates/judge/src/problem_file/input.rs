@@ -132,7 +132,8 @@ impl ProblemFile {
         }
         let moves: Vec<_> = self.moves.iter().map(|terms| terms.with(numbers)).collect();
         let [low, high] = self.bounds.map(|term| term.value(numbers));
-        let puzzle = Puzzle::new(&moves, self.goal.value(numbers))?.within(low..=high)?;
+        let high = self.has_upper_bound.then_some(high);
+        let puzzle = Puzzle::new(&moves, self.goal.value(numbers))?.bounded(low, high)?;
         let start = self.start.value(numbers);
         puzzle.check_starts(&(start..=start), 0)?;
         Ok(Question { puzzle, start })

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::Puzzle;
+use makeone_core::{Error, Puzzle};
 
 use super::error::{InputError, ProblemError};
 use super::file::ProblemFile;
@@ -52,7 +52,7 @@ impl ProblemFile {
              moves = \"{moves}\"\nstart = \"N\"\ngoal = \"{goal}\"\nbounds = [\"{low}\", \"{high}\"]\n\
              output = \"{output}\"\n\n[ranges]\nN = [\"{first}\", \"{last}\"]\n"
         );
-        Ok(reading::read(&source)?.0)
+        Ok(Self { has_upper_bound: puzzle.upper_bound().is_some(), ..reading::read(&source)?.0 })
     }
 
     /// Refuses a problem if no strategy can answer one of the corners of its ranges, or if an input
@@ -63,7 +63,11 @@ impl ProblemFile {
                 line: self.moves_line,
                 cause: format!("the corner case {} fails: {cause}", self.describe(&numbers)),
             };
-            let answer = self.answer_to(&numbers, 1).map_err(fault)?;
+            let answer = match self.answer_to(&numbers, 1) {
+                // The problem's other inputs can still be answered.
+                Err(InputError::Puzzle(Error::PastTheEdge { .. })) => continue,
+                answer => answer.map_err(fault)?,
+            };
             if answer.len() * self.most_questions() > LONGEST_OUTPUT {
                 return Err(fault(InputError::AnswerTooLong));
             }

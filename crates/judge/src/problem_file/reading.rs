@@ -174,6 +174,7 @@ pub(crate) fn read(text: &str) -> Result<(ProblemFile, Vec<Sample>), ProblemErro
         moves,
         start: source.read(&keys.start, term)?,
         goal: source.read(&keys.goal, term)?,
+        has_upper_bound: bounds.is_some(),
         bounds: bounds.unwrap_or([Term::Number(0), Term::Number(u64::MAX)]),
         layout: Layout { output, unreachable, first_case: 1 },
         function: None,

@@ -24,7 +24,8 @@ fn writes_strong_tests_and_overwrites_nothing_unasked() {
     }
 
     export("--problem boj-1463").ends(0);
-    export("--problem boj-1697 --cases 9").refuses("--force");
+    export("--problem boj-1697").refuses("--force");
+    export("--problem boj-1697 --cases 9").refuses("holds 200 files from before; remove them");
     assert!(
         read("checker.cpp").contains("boj-1463") && !folder.path().join("pack/data/01.in").exists()
     );

@@ -242,3 +242,54 @@ fn every_name_gets_a_row_and_feedback_of_its_own() {
     assert_eq!(found, ["%B1", "'0012345", "'12-3", &long[0], &long[1], "%B1 (2)", "%B2"]);
     assert_eq!(folder.path().join("class/results/feedback").read_dir().unwrap().count(), 7);
 }
+
+/// An archive of right programs, whose names are in `encoding` and not marked as UTF-8.
+fn zipped_in(encoding: &'static encoding_rs::Encoding, names: &[&str]) -> Vec<u8> {
+    let names: Vec<_> = names.iter().map(|name| encoding.encode(name).0).collect();
+    let stand_in = |(letter, name): (char, &[u8])| letter.to_string().repeat(name.len());
+    let stand_ins: Vec<_> = ('Q'..).zip(names.iter().map(AsRef::as_ref)).map(stand_in).collect();
+    let right = submission("");
+    let files: Vec<_> = stand_ins.iter().map(|name| (name.as_str(), right.as_bytes())).collect();
+    let mut archive = zipped(&files);
+    for (stand_in, name) in stand_ins.iter().zip(&names) {
+        while let Some(at) = archive.windows(name.len()).position(|it| it == stand_in.as_bytes()) {
+            archive[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+    archive
+}
+
+#[test]
+fn names_in_another_encoding_are_read_as_it_says_or_not_at_all() {
+    let long = "가".repeat(100) + ".rs";
+    // The second byte of 能, 十 and 許 is a backslash, and the bytes of 치킨 are also UTF-8.
+    for (encoding, names) in [
+        (encoding_rs::SHIFT_JIS, ["十番_04.rs", "能力_02.rs", "能率_03.rs"]),
+        (encoding_rs::BIG5, ["許一.rs", "許三.rs", "許二.rs"]),
+        (encoding_rs::EUC_KR, [&long, "과제_01.rs", "치킨_02.rs"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("all.zip"), zipped_in(encoding, &names)).unwrap();
+        let grade = |flags: &str| {
+            let line = format!("grade --problem leetcode-1342 all.zip -o class/results {flags}");
+            run(command(&line).current_dir(&folder), b"")
+        };
+        grade("--cases 1")
+            .refuses("is not UTF-8, so all its names are ambiguous; give their --encoding");
+        grade("--encoding klingon").refuses("give a label such as euc-kr");
+        grade(&format!("--cases 1 --encoding {}", encoding.name())).ends(0);
+        assert_eq!(rows(folder.path())[1..], names.map(|name| format!("{name},accepted,1,1,,,")));
+    }
+}
+
+#[test]
+fn the_names_in_one_students_archive_are_no_reason_to_refuse_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("class")).unwrap();
+    for (student, name) in [("ann", "能.rs".to_owned()), ("bo", "課".repeat(100) + ".rs")] {
+        let archive = zipped_in(encoding_rs::SHIFT_JIS, &[&name]);
+        fs::write(folder.path().join(format!("class/{student}.zip")), archive).unwrap();
+    }
+    grade(folder.path(), "--cases 1").ends(0);
+    assert_eq!(rows(folder.path())[1..], ["ann.zip,accepted,1,1,,,", "bo.zip,accepted,1,1,,,"]);
+}

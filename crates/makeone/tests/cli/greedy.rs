@@ -27,21 +27,13 @@ fn any_policy_is_a_strategy() {
 
 #[test]
 fn it_says_which_policy_it_followed() {
-    let coins = "greedy --goal 0 --moves=-1,-5,-10,-25 --limit 0";
-    let text = makeone(coins).ends(0);
-    assert!(
-        text.contains("\"-1; -5; -10; -25\"") && text.contains("--policy largest-first"),
-        "{text}"
-    );
-    assert_eq!(makeone(&format!("{coins} --json")).json(0)["step_passed_over"], "-25");
-
-    let report = makeone(&format!("{coins} --policy largest-first --json")).json(0);
-    assert_eq!(
-        [&report["policy"], &report["written_policy"]],
-        ["largest-first", "-25; -10; -5; -1"]
-    );
-    assert_eq!([&report["count"], &report["step_passed_over"]], [&json!(0), &Value::Null]);
-    assert!(!makeone("greedy --goal 0 --moves=-5,+7,-1").ends(0).contains("largest-first"));
+    let coins = "greedy --goal 0 --moves=-1,-5,-10,-25 --limit 0 --json";
+    let keys = |flags: &str| {
+        let report = makeone(&format!("{coins}{flags}")).json(0);
+        json!([report["policy"], report["written_policy"], report["step_passed_over"]])
+    };
+    assert_eq!(keys(""), json!(["largest-first", "-25; -10; -5; -1", null]));
+    assert_eq!(keys(" --policy divide-first"), json!(["divide-first", "-1; -5; -10; -25", "-25"]));
 
     let written =
         run(command("greedy --to 9 --json").args(["--policy", "-1 if N=4; /2;-1"]), b"").json(0);
@@ -74,7 +66,7 @@ fn a_range_with_no_loss_is_not_the_last_word() {
 #[test]
 fn the_command_that_it_suggests_is_about_the_same_puzzle_and_policy() {
     for (flags, suggested) in [
-        ("--divisors 2", "--divisors 2 --policy divide-first --show"),
+        ("--divisors 2", "--divisors 2 --policy largest-first --show"),
         ("--moves /2,-1,+1:40 --policy /2;-1", "--moves '/2,-1,+1:40' --policy '/2; -1'"),
     ] {
         let ask = |_| makeone(&format!("greedy --to 100 {flags}")).ends(0);
@@ -84,12 +76,36 @@ fn the_command_that_it_suggests_is_about_the_same_puzzle_and_policy() {
 }
 
 #[test]
-fn compare_and_explain_say_when_coins_are_listed_upward() {
-    for command in ["compare 15", "explain 15 -o -"] {
-        let note = |flags: &str| makeone(&format!("{command} --goal 0 {flags}")).stderr;
-        assert!(note("--moves -1,-5,-12").contains("passes over −12 for −1"));
-        assert_eq!([note("--moves -12,-5,-1"), note("--moves -1,-5 --strategy bfs")], ["", ""]);
+fn greedy_is_the_same_policy_in_every_command_however_the_coins_are_listed() {
+    for coins in ["--goal 0 --moves -1,-5,-10,-25", "--goal 0 --moves -10,-25,-1,-5"] {
+        let json = |command: &str| makeone(&format!("{command} {coins} --json")).json(0);
+        assert_eq!(json("prove")["verdict"], "optimal");
+        assert_eq!(json("greedy")["count"], 0);
+        assert_eq!(json("solve 30 --strategy greedy")["path"], json!(["30", "5", "0"]));
+        assert_eq!(json("compare 30 --strategy greedy")["strategies"][0]["steps"], 2);
+        let page = crate::explain::lesson(&format!("30 {coins} --strategy greedy"));
+        let frames = page["chapters"][0]["frames"].as_array().unwrap();
+        assert_eq!(frames.last().unwrap()["values"]["cost"], 2);
     }
+}
+
+#[test]
+fn its_work_does_not_depend_on_bounds_that_it_never_meets() {
+    for bounds in ["", " --bounds 0..5000"] {
+        let arguments = format!("compare 1000 --moves -1,/7 --strategy greedy --json{bounds}");
+        let entry = &makeone(&arguments).json(0)["strategies"][0];
+        assert_eq!([&entry["steps"], &entry["moves_tried"], &entry["states"]], [18, 18, 18]);
+    }
+}
+
+#[test]
+fn moves_are_named_where_the_values_do_not_tell_them_apart() {
+    let proved = makeone("prove --moves /2:10^9,-1").ends(1);
+    assert!(proved.ends_with("greedy: 2 → 1, by ÷2\n  better: 2 → 1, by −1\n"), "{proved}");
+    let found = makeone("greedy --moves /2:10^9,-1 --to 2").ends(0);
+    assert!(found.contains("goes wrong: 2 → 1 (by ÷2), not 2 → 1 (by −1)"), "{found}");
+    let verified = makeone("verify --moves /2:10^9,-1 --strategy greedy").ends(1);
+    assert!(verified.contains("2 → 1 (by ÷2) costs 1000000000, but 2 → 1 (by −1)"), "{verified}");
 }
 
 #[test]

@@ -74,3 +74,22 @@ fn the_listings_of_the_page_are_accepted_but_for_greedy() {
         assert_eq!(report["failure"]["n"].as_str(), is_greedy.then_some("10"));
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_deep_recursion_in_python_fares_as_it_does_in_a_shell() {
+    let in_a_shell = |arguments: &str| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -s 1000000; python3 {arguments}")]);
+        shell.current_dir(program_source("")).stdout(std::process::Stdio::piped());
+        run(&mut shell, b"20000")
+    };
+    let crashes = in_a_shell("cached.py").code != Some(0);
+    let report = judge("--problem boj-1463 --max-n 20000 --cases 60", "cached.py", crashes.into());
+    let version = in_a_shell("--version").stdout;
+    let has_a_second_limit = ["3.12.", "3.13."].iter().any(|it| version.contains(it));
+    assert_eq!(
+        report["failure"]["explanation"].to_string().contains("second limit"),
+        has_a_second_limit
+    );
+}

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 #[cfg(unix)]
 mod docs;
+mod edge;
 mod explain;
 mod export;
 #[cfg(unix)]

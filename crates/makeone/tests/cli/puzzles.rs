@@ -10,7 +10,7 @@ use crate::support::{command, makeone, run};
 const ANSWERS: &[(&str, &str, &str, &str, &str)] = &[
     ("-1,/2,/3", "100", "7", "..", "5"),
     ("/2,+1,-1", "2^31-1", "1", "..", "32"),
-    ("/2,+1,-1", "2^64-1", "1", "..", "66"),
+    ("/2,+1,-1", "2^64-1", "1", "..", "65"),
     ("+1,-1,*2", "1", "586487", "..", "25"),
     ("+1,-1,*2", "1", "10^18", "..", "75"),
     ("/11,/5,-1,+1", "6969", "163", "..", "42"),
@@ -108,7 +108,7 @@ fn a_long_route_is_shown_as_runs_and_never_listed() {
     assert_eq!(makeone(&format!("{long} --format down")).refuses("at most 1,000,000"), "");
     let expected = json!({
         "n": "1000000000", "strategy": "lattice", "optimal": true, "steps": null, "path": null,
-        "moves": null, "goal": "1", "reachable": true, "cost": "999999999",
+        "moves": null, "goal": "1", "reachable": true, "cost": "999999999", "within_64_bits": false,
         "runs": [{ "move": "-1", "times": "999999999" }],
     });
     assert_eq!(makeone(&format!("{long} --json")).json(0), expected);
@@ -142,7 +142,7 @@ fn bad_puzzles_get_one_line() {
             "no order to fill the table in; --strategy lattice",
         ),
         ("solve 5 --moves +2,-1:3 --strategy bfs", "need not be the cheapest; --strategy dijkstra"),
-        ("solve 100 --goal 7 --strategy greedy", "greedy is stuck at 0"),
+        ("solve 100 --goal 7 --strategy greedy:divide-first", "is stuck at 0"),
         ("solve 1 --moves +4,-6 --goal 100 --strategy bfs", "gave up"),
         ("greedy --limit -3", "'--limit <K>': negative; give 0 or more"),
         ("solve 5 --goal -3", "'--goal <G>': negative; give 0 or more"),
@@ -199,7 +199,8 @@ fn greedy_loses_at_15_with_plus_one_and_never_with_doubling() {
     let first = &makeone("greedy --moves /2,-1,+1 --json").json(0)["counterexamples"][0];
     assert_eq!([&first["n"], &first["greedy_cost"], &first["optimal_cost"]], ["15", "6", "5"]);
     assert_eq!(makeone("greedy --moves *2,-1 --goal 777 --json").json(0)["count"], 0);
-    let stuck = &makeone("greedy --goal 7 --from 100 --to 100 --json").json(0)["worst"];
+    let stuck = &makeone("greedy --policy divide-first --goal 7 --from 100 --to 100 --json")
+        .json(0)["worst"];
     assert_eq!([&stuck["greedy_cost"], &stuck["optimal_cost"]], [&Value::Null, &json!("5")]);
 }
 

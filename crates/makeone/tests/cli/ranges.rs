@@ -42,7 +42,7 @@ fn verify_names_the_least_failure() {
 #[test]
 fn greedy_reports_first_and_worst() {
     let report = makeone("greedy --limit 1 --json").json(0);
-    assert_eq!((&report["policy"], &report["count"]), (&json!("divide-first"), &json!(858_345)));
+    assert_eq!((&report["policy"], &report["count"]), (&json!("largest-first"), &json!(858_345)));
     let first = json!([{
         "n": "10", "greedy_steps": 4, "optimal_steps": 3, "wrong_move": 1,
         "greedy_path": ["10", "5", "4", "2", "1"], "optimal_path": ["10", "9", "3", "1"],

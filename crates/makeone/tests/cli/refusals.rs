@@ -183,9 +183,8 @@ fn what_a_spreadsheet_saved_is_never_misread() {
         assert_eq!(solve(&format!("\n{missing}\n5\n")).refuses(&refusal), "");
     }
     assert_eq!(solve("#NV\n5\n").refuses("line 1: '#NV' is not a number"), "");
-    let rounded = solve("1.00E+06\n1.23457E+18\n1.23458E+18\n");
-    assert!(rounded.stderr.starts_with("note: line 2") && rounded.stderr.lines().count() == 1);
-    assert_eq!(rounded.ends(0).lines().count(), 3);
+    let rounded = solve("1.00E+06\n1.23457E+18\n");
+    assert_eq!(rounded.refuses("line 2: '1.23457E+18' is ambiguous"), "19\n");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn json_has_strings_for_values() {
         "path": ["10", "5", "4", "2", "1"], "moves": ["/2", "-1", "/2", "-1"],
     });
     assert_eq!(
-        makeone("solve 10 --json --format up --strategy greedy:divide-first").json(0),
+        makeone("solve 10 --json --format up --strategy greedy:largest-first").json(0),
         expected
     );
     let huge = makeone("solve 2^64 --json").json(0);
@@ -94,7 +94,7 @@ fn answers_a_line_before_the_next_arrives() {
 
 #[test]
 fn counts_and_lists_paths() {
-    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "paths": [["4", "3", "1"], ["4", "2", "1"]] });
+    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "within_64_bits": false, "paths": [["4", "3", "1"], ["4", "2", "1"]] });
     assert_eq!(makeone("paths 4 --json").json(0), expected);
     let unlisted = makeone("paths 746497 --limit 0 --json").json(0);
     assert_eq!((&unlisted["count"], &unlisted["paths"]), (&json!("11459"), &json!([])));
@@ -156,4 +156,13 @@ fn auto_fills_one_table_for_a_batch_and_answers_the_same() {
         |flags: &str| makeone(&format!("solve {numbers} 1e15 --divisors 2,3,5,7 {flags}")).ends(0);
     assert_eq!(solve("--format down"), solve("--format down --strategy bfs"));
     assert_eq!(solve("--json").matches(r#""strategy":"backtrack""#).count(), 200);
+}
+
+#[test]
+fn a_number_that_a_spreadsheet_may_have_rounded_is_refused() {
+    for solve in ["solve --format count", "solve --problem leetcode-1553"] {
+        let ran = run(&mut command(solve), b"1.23457E+18\n");
+        assert_eq!(ran.refuses("'1.23457E+18' is ambiguous, as a spreadsheet may have"), "");
+    }
+    assert_eq!(run(&mut command("solve --format count"), b"1.00E+06").ends(0), "19\n");
 }

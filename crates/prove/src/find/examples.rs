@@ -2,23 +2,26 @@
 
 use dashu_int::UBig;
 use makeone_core::{Action, Cost, INFINITE, Puzzle};
+use makeone_greedy::WrittenPolicy;
 use rustc_hash::FxHashMap;
 
-use crate::numbers::{apply, lowest_value};
-use crate::table::Table;
+use crate::numbers::{apply, lowest_value, rise};
+use crate::scan::{costs_among, last_next_to_the_values_below};
+use crate::table::{Table, ceiling};
 use crate::verdict::Counterexample;
+use crate::walker::Walker;
 
 /// At least so many values from the goal up are *small*: they may have clauses of their own.
 const SMALL_VALUES: u64 = 100;
 const LARGE_VALUES: u64 = 6000;
 
-/// A start, and the moves that may be right from it.
+/// A start, and the moves that are right from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Witness {
     /// The start.
     pub n: UBig,
-    /// Each of its cheapest routes begins with one of these.
+    /// The moves with which its cheapest routes begin.
     pub moves: Vec<Action>,
 }
 
@@ -97,7 +100,12 @@ impl<'a> Examples<'a> {
     }
 
     /// A large value whose only optimal move is the one that fails at `loss`, and the loss itself.
-    pub(super) fn clash_with(&self, loss: &Counterexample, modulus: u64) -> Option<[Witness; 2]> {
+    pub(super) fn clash_with(
+        &self,
+        policy: &WrittenPolicy,
+        loss: &Counterexample,
+        modulus: u64,
+    ) -> Option<[Witness; 2]> {
         let (goal, n) = (UBig::from(self.puzzle.goal()), &loss.n);
         let wrong = loss.greedy.moves().first()?.action;
         // The fault lies with the first move if the policy is known to be optimal after it.
@@ -106,8 +114,29 @@ impl<'a> Examples<'a> {
         }
         let alike = self.large().iter().filter(|example| example.n % modulus == n % modulus);
         let example = alike.copied().find(|it| self.actions(it.optimal) == [wrong])?;
-        let others = self.actions(example.legal & !example.optimal);
-        Some([self.witness(example), Witness { n: n.clone(), moves: others }])
+        let moves = self.optimal_moves(policy, n)?;
+        Some([self.witness(example), Witness { n: n.clone(), moves }])
+    }
+
+    /// The optimal moves from `n`, which is the least start on which `policy` loses.
+    fn optimal_moves(&self, policy: &WrittenPolicy, n: &UBig) -> Option<Vec<Action>> {
+        let puzzle = self.puzzle;
+        // The policy's own costs are the least only from the goal up.
+        if *n <= last_next_to_the_values_below(puzzle) {
+            return None;
+        }
+        let mut walker = Walker::new(puzzle, policy);
+        let highest_next = n + puzzle.moves().iter().map(|via| rise(via.action)).max()?;
+        let table = costs_among(puzzle, &mut walker, n, &ceiling(puzzle, &highest_next)).ok()?;
+        let mut moves = Vec::new();
+        for via in puzzle.moves() {
+            let Some(next) = apply(via.action, n) else { continue };
+            let onward = if next < *n { walker.cost(&next).ok()? } else { table.cost(&next) };
+            if Cost::from(via.cost) + onward == table.cost(n) {
+                moves.push(via.action);
+            }
+        }
+        Some(moves)
     }
 
     pub(super) fn actions(&self, set: MoveSet) -> Vec<Action> {
@@ -134,7 +163,7 @@ mod tests {
             let Ok(Verdict::Loses(loss)) = prove(&puzzle, &policy.parse().unwrap()) else {
                 panic!("{policy} should lose");
             };
-            examples.clash_with(&loss, 2).is_some()
+            examples.clash_with(&policy.parse().unwrap(), &loss, 2).is_some()
         };
         assert!(is_witness("/2; -1"));
         assert!(!is_witness("/2; +1"));

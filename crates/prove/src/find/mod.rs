@@ -83,7 +83,7 @@ pub fn find_policy(puzzle: &Puzzle) -> Result<Found, ProveError> {
 /// Two N that rule `modulus` out. One may be the far loss of an earlier policy.
 fn clash(examples: &Examples, tried: &NoneFound, modulus: u64) -> Option<[Witness; 2]> {
     examples.clash(modulus).or_else(|| match &tried.last_tried {
-        Some((_, Verdict::Loses(loss))) => examples.clash_with(loss, modulus),
+        Some((policy, Verdict::Loses(loss))) => examples.clash_with(policy, loss, modulus),
         _ => None,
     })
 }

@@ -43,6 +43,7 @@ fn invocation(build: &Build<'_>, what: Vec<OsString>) -> Invocation {
         stack_flags: vec![format!("-Xss{}m", (stack >> 20).max(1))],
         arguments: flags.into_iter().map(OsString::from).chain(what).collect(),
         variables: lean_malloc(),
+        python_version: None,
         warnings: Vec::new(),
     }
 }

@@ -9,23 +9,23 @@ use crate::{BuildError, process};
 /// Windows's `python3` is often only a link to its app store.
 const PYTHON: &[&str] =
     if cfg!(windows) { &["py", "python"] } else { &["python3", "python", "pypy3"] };
-/// Checks the encoding and the syntax, and names the real interpreter: a version manager's shim is
-/// slow to start.
+/// Checks the encoding and the syntax, and gives the version and the real interpreter: a version
+/// manager's shim is slow to start.
 const PYTHON_CHECK: &str = "import sys, importlib.util
 sys.tracebacklimit = 0
 source = open(sys.argv[1], 'rb').read()
 compile(source, sys.argv[1], 'exec')
 importlib.util.decode_source(source)
-sys.stdout.buffer.write(sys.executable.encode('utf-8'))";
+version = '%d.%d' % sys.version_info[:2] if sys.implementation.name == 'cpython' else ''
+sys.stdout.buffer.write((version + '|' + sys.executable).encode('utf-8'))";
 
 pub(super) fn python(build: &Build<'_>) -> Result<Invocation, BuildError> {
     let said = build.run(PYTHON, &words(&["-c", PYTHON_CHECK, build.folder.file_name()]))?;
-    let interpreter = if Path::new(&said.output).is_file() { &said.output } else { said.tool };
-    // Python runs a file of this name before the program.
-    build.folder.write("startup/sitecustomize.py", include_str!("sitecustomize.py"))?;
+    let (version, path) = said.output.split_once('|').unwrap_or_default();
+    let interpreter = if Path::new(path).is_file() { path } else { said.tool };
     Ok(Invocation {
         program: interpreter.into(),
-        variables: vec![("PYTHONPATH", build.folder.path().join("startup").into())],
+        python_version: Some(version.to_owned()),
         arguments: vec!["-B".into(), build.folder.path().join(build.entry()).into()],
         ..Invocation::default()
     })

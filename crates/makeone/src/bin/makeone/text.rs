@@ -2,9 +2,8 @@
 
 use std::ffi::OsStr;
 
-pub(crate) use makeone::compare::words::{
-    bytes, counted, grouped, has_unit_costs, outcome, seconds, table, why_skipped,
-};
+pub(crate) use makeone::compare::words::{bytes, outcome, seconds, table, why_skipped};
+pub(crate) use makeone::text::{counted, grouped};
 use makeone::{Cost, Puzzle};
 
 /// Spells out whatever could steer a terminal or hide from the eye.
@@ -53,7 +52,7 @@ pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
 
 /// `3 steps`, or where moves have prices, `a cost of 3`.
 pub(crate) fn price(puzzle: &Puzzle, cost: Cost) -> String {
-    if has_unit_costs(puzzle) {
+    if puzzle.counts_steps() {
         counted(cost, "step")
     } else {
         format!("a cost of {}", grouped(cost))

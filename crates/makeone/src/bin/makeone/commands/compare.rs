@@ -11,7 +11,7 @@ use makeone::{Decline, Error, Puzzle, Strategy};
 use serde_json::{Value, json};
 
 use crate::file::Destination;
-use crate::flags::{Chosen, RulesFlags, StrategyName, each_once, note_step_order};
+use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
 use crate::json::{Text, route_steps};
 use crate::numbers::{parse_u64, range_ends};
 use crate::terminal::{self, Stdout};
@@ -65,7 +65,6 @@ impl Compare {
         let named = each_once(&self.strategy);
         check_policies(&named, &setting.puzzle)?;
         let strategies = if named.is_empty() { makeone::every_strategy() } else { &named };
-        note_step_order(strategies, &setting.puzzle);
         let mut comparison = Comparison::new(&setting.puzzle, strategies);
         let mut printed = Ok(());
         let bar = terminal::progress("measuring", starts.len() as u64);

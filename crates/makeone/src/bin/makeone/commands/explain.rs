@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use makeone_explain::{Language, Page, STRATEGIES};
 
 use crate::file::{Destination, Replaces};
-use crate::flags::{Chosen, RulesFlags, StrategyName, each_once, note_step_order};
+use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
@@ -79,7 +79,6 @@ impl Explain {
         setting.check_starts(&(self.n..=self.n))?;
         let chosen = each_once(&self.strategy);
         let strategies = if chosen.is_empty() { STRATEGIES } else { &chosen };
-        note_step_order(strategies, &setting.puzzle);
         let mut page =
             Page::new(&setting.puzzle, self.n).language(self.lang).strategies(strategies);
         if self.no_code {

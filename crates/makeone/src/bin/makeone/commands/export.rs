@@ -1,5 +1,6 @@
 //! `makeone export`.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -89,7 +90,6 @@ impl Export {
         if (tests as u64) < self.cases {
             terminal::note(&format!("the problem has only {}", counted(tests, "input")));
         }
-        self.note_older_files(&files);
         if self.package.is_some() && !has_a_short_name(&self.output) {
             terminal::note("Kattis wants the folder's name to be small English letters and digits");
         }
@@ -104,6 +104,7 @@ impl Export {
     /// Writes nothing unless every file may be written.
     fn write_all(&self, out: &mut Stdout, files: &[(PathBuf, String)]) -> Result<()> {
         let _claim = claim_folder(&self.output)?;
+        self.check_for_older_tests(files)?;
         let inputs = Vec::from_iter(self.problem.path());
         let mut destinations = Vec::new();
         for (path, content) in files {
@@ -119,15 +120,21 @@ impl Export {
     }
 
     /// A contest system would take tests that are left from another export for part of this one.
-    fn note_older_files(&self, files: &[(PathBuf, String)]) {
-        let data = self.output.join("data");
-        let found = WalkDir::new(&data).into_iter().flatten().filter(|it| !it.file_type().is_dir());
-        let written = files.iter().filter(|(path, _)| path.starts_with(&data)).count();
-        let others = found.count().saturating_sub(written);
-        if others > 0 {
-            let files = counted(others, "file");
-            terminal::note(&format!("{} also holds {files} from before", data.display()));
+    fn check_for_older_tests(&self, files: &[(PathBuf, String)]) -> Result<()> {
+        let written: HashSet<&Path> = files.iter().map(|(path, _)| path.as_path()).collect();
+        let is_a_test = |path: &Path| path.extension().is_some_and(|it| it == "in" || it == "ans");
+        let found = WalkDir::new(self.output.join("data")).into_iter().flatten();
+        let older = found.filter(|it| is_a_test(it.path()) && !written.contains(it.path())).count();
+        if older > 0 {
+            let folder = self.output.join("data");
+            let fact = format!("{} holds {} from before", folder.display(), counted(older, "file"));
+            ensure!(
+                self.force,
+                "{fact}; remove them, or give --force to keep them among the tests"
+            );
+            terminal::note(&format!("{fact}, which a contest system will take for tests"));
         }
+        Ok(())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::flags::{RulesFlags, with_way_out};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::{parse_other, parse_u64};
 use crate::terminal::{self, Stdout};
-use crate::text::{counted, grouped, has_unit_costs};
+use crate::text::{counted, grouped};
 
 #[derive(Args)]
 #[command(
@@ -43,6 +43,7 @@ struct Summary<'a, L> {
     steps: Option<u64>,
     cost: Option<Text<Cost>>,
     count: Option<Text<&'a UBig>>,
+    within_64_bits: bool,
     paths: L,
 }
 
@@ -63,17 +64,21 @@ impl Paths {
 
         let limit = self.limit.try_into().unwrap_or(usize::MAX);
         let listed = || found.list().chain(example.clone()).take(limit);
+        // A route past the edge counts even if it is only as cheap.
+        let is_within_64_bits = puzzle.holds_only_within_64_bits(n, found.cost().map(|it| it + 1));
         if self.json {
             let summary = Summary {
                 n: Text(n),
-                steps: found.cost().filter(|_| has_unit_costs(puzzle)).map(|cost| cost as u64),
+                steps: found.cost().filter(|_| puzzle.counts_steps()).map(|cost| cost as u64),
                 cost: found.cost().map(Text),
                 count: found.count().map(Text),
+                within_64_bits: is_within_64_bits,
                 paths: Streamed(|| listed().map(|route: Route| json::route_values(&route))),
             };
             return Ok(json::print(out, &summary)?);
         }
-        writeln!(out, "{n} has {}", heading(puzzle, &found))?;
+        let limit_of_the_count = if is_within_64_bits { " within 64 bits" } else { "" };
+        writeln!(out, "{n} has {}{limit_of_the_count}", heading(puzzle, &found))?;
         listed().try_for_each(|route| writeln!(out, "  {}", route.to_path()))?;
         if let Some(count) = found.count().filter(|&it| self.limit > 0 && *it > self.limit.into()) {
             writeln!(out, "  and {} more (raise --limit)", grouped(count - self.limit))?;
@@ -84,12 +89,13 @@ impl Paths {
 
 fn heading(puzzle: &Puzzle, found: &CheapestRoutes) -> String {
     match (found.cost(), found.count()) {
+        (None, _) if puzzle.is_cut_at_64_bits() => "no route".to_owned(),
         (None, _) => format!("no route: {} is unreachable", puzzle.goal()),
         (Some(cost), None) => format!(
             "endlessly many routes of cost {}, since free moves make a cycle on one",
             grouped(cost)
         ),
-        (Some(steps), Some(count)) if has_unit_costs(puzzle) => {
+        (Some(steps), Some(count)) if puzzle.counts_steps() => {
             format!("{} of {}", counted(count, "optimal path"), counted(steps, "step"))
         }
         (Some(cost), Some(count)) => {

@@ -12,7 +12,7 @@ use crate::flags::{RulesFlags, Threads, with_way_out};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::parse_u64;
 use crate::terminal::{self, Stdout};
-use crate::text::{grouped, has_unit_costs};
+use crate::text::grouped;
 
 #[derive(Args)]
 #[command(
@@ -74,7 +74,7 @@ impl Records {
 
         if self.json {
             let record = |&(n, cost): &(u64, Cost)| {
-                let steps = has_unit_costs(puzzle).then_some(cost as u64);
+                let steps = puzzle.counts_steps().then_some(cost as u64);
                 json!({ "n": Text(n), "steps": steps, "cost": Text(cost) })
             };
             let records = Streamed(|| records.iter().map(record));
@@ -97,7 +97,7 @@ fn print(out: &mut Stdout, puzzle: &Puzzle, last: u64, records: &[(u64, Cost)]) 
         None => ("Each N that costs more than all before it", "N"),
     };
     writeln!(out, "{title}, up to {}, by {puzzle}\n", grouped(last))?;
-    let cost_heading = if has_unit_costs(puzzle) { "steps" } else { "cost" };
+    let cost_heading = if puzzle.counts_steps() { "steps" } else { "cost" };
     let (largest, dearest) = records.last().copied().unwrap_or_default();
     let left = grouped(dearest).len().max(cost_heading.len());
     let right = grouped(largest).len().max(n_heading.len());

@@ -9,7 +9,7 @@ use makeone::sweep::{self, Block};
 use makeone::{Puzzle, Rules};
 use rayon::prelude::*;
 
-use crate::flags::{RangeFlags, RulesFlags, Threads, with_way_out};
+use crate::flags::{RangeFlags, RulesFlags, Threads, note_64_bits, with_way_out};
 use crate::terminal::Stdout;
 
 /// How many blocks are turned into text at once, which bounds what is held.
@@ -48,6 +48,7 @@ impl Table {
 }
 
 fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
+    note_64_bits(puzzle);
     writeln!(out, "n,cost")?;
     out.flush()?;
     let explained = |error| with_way_out(error, None, puzzle, &range);

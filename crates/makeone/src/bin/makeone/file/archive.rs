@@ -1,12 +1,15 @@
 //! Unpacks someone else's `.zip` into a temporary folder.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use zip::ZipArchive;
+
+use super::entry_names::{Names, StandIns};
 
 const MOST_BYTES: u64 = 1_000_000_000;
 const MOST_FILES: usize = 100_000;
@@ -15,13 +18,29 @@ pub(crate) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
 }
 
-/// The folder lasts as long as the result.
-pub(crate) fn unpack(path: &Path) -> Result<TempDir> {
-    let name = path.file_name().unwrap_or_default().display();
-    unpack_into_new_folder(path).with_context(|| format!("cannot unpack {name}"))
+/// An archive's files, in a folder that lasts as long as this does.
+pub(crate) struct Unpacked {
+    folder: TempDir,
+    stand_ins: StandIns,
 }
 
-fn unpack_into_new_folder(path: &Path) -> Result<TempDir> {
+impl Unpacked {
+    pub(crate) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// What the archive calls the file `name`, if that was too long for the file system.
+    pub(crate) fn original_name(&self, name: &OsStr) -> Option<&str> {
+        self.stand_ins.original(name)
+    }
+}
+
+pub(crate) fn unpack(path: &Path, names: Names) -> Result<Unpacked> {
+    let name = path.file_name().unwrap_or_default().display();
+    unpack_into_new_folder(path, names).with_context(|| format!("cannot unpack {name}"))
+}
+
+fn unpack_into_new_folder(path: &Path, names: Names) -> Result<Unpacked> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
     ensure!(archive.len() <= MOST_FILES, "it holds more than 100,000 files");
     let mut bytes: u64 = 0;
@@ -31,10 +50,12 @@ fn unpack_into_new_folder(path: &Path) -> Result<TempDir> {
     ensure!(bytes <= MOST_BYTES, "it holds more than 1 GB");
 
     let folder = tempfile::Builder::new().prefix("makeone-").tempdir()?;
+    let mut stand_ins = StandIns::default();
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
-        let name = name_as_text(entry.name_raw());
-        let target = folder.path().join(within_the_folder(&name)?);
+        // The library reads any name that is not marked as UTF-8 in the encoding of DOS.
+        let name = names.read(entry.name_raw(), entry.name().as_bytes() == entry.name_raw())?;
+        let target = folder.path().join(stand_ins.path_of(&name)?);
         // A link could lead a later file out of the folder.
         if entry.is_symlink() {
             continue;
@@ -50,23 +71,5 @@ fn unpack_into_new_folder(path: &Path) -> Result<TempDir> {
         let written = io::copy(&mut entry.take(size + 1), &mut file)?;
         ensure!(written <= size, "{name} is larger than the archive says");
     }
-    Ok(folder)
-}
-
-/// A file's name as text. Bytes that are not UTF-8 are spelled out, which keeps names apart.
-pub(crate) fn name_as_text(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
-    }
-    text
-}
-
-fn within_the_folder(name: &str) -> Result<PathBuf> {
-    // Some of Windows's tools write backslashes.
-    let path = PathBuf::from(name.replace('\\', "/"));
-    let stays = path.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
-    ensure!(stays, "its file {name} would lie outside its folder");
-    Ok(path)
+    Ok(Unpacked { folder, stand_ins })
 }

@@ -3,6 +3,7 @@
 
 mod archive;
 mod draft;
+mod entry_names;
 mod lock;
 mod reading;
 
@@ -11,8 +12,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-pub(crate) use archive::{is_archive, name_as_text, unpack};
+pub(crate) use archive::{Unpacked, is_archive, unpack};
 use draft::Draft;
+pub(crate) use entry_names::{Names, name_as_text};
 pub(crate) use lock::claim_folder;
 pub(crate) use reading::{read_at_most, read_stream};
 

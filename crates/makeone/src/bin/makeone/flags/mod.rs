@@ -3,7 +3,6 @@
 mod problem;
 mod range;
 mod rules;
-mod step_order;
 mod way_out;
 
 use anyhow::{Context, Result};
@@ -15,8 +14,7 @@ use makeone_judge::{Format, Problem};
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
-pub(crate) use step_order::{larger_step_listed_later, note_step_order};
-pub(crate) use way_out::with_way_out;
+pub(crate) use way_out::{note_64_bits, with_way_out};
 
 use crate::numbers;
 

@@ -20,9 +20,9 @@ pub(crate) struct RulesFlags {
     /// The value to reach [default: 1]
     #[arg(long, value_name = "G", value_parser = parse_other, allow_negative_numbers = true)]
     goal: Option<u64>,
-    /// The values that may be used, both ends included; either may be left out [default: 0..2^64-1]
+    /// The values that may be used, both ends included; either may be left out [default: 0..]
     #[arg(long, value_name = "LOW..HIGH", value_parser = bounds, allow_hyphen_values = true)]
-    bounds: Option<RangeInclusive<u64>>,
+    bounds: Option<(u64, Option<u64>)>,
 }
 
 /// A puzzle, and how it was asked for.
@@ -41,7 +41,8 @@ impl RulesFlags {
             let divisors = self.divisors.as_ref().map_or(&[2, 3][..], |list| &list.0);
             Puzzle::new(Puzzle::from(&Rules::new(divisors, 1)?).moves(), goal)?
         };
-        let puzzle = puzzle.within(self.bounds.clone().unwrap_or(0..=u64::MAX))?;
+        let (low, high) = self.bounds.unwrap_or_default();
+        let puzzle = puzzle.bounded(low, high)?;
         Ok(Setting { puzzle, has_moves_flag: self.moves.is_some() })
     }
 
@@ -52,11 +53,12 @@ impl RulesFlags {
     /// The flags that were given, as a shell takes them.
     pub(crate) fn given(&self) -> Vec<String> {
         let list = |it: &Divisors| it.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        let or_nothing = |end: Option<u64>| end.map(|end| end.to_string()).unwrap_or_default();
         let values = [
             ("divisors", self.divisors.as_ref().map(list)),
             ("moves", self.moves.clone()),
             ("goal", self.goal.map(|goal| goal.to_string())),
-            ("bounds", self.bounds.as_ref().map(|it| format!("{}..{}", it.start(), it.end()))),
+            ("bounds", self.bounds.map(|(low, high)| format!("{low}..{}", or_nothing(high)))),
         ];
         values.into_iter().filter_map(|(name, value)| Some(flag(name, value?))).collect()
     }
@@ -94,11 +96,11 @@ fn divisors(list: &str) -> Result<Divisors, &'static str> {
     parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
 }
 
-fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
+fn bounds(text: &str) -> Result<(u64, Option<u64>), String> {
     let [low, high] = range_ends(text).ok_or("give two values around .., as in 1..10^6")?;
-    let end = |name: &str, text: Option<String>, default| match text {
-        None => Ok(default),
-        Some(text) => parse_other(&text).map_err(|cause| format!("its {name} end is {cause}")),
+    let end = |name: &str, text: Option<String>| {
+        let end = text.map(|text| parse_other(&text)).transpose();
+        end.map_err(|cause| format!("its {name} end is {cause}"))
     };
-    Ok(end("lower", low, 0)?..=end("upper", high, u64::MAX)?)
+    Ok((end("lower", low)?.unwrap_or(0), end("upper", high)?))
 }

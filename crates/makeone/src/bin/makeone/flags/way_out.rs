@@ -7,6 +7,8 @@ use makeone::lattice::Lattice;
 use makeone::support::MOST_STATES;
 use makeone::{Error, Puzzle, Strategy};
 
+use crate::terminal;
+
 /// Adds the way out to an `error` about `starts`. `named` is the strategy that the user chose, if
 /// they can as well leave the choice to `auto`.
 pub(crate) fn with_way_out(
@@ -26,6 +28,9 @@ pub(crate) fn with_way_out(
         Error::GaveUp { .. } | Error::OutOfMemory { .. } if bounds_would_help(puzzle, starts) => {
             "narrow the search with --bounds".to_owned()
         }
+        Error::PastTheEdge { .. } => {
+            "to ask only about the routes within 64 bits, give --bounds ..2^64-1".to_owned()
+        }
         Error::GaveUp { .. } if !is_classic => "there may still be a route".to_owned(),
         // No strategy needs less than the lattice.
         Error::OutOfMemory { .. } if !is_classic || named.is_none_or(|it| it == "lattice") => {
@@ -44,6 +49,15 @@ pub(crate) fn with_way_out(
         _ => return error.into(),
     };
     anyhow!("{error}; {advice}")
+}
+
+/// Bare numbers have no place to say which routes they speak of.
+pub(crate) fn note_64_bits(puzzle: &Puzzle) {
+    if puzzle.is_cut_at_64_bits() {
+        terminal::note(
+            "these moves multiply and divide, so only routes within 64 bits are counted",
+        );
+    }
 }
 
 /// The next search for one that minds the costs, and else the lattice where it applies.

@@ -8,7 +8,7 @@ mod token;
 pub(crate) use makeone::support::{range_ends, to_ascii};
 pub(crate) use parse::{parse, parse_other, parse_u64};
 pub(crate) use scan::Scanner;
-pub(crate) use spreadsheet::{is_missing, may_be_rounded};
+pub(crate) use spreadsheet::is_missing;
 pub(crate) use token::Token;
 
 /// The most bytes of an input that is read whole.
@@ -20,6 +20,7 @@ pub(crate) fn all_in(bytes: &[u8]) -> anyhow::Result<Vec<u64>> {
     let mut scanner = Scanner::new();
     let tokens = bytes.chunks(4096).chain([&[][..]]).flat_map(|piece| scanner.feed(piece));
     let number = |token: Token| {
+        token.check_for_rounding()?;
         parse_u64(&token.text).map_err(|cause| anyhow::anyhow!("{token} is {cause}"))
     };
     tokens.map(number).collect()

@@ -37,7 +37,7 @@ pub(crate) fn is_missing(text: &str) -> bool {
 
 /// Whether `text` is how a spreadsheet shows a number with too many digits for its cell, such as
 /// `1.23457E+18`: several digits, and then zeros that may not be the true ones.
-pub(crate) fn may_be_rounded(text: &str) -> bool {
+pub(super) fn may_be_rounded(text: &str) -> bool {
     let Some((mantissa, exponent)) = text.split_once(['E', 'e']) else { return false };
     let decimals = mantissa.split_once('.').map_or(0, |(_, it)| it.trim_end_matches('0').len());
     let exponent = exponent.strip_prefix('+').and_then(|digits| digits.parse::<usize>().ok());

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::spreadsheet::may_be_rounded;
 use crate::text::clip;
 
 /// A run of text between white space, or a quoted cell.
@@ -9,6 +10,18 @@ use crate::text::clip;
 pub(crate) struct Token {
     pub(crate) text: String,
     pub(crate) line: u64,
+}
+
+impl Token {
+    /// Refuses a cell whose last digits may be lost, since one digit can change the answer.
+    pub(crate) fn check_for_rounding(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            !may_be_rounded(&self.text),
+            "{self} is ambiguous, as a spreadsheet may have rounded it; store the column as text, \
+             or write every digit"
+        );
+        Ok(())
+    }
 }
 
 /// As messages name it: `line 3: 'ten'`.

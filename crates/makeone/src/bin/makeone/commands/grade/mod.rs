@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use encoding_rs::Encoding;
 use makeone_judge::{JudgeError, Program, Progress, Report, Score};
 use results::Results;
 use sheet::Row;
@@ -17,7 +18,7 @@ use sheet::Row;
 use super::judge::{
     Configured, Judge, Setup, Signals, case_count, is_an_error_message, program_at,
 };
-use crate::file::{is_archive, name_as_text};
+use crate::file::is_archive;
 use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape, seconds};
@@ -47,11 +48,19 @@ pub(crate) struct Grade {
     /// Decides the random cases, which are the same for all
     #[arg(long, value_name = "S", default_value = "0", value_parser = parse_other)]
     seed: u64,
+    /// How the names in the class's .zip are encoded, as in euc-kr or shift_jis
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
     /// Replace earlier results, once the new ones are complete
     #[arg(long)]
     force: bool,
     #[command(flatten)]
     setup: Setup,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let encoding = Encoding::for_label(label.as_bytes()).filter(|it| it.is_ascii_compatible());
+    encoding.ok_or("give a label such as euc-kr, shift_jis, gbk, big5 or windows-1252")
 }
 
 impl Grade {
@@ -62,7 +71,7 @@ impl Grade {
         );
         let Configured { judge, published } = self.setup.configure(None)?;
         let signals = Signals::catch()?;
-        let class = submissions::find(&self.folder, &self.output)?;
+        let class = submissions::find(&self.folder, &self.output, self.encoding)?;
         let problem = self.setup.problem.as_ref().and_then(|problem| problem.path());
         let mut results = Results::begin(&self.output, &class.submissions, problem, self.force)?;
 
@@ -76,7 +85,7 @@ impl Grade {
             // A temporary path would be of no use in the feedback's command.
             let shown = if class.unpacked.is_some() { Path::new(name) } else { submission };
             let Some(mut row) = self.grade(&judge, submission, shown, published)? else { break };
-            row.submission = name_as_text(name.as_encoded_bytes());
+            row.submission = class.name_of(submission);
             let passed = row.passed.map_or("-".to_owned(), |passed| passed.to_string());
             let Row { cases, verdict, submission, .. } = &row;
             let line = format!("{passed:>5} of {cases}  {verdict:<18}  {}", escape(submission));

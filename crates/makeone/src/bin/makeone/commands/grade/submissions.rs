@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use encoding_rs::Encoding;
 
 use super::results::holds_results;
-use crate::file::{is_archive, unpack};
+use crate::file::{Names, Unpacked, is_archive, name_as_text, unpack};
 
 /// What operating systems leave in folders and archives. It is nobody's work.
 const LITTER: [&str; 4] = ["__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini"];
@@ -17,13 +17,23 @@ pub(super) struct HandedIn {
     /// Each file, folder or archive that was handed in, in order of name.
     pub(super) submissions: Vec<PathBuf>,
     /// Where they lie, if the class came as one archive.
-    pub(super) unpacked: Option<TempDir>,
+    pub(super) unpacked: Option<Unpacked>,
+}
+
+impl HandedIn {
+    /// The name of its row.
+    pub(super) fn name_of(&self, submission: &Path) -> String {
+        let name = submission.file_name().unwrap_or_default();
+        let original = self.unpacked.as_ref().and_then(|archive| archive.original_name(name));
+        original.map_or_else(|| name_as_text(name.as_encoded_bytes()), String::from)
+    }
 }
 
 /// Everything in the folder or archive `class`, except the folder of `results`.
-pub(super) fn find(class: &Path, results: &Path) -> Result<HandedIn> {
-    let unpacked = is_archive(class).then(|| unpack(class)).transpose()?;
-    let folder = unpacked.as_ref().map_or(class, TempDir::path);
+pub(super) fn find(class: &Path, results: &Path, encoding: &'static Encoding) -> Result<HandedIn> {
+    let unpacked =
+        is_archive(class).then(|| unpack(class, Names::OfAClass(encoding))).transpose()?;
+    let folder = unpacked.as_ref().map_or(class, Unpacked::path);
     let mut submissions =
         entries(folder).with_context(|| format!("cannot read the folder {}", class.display()))?;
     // Zipping a folder puts that folder into the archive.

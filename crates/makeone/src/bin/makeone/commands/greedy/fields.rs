@@ -1,9 +1,9 @@
 //! Greedy's losses as JSON.
 
 use anyhow::Result;
-use makeone::greedy::{AnyPolicy, Loss, WrittenPolicy};
+use makeone::greedy::{AnyPolicy, Loss, Policy, WrittenPolicy};
 use makeone::prove::Verdict;
-use makeone::{Action, Error};
+use makeone::{Action, Error, Puzzle};
 use serde::ser::{Error as _, Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -21,10 +21,22 @@ pub(super) fn print(out: &mut Stdout, outcome: &Outcome) -> Result<()> {
         counterexamples: Streamed(|| losses.listed().map(entry)),
         worst: losses.worst().transpose().map(entry),
         written_policy: policy.written(&setting.puzzle).map(Text),
-        step_passed_over: outcome.step_passed_over().map(|(_, larger)| Text(larger)),
+        step_passed_over: step_passed_over(policy, &setting.puzzle).map(Text),
         for_every_n: verdict.as_ref().map(for_every_n),
     };
     Ok(json::print(out, &summary)?)
+}
+
+/// A step that `divide-first` tries late, since a smaller one that leads the same way is listed first.
+fn step_passed_over(policy: &AnyPolicy, puzzle: &Puzzle) -> Option<Action> {
+    let moves = puzzle.moves().iter();
+    let steps: Vec<_> = moves.filter_map(|via| Some((via.action.step()?, via.action))).collect();
+    let passed_over = steps.iter().enumerate().find_map(|(index, &(size, _))| {
+        let same_way = steps[index..].iter().filter(|(it, _)| it.signum() == size.signum());
+        let &(largest, step) = same_way.max_by_key(|(it, _)| it.abs())?;
+        (largest != size).then_some(step)
+    });
+    passed_over.filter(|_| *policy == AnyPolicy::Named(Policy::DIVIDE_FIRST))
 }
 
 fn for_every_n(verdict: &Verdict) -> Value {

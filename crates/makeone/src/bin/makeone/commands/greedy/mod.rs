@@ -39,7 +39,7 @@ Examples:
 )]
 pub(crate) struct Greedy {
     /// How greedy picks its move
-    #[arg(long, value_name = "P", default_value = "divide-first", allow_hyphen_values = true)]
+    #[arg(long, value_name = "P", default_value = "largest-first", allow_hyphen_values = true)]
     policy: String,
     #[command(flatten)]
     range: RangeFlags,

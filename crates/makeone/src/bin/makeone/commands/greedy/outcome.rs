@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use anyhow::anyhow;
-use makeone::greedy::{AnyPolicy, Losses, Policy};
+use makeone::Error;
+use makeone::greedy::{AnyPolicy, Losses};
 use makeone::prove::Verdict;
-use makeone::{Action, Error};
 
-use crate::flags::{Setting, larger_step_listed_later};
+use crate::flags::Setting;
 
 pub(super) struct Outcome {
     pub(super) setting: Setting,
@@ -16,16 +16,6 @@ pub(super) struct Outcome {
     pub(super) losses: Losses,
     /// What `prove` says, if the range has no loss.
     pub(super) verdict: Option<Verdict>,
-}
-
-impl Outcome {
-    /// A step that `divide-first` takes, and a larger one that it passes over for being listed later.
-    pub(super) fn step_passed_over(&self) -> Option<(Action, Action)> {
-        if self.policy != AnyPolicy::Named(Policy::DIVIDE_FIRST) {
-            return None;
-        }
-        larger_step_listed_later(&self.setting.puzzle)
-    }
 }
 
 /// This command has no `--strategy` to turn to.

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use makeone::Puzzle;
 use makeone::greedy::{AnyPolicy, Loss, Losses};
 use makeone::prove::Verdict;
+use makeone::{Puzzle, Route};
 
 use super::outcome::{Outcome, with_way_out};
 use crate::commands::prove::{in_digits, introduction};
@@ -22,13 +22,6 @@ pub(super) fn print(
     let Outcome { setting, policy, range, losses, .. } = outcome;
     let puzzle = &setting.puzzle;
     writeln!(out, "{}", introduction(policy, puzzle))?;
-    if let Some((smaller, larger)) = outcome.step_passed_over() {
-        writeln!(
-            out,
-            "It tries the steps as they are listed, so it passes over {larger:#} for {smaller:#}. \
-             To take the largest, give --policy largest-first."
-        )?;
-    }
     let is_written = matches!(policy, AnyPolicy::Written(_));
     let subject = if is_written { "It".to_owned() } else { policy.to_string() };
     let share = 100.0 * losses.count() as f64 / width(range) as f64;
@@ -47,7 +40,6 @@ pub(super) fn print(
 }
 
 fn beyond_the_range(outcome: &Outcome, rules: &RulesFlags) -> String {
-    // The policy is always named, since `prove` has another default.
     let policy = flag("policy", outcome.policy.to_string());
     let command =
         [vec!["makeone prove".to_owned()], rules.given(), vec![policy]].concat().join(" ");
@@ -96,7 +88,7 @@ fn print_one(out: &mut Stdout, heading: &str, puzzle: &Puzzle, loss: &Loss) -> R
             "\n{heading}{n}: greedy gets stuck, against {}",
             price(puzzle, optimal.cost())
         )?;
-        return Ok(writeln!(out, "  optimal: {optimal}")?);
+        return Ok(writeln!(out, "  optimal: {}", optimal.in_words(puzzle))?);
     };
     writeln!(
         out,
@@ -105,8 +97,12 @@ fn print_one(out: &mut Stdout, heading: &str, puzzle: &Puzzle, loss: &Loss) -> R
         grouped(optimal.cost())
     )?;
     // Of the optimal routes, this is the one that the advice belongs to.
-    writeln!(out, "  greedy:  {greedy}\n  optimal: {}", turn.mended)?;
-    let (number, at) = (turn.index + 1, turn.at);
-    writeln!(out, "  move {number} goes wrong: {at} → {}, not {at} → {}", turn.taken, turn.better)?;
-    Ok(())
+    writeln!(out, "  greedy:  {}", greedy.in_words(puzzle))?;
+    writeln!(out, "  optimal: {}", turn.mended.in_words(puzzle))?;
+    let [taken, better] = [greedy, &turn.mended].map(|route| {
+        let mut one_move = Route::starting_at(turn.at);
+        route.prefix(turn.index + 1).runs().last().inspect(|run| one_move.push_run(run.via, 1));
+        one_move.in_words(puzzle)
+    });
+    Ok(writeln!(out, "  move {} goes wrong: {taken}, not {better}", turn.index + 1)?)
 }

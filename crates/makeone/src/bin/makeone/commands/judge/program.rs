@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use makeone_judge::Program;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::file::{is_archive, unpack};
+use crate::file::{Names, Unpacked, is_archive, unpack};
 
 /// The program in a file, a folder or an archive. An archive's lasts as long as the second result.
-pub(crate) fn program_at(path: &Path) -> Result<(Program, Option<TempDir>)> {
+pub(crate) fn program_at(path: &Path) -> Result<(Program, Option<Unpacked>)> {
     if let Some(archive) = lone_archive(path) {
-        let unpacked = unpack(&archive)?;
+        let unpacked = unpack(&archive, Names::OfOneProgram)?;
         return Ok((Program::Project(unpacked.path().to_owned()), Some(unpacked)));
     }
     let kind = if path.is_dir() { Program::Project } else { Program::Source };

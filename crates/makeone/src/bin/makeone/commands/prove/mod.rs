@@ -20,8 +20,8 @@ use crate::terminal::{self, Stdout};
 
 pub(super) const POLICIES: &str = "\
 Policies:
-  divide-first   divide by the largest divisor that divides, else take the first listed step
-  largest-first  the same, but take the largest step; for coins this is the usual greedy
+  largest-first  divide by the largest divisor that divides, else take the largest step
+  divide-first   the same, but take the first listed step, and pass the goal if that is where it leads
   chase-largest  subtract when N − 1 is a multiple of the largest divisor, else divide first
   lookahead:K    try every sequence of K moves (1 to 8), and head for the lowest value
   or clauses     as in \"/2; -1 if n = 3; +1 if n % 4 = 3; -1\": the first that applies is taken

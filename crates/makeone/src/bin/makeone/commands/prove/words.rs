@@ -4,7 +4,9 @@ use std::io::Write;
 
 use anyhow::Result;
 use makeone::greedy::AnyPolicy;
-use makeone::prove::{Counterexample, Ending, NoneFound, Proof, UBig, Undecided, Verdict, Witness};
+use makeone::prove::{
+    BigRoute, Counterexample, Ending, NoneFound, Proof, UBig, Undecided, Verdict, Witness,
+};
 use makeone::{Action, Puzzle};
 
 use crate::terminal::{Stdout, bad, good};
@@ -84,7 +86,16 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
         }
         _ => ", where it is stuck".to_owned(),
     };
-    Ok(writeln!(out, "  greedy: {}{ending}\n  better: {}", loss.greedy, loss.better)?)
+    let [greedy, better] = [&loss.greedy, &loss.better].map(|route| in_words(route, puzzle));
+    Ok(writeln!(out, "  greedy: {greedy}{ending}\n  better: {better}")?)
+}
+
+/// A route's values, and its moves too where the values do not say which were made.
+fn in_words(route: &BigRoute, puzzle: &Puzzle) -> String {
+    // Two different moves agree only on small values.
+    let values: Vec<u64> = route.values().filter_map(|n| n.try_into().ok()).collect();
+    let is_open = |&[n, next]: &[u64; 2]| puzzle.leaves_open_which_move(n, next);
+    if values.array_windows().any(is_open) { format!("{route:#}") } else { route.to_string() }
 }
 
 pub(super) fn undecided(out: &mut Stdout, puzzle: &Puzzle, undecided: &Undecided) -> Result<()> {

@@ -14,7 +14,7 @@ use serde_json::json;
 use super::any_route::AnyRoute;
 use crate::flags::Setting;
 use crate::json::{self, Streamed, Text};
-use crate::text::{counted, grouped, has_unit_costs, outcome};
+use crate::text::{counted, grouped, outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum FormatFlag {
@@ -58,6 +58,7 @@ struct General<R> {
     reachable: bool,
     cost: Option<Text<Cost>>,
     runs: Option<R>,
+    within_64_bits: bool,
 }
 
 /// Longer values are shortened in text, and so are their paths. 2^64 has 20 digits.
@@ -68,11 +69,13 @@ pub(super) struct Printer<'a, W> {
     setting: &'a Setting,
     layout: FormatFlag,
     json: bool,
+    /// Whether the answer in hand has been shown only for the routes within 64 bits.
+    is_within_64_bits: bool,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
     pub(super) fn new(out: W, setting: &'a Setting, layout: FormatFlag, json: bool) -> Self {
-        Self { out, setting, layout, json }
+        Self { out, setting, layout, json, is_within_64_bits: false }
     }
 
     pub(super) fn wants_a_path(&self) -> bool {
@@ -95,19 +98,29 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     pub(super) fn route(&mut self, info: &Info, n: u64, route: Option<&Route>) -> Result<()> {
+        self.is_within_64_bits =
+            self.setting.puzzle.holds_only_within_64_bits(n, route.map(Route::cost));
         if self.json || self.layout != FormatFlag::Text {
             return self.for_programs(info, &n, route);
         }
         let puzzle = &self.setting.puzzle;
         let Some(route) = route else {
-            return Ok(writeln!(self.out, "{n} has no route: {} is unreachable", puzzle.goal())?);
+            write!(self.out, "{}", outcome(puzzle, n, None))?;
+            if !puzzle.is_cut_at_64_bits() {
+                write!(self.out, ": {} is unreachable", puzzle.goal())?;
+            }
+            return Ok(writeln!(self.out)?);
         };
-        let best = if has_unit_costs(puzzle) { "fewest" } else { "cheapest" };
+        let best = if puzzle.counts_steps() { "fewest" } else { "cheapest" };
         let doubt = format!(" by {}, which may not be the {best}", info.name());
         let doubt = if info.is_exact() { "" } else { &doubt };
         writeln!(self.out, "{}{doubt}", outcome(puzzle, n, Some(route)))?;
         if route.steps() > Route::MOST_STEPS_SHOWN && puzzle.rules().is_none() {
-            return Ok(writeln!(self.out, "  path:  {route}\n  moves: {}", word_runs(route))?);
+            return Ok(writeln!(
+                self.out,
+                "  path:  {route}\n  moves: {}",
+                route.moves_in_words()
+            )?);
         }
         Ok(self.in_full(route)?)
     }
@@ -188,6 +201,7 @@ impl<'a, W: Write> Printer<'a, W> {
             reachable: route.is_some(),
             cost: route.map(|route| Text(route.cost())),
             runs: route.map(|route| Streamed(move || route.runs().map(run))),
+            within_64_bits: self.is_within_64_bits,
         };
         let answer = Answer {
             n: n.to_string(),
@@ -200,21 +214,6 @@ impl<'a, W: Write> Printer<'a, W> {
         };
         json::print(&mut self.out, &answer)
     }
-}
-
-/// `÷2, −1 × 999,999`. Of very many runs, those in the middle are only counted.
-fn word_runs(route: &Route) -> String {
-    const AT_EACH_END: usize = 100;
-    let word = |(action, times)| match times {
-        1 => format!("{action:#}"),
-        _ => format!("{action:#} × {}", grouped(times)),
-    };
-    let mut words: Vec<String> = AnyRoute::runs(route).map(word).collect();
-    let hidden = AT_EACH_END..words.len().saturating_sub(AT_EACH_END);
-    if !hidden.is_empty() {
-        words.splice(hidden.clone(), [format!("… {} …", counted(hidden.len(), "more run"))]);
-    }
-    words.join(", ")
 }
 
 fn shorten(value: impl Display) -> String {

@@ -14,7 +14,7 @@ use clap::Args;
 use makeone::PricedMove;
 use queue::Queue;
 
-use crate::flags::{AnyProblem, Chosen, ProblemName, RulesFlags, StrategyName};
+use crate::flags::{AnyProblem, Chosen, ProblemName, RulesFlags, StrategyName, note_64_bits};
 use crate::numbers::{self, Scanner, Token};
 use crate::terminal::{self, Stdout};
 use crate::text::clip;
@@ -57,6 +57,9 @@ impl Solve {
         }
         let layout = self.format.or(classic.map(|problem| problem.format.into()));
         let setting = self.rules.setting()?;
+        if !self.json && layout.is_some_and(|layout| layout != FormatFlag::Text) {
+            note_64_bits(&setting.puzzle);
+        }
         let printer = Printer::new(out, &setting, layout.unwrap_or(FormatFlag::Text), self.json);
         let mut queue = Queue::new(&setting, self.strategy, printer);
         let outcome = if self.numbers.is_empty() {
@@ -98,7 +101,6 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
     let mut scanner = Scanner::new();
     let mut buffer = vec![0; 1 << 20];
     let mut any = false;
-    let mut has_noted_rounding = false;
     loop {
         let read = stdin.read(&mut buffer).context("cannot read standard input")?;
         for token in scanner.feed(&buffer[..read]) {
@@ -111,14 +113,8 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
                 "line {} has an empty cell; fill it, or delete its row",
                 token.line
             );
+            token.check_for_rounding()?;
             queue.push(&token.text, || token.to_string())?;
-            if !has_noted_rounding && numbers::may_be_rounded(&token.text) {
-                has_noted_rounding = true;
-                terminal::note(&format!(
-                    "{token} is solved as written, but a spreadsheet may have rounded it, and others \
-                     like it; to keep every digit, store the column as text"
-                ));
-            }
         }
         if read == 0 {
             break;
