@@ -27,7 +27,7 @@ pub(crate) fn three_puzzles(criterion: &mut Criterion) {
             strategy.solve_puzzle(&puzzle, black_box(start)).unwrap().unwrap().cost()
         };
         let cheapest = cost_by(&makeone::dijkstra::Dijkstra);
-        for &strategy in makeone::strategies().iter().filter(|it| it.accepts(&puzzle).is_ok()) {
+        for strategy in crate::harness::far_reaching().filter(|it| it.accepts(&puzzle).is_ok()) {
             let info = strategy.info();
             let expected = if info.is_exact() { cheapest } else { cost_by(strategy).max(cheapest) };
             group.bench_function(BenchmarkId::new(info.name(), name), |bencher| {
@@ -53,7 +53,7 @@ pub(crate) fn one_search_for_a_range(criterion: &mut Criterion) {
     let mut group = group(criterion, "range-1e5");
     group.bench_function("auto", |bencher| {
         checked(bencher, &u128::from(total), || {
-            let strategy = makeone::auto_for_starts(&puzzle, &(1..=last));
+            let strategy = makeone::auto::Auto;
             let prepared = strategy.prepare_puzzle(&puzzle, 1..=last).unwrap();
             (1..=last).map(|n| prepared.cost(n).unwrap().unwrap()).sum::<u128>()
         });

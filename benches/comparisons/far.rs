@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use makeone::lattice::{Lattice, UBig, huge};
-use makeone::{Rules, Strategy};
+use makeone::{Puzzle, Strategy};
 use makeone_benches::{big_jumps, hashed_jumps};
 use rustc_hash::FxHashMap;
 
@@ -20,8 +20,9 @@ pub(crate) fn near_the_top(criterion: &mut Criterion) {
 
     let mut group = group(criterion, "near-1e18");
     group.bench_function("lattice", |bencher| {
-        let prepared = Lattice.prepare(&black_box(Rules::default()), range.clone()).unwrap();
-        let count = |&n: &u64| prepared.steps(n).unwrap();
+        let prepared =
+            Lattice.prepare_puzzle(&black_box(Puzzle::default()), range.clone()).unwrap();
+        let count = |&n: &u64| prepared.cost(n).unwrap().unwrap() as u32;
         checked(bencher, &total, || questions.iter().map(count).sum::<u32>());
     });
     group.bench_function("hash-memo", |bencher| {
@@ -33,7 +34,7 @@ pub(crate) fn near_the_top(criterion: &mut Criterion) {
 pub(crate) fn huge(criterion: &mut Criterion) {
     let ten = UBig::from(10u8);
     let (n, steps) = sized((ten.pow(1000) - 1u8, 3355), (ten.pow(100), 327));
-    let rules = black_box(Rules::default());
+    let rules = black_box(Puzzle::default());
 
     let mut group = group(criterion, "scaling/1000-digits");
     group.bench_function("lattice", |bencher| {

@@ -58,8 +58,12 @@ pub(crate) fn record_peak(id: &str, bytes: u64) {
     record(&format!("peaks/{name}"), &serde_json::json!({ "id": id, "bytes": bytes }));
 }
 
+pub(crate) fn far_reaching() -> impl Iterator<Item = &'static dyn Strategy> {
+    makeone::every_strategy().iter().copied().filter(|it| !it.info().is_for_small_n())
+}
+
 pub(crate) fn exact() -> impl Iterator<Item = &'static dyn Strategy> {
-    makeone::strategies().iter().copied().filter(|strategy| strategy.info().is_exact())
+    far_reaching().filter(|strategy| strategy.info().is_exact())
 }
 
 pub(crate) fn pool(threads: usize) -> rayon::ThreadPool {

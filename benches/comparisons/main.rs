@@ -5,7 +5,6 @@
 mod family;
 mod far;
 mod harness;
-mod judging;
 mod processes;
 mod proving;
 mod ranges;
@@ -30,7 +29,6 @@ fn main() {
     strategies::phases(&mut criterion);
     proving::far_loss(&mut criterion);
     if harness::may_run_long() {
-        strategies::auto_thresholds(&mut criterion);
         far::huge(&mut criterion);
         ranges::stats(&mut criterion);
         ranges::records(&mut criterion);
@@ -55,10 +53,6 @@ fn main() {
             processes::many_priced(&mut criterion);
         }
         processes::start_to_exit(&mut criterion);
-    }
-    // Last, because a judge changes this process's limits for good.
-    for _ in 0..harness::sized(ROUNDS, 1) {
-        judging::overhead(&mut criterion);
     }
     criterion.final_summary();
 }

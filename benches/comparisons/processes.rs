@@ -6,9 +6,8 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use criterion::Criterion;
+use makeone::Puzzle;
 use makeone::lattice::{UBig, huge};
-use makeone::{Rules, Strategy};
-use makeone_judge::Format;
 
 use crate::harness::{checked, group, record_peak, sized};
 
@@ -55,8 +54,7 @@ fn record_peak_of(id: &str, arguments: &str) {
 }
 
 pub(crate) fn start_to_exit(criterion: &mut Criterion) {
-    let rules = Rules::default();
-    let expected = Format::Down.render(&makeone::bfs::Bfs.solve(&rules, 1_000_000).unwrap());
+    let expected = run(&mut Command::new(ACCEPTED), "1000000\n");
     let mut group = group(criterion, "process");
     group.bench_function("accepted", |bencher| {
         checked(bencher, &expected, || run(&mut Command::new(ACCEPTED), "1000000\n"));
@@ -88,7 +86,7 @@ pub(crate) fn many_priced(criterion: &mut Criterion) {
 
 /// These also note the process's peak memory.
 pub(crate) fn long_commands(criterion: &mut Criterion) {
-    let (rules, mut group) = (Rules::default(), group(criterion, "scaling/process"));
+    let (rules, mut group) = (Puzzle::default(), group(criterion, "scaling/process"));
     let (digits, steps) = (sized(10_000, 100), OnceCell::new());
     group.bench_function("path-10000-digits", |bencher| {
         let command = format!("solve 10^{digits}-1");

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use makeone::backtrack::Backtrack;
-use makeone::greedy::{AnyPolicy, Policy, find_losses};
+use makeone::greedy::{Policy, find_losses};
 use makeone::prove::{UBig, Verdict, prove};
 use makeone::sweep::Sweep;
 use makeone::{Puzzle, Strategy};
@@ -19,7 +19,7 @@ pub(crate) fn far_loss(criterion: &mut Criterion) {
     let mut group = group(criterion, "far-loss");
     group.bench_function("prove", |bencher| {
         checked(bencher, &Some(UBig::from((1u64 << 43) - 1)), || {
-            match prove(black_box(&puzzle), &AnyPolicy::Named(policy)).unwrap() {
+            match prove(black_box(&puzzle), &policy).unwrap() {
                 Verdict::Loses(loss) => Some(loss.n),
                 _ => None,
             }
@@ -28,9 +28,9 @@ pub(crate) fn far_loss(criterion: &mut Criterion) {
     // As `makeone greedy` does it, on every core.
     group.bench_function("scan", |bencher| {
         let starts = 1..=sized(1_000_000, 100);
-        let exact = makeone::auto_for_starts(&puzzle, &starts);
+        let exact = &makeone::auto::Auto;
         checked(bencher, &0, || {
-            find_losses(policy, exact, black_box(&puzzle), starts.clone(), 10, &|_| {})
+            find_losses(&policy, exact, black_box(&puzzle), starts.clone(), 10, &|_| {})
                 .unwrap()
                 .count()
         });
@@ -41,7 +41,7 @@ pub(crate) fn far_loss(criterion: &mut Criterion) {
 pub(crate) fn scan(criterion: &mut Criterion) {
     let (puzzle, last) = (Puzzle::default(), sized(4_000_000, 100));
     let count = |exact: &dyn Strategy| {
-        find_losses(Policy::DIVIDE_FIRST, exact, &puzzle, 1..=last, 0, &|_| {}).unwrap().count()
+        find_losses(&Policy::DIVIDE_FIRST, exact, &puzzle, 1..=last, 0, &|_| {}).unwrap().count()
     };
     let expected = count(&Backtrack);
     let mut group = group(criterion, "scaling/scan");

@@ -5,14 +5,14 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion};
 use makeone::sweep::InstructionSet;
 use makeone::verify::Verifier;
-use makeone::{Rules, sweep};
+use makeone::{Puzzle, sweep};
 use makeone_benches::scalar_bytes;
 
 use crate::harness::{checked, exact, group, pool, sized};
 
 /// The table to 10^6, into memory that is already there.
 pub(crate) fn fill(criterion: &mut Criterion) {
-    let rules = black_box(Rules::default());
+    let rules = black_box(Puzzle::default());
     let mut table = vec![0; 1_000_001];
     let mut group = group(criterion, "fill-1e6");
     let mut bench = |name: &str, total: u64, fill: &dyn Fn(&mut [u8])| {
@@ -32,7 +32,7 @@ pub(crate) fn fill(criterion: &mut Criterion) {
 
 /// The histogram of a range. The scalar loop needs a byte for each N, so it stops at 10^8.
 pub(crate) fn stats(criterion: &mut Criterion) {
-    let rules = black_box(Rules::default());
+    let rules = black_box(Puzzle::default());
     let weigh =
         |histogram: &[u64]| histogram.iter().zip(0..).map(|(n, steps)| n * steps).sum::<u64>();
     let mut group = group(criterion, "scaling/stats");
@@ -61,7 +61,7 @@ pub(crate) fn stats(criterion: &mut Criterion) {
                     let found =
                         pool.install(|| instructions.stats(&rules, 1..=last, &|_| {})).unwrap();
                     let holds = |record: &sweep::Record| {
-                        makeone::solve(&rules, record.n).unwrap().steps() == record.steps
+                        makeone::auto::cost(&rules, record.n) == Ok(Some(record.steps.into()))
                     };
                     (found.histogram.iter().sum(), found.records.iter().all(holds))
                 });
@@ -72,10 +72,10 @@ pub(crate) fn stats(criterion: &mut Criterion) {
 
 /// All the classic records, on one thread.
 pub(crate) fn records(criterion: &mut Criterion) {
-    let rules = black_box(Rules::default());
+    let rules = black_box(Puzzle::default());
     let (last, count) = sized((u64::MAX, 97), (1_000_000, 31));
     group(criterion, "scaling/records").bench_function("search", |bencher| {
-        checked(bencher, &count, || makeone::records(&rules, last, &|_| {}).unwrap().len());
+        checked(bencher, &count, || makeone::cost_records(&rules, last, &|_| {}).unwrap().len());
     });
 }
 
@@ -85,8 +85,9 @@ pub(crate) fn verify(criterion: &mut Criterion) {
     let mut group = group(criterion, "scaling/verify");
     for threads in [1, 2] {
         let pool = pool(threads);
-        let run =
-            || Verifier::new(&Rules::default(), 1..=sized(100_000, 1000)).run(&exact).unwrap();
+        let run = || {
+            Verifier::of_puzzle(&Puzzle::default(), 1..=sized(100_000, 1000)).run(&exact).unwrap()
+        };
         group.bench_function(BenchmarkId::new("threads", threads), |bencher| {
             checked(bencher, &None, || pool.install(run).failure);
         });

@@ -2,10 +2,9 @@
 
 use std::cell::{LazyCell, OnceCell};
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion};
-use makeone::{Event, Observer, Path, Rules, Strategy};
+use makeone::{Observer, Puzzle, Work};
 use makeone_benches::{accepted, hashed_jumps, pathfinding_bfs, pathfinding_both_ends};
 
 use crate::harness::{checked, exact, group, record_peak, sized};
@@ -13,8 +12,8 @@ use crate::harness::{checked, exact, group, record_peak, sized};
 struct Peak(usize);
 
 impl Observer for Peak {
-    fn on(&mut self, event: Event) {
-        if let Event::Hold { bytes } = event {
+    fn note(&mut self, event: Work) {
+        if let Work::Hold { bytes } = event {
             self.0 += bytes;
         }
     }
@@ -22,7 +21,7 @@ impl Observer for Peak {
 
 /// The path for one N, from nothing.
 pub(crate) fn one_question(criterion: &mut Criterion) {
-    let rules = black_box(Rules::default());
+    let rules = black_box(Puzzle::default());
     let mut group = group(criterion, "solve");
     for power in sized(&[2, 4, 6, 7, 12, 18][..], &[2, 12]) {
         let n = 10u64.pow(*power);
@@ -37,22 +36,25 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
             let is_slow = (*power > 7 && info.largest_n() < u64::MAX)
                 || (*power > 6 && info.is_for_small_n());
             // Under these rules `bfs:anyway` is `bfs`.
-            if is_slow || info.name() == "bfs:anyway" || strategy.prepare(&rules, n..=n).is_err() {
+            if is_slow
+                || info.name() == "bfs:anyway"
+                || strategy.prepare_puzzle(&rules, n..=n).is_err()
+            {
                 continue;
             }
             let expected = LazyCell::new(|| {
                 let mut peak = Peak(0);
-                let path = strategy.trace(&rules, n, &mut peak).unwrap();
+                let path = strategy.trace_puzzle(&rules, n, &mut peak).unwrap().unwrap();
                 assert!(if info.is_exact() {
-                    path.down() == first_optimal
+                    path.values().collect::<Vec<_>>() == first_optimal
                 } else {
-                    is_legal(&rules, &path)
+                    path.end() == Some(1)
                 });
-                note_peak(info.name(), peak.0 + size_of_val(path.down()));
-                Ok(path)
+                note_peak(info.name(), peak.0 + size_of::<u64>() * path.values().count());
+                Ok(Some(path))
             });
             group.bench_function(id(info.name()), |bencher| {
-                checked(bencher, &*expected, || strategy.solve(&rules, black_box(n)));
+                checked(bencher, &*expected, || strategy.solve_puzzle(&rules, black_box(n)));
             });
         }
 
@@ -75,13 +77,9 @@ pub(crate) fn one_question(criterion: &mut Criterion) {
     }
 }
 
-fn is_legal(rules: &Rules, path: &Path) -> bool {
-    path.end() == rules.goal() && path.hops().all(|(n, next)| rules.allows(n, next))
-}
-
 /// Preparing once, against counting and against building the path for 1,000 N.
 pub(crate) fn phases(criterion: &mut Criterion) {
-    let (rules, last) = (black_box(Rules::default()), sized(1_000_000, 1000));
+    let (rules, last) = (black_box(Puzzle::default()), sized(1_000_000, 1000));
     let mut random = fastrand::Rng::with_seed(1463);
     let questions: Vec<u64> = (0..1000).map(|_| random.u64(1..=last)).collect();
     let fewest = |n: u64| hashed_jumps(n, &mut rustc_hash::FxHashMap::default());
@@ -90,43 +88,21 @@ pub(crate) fn phases(criterion: &mut Criterion) {
     let mut group = group(criterion, "phases");
     for strategy in exact() {
         let id = |phase: &str| BenchmarkId::new(strategy.info().name(), phase);
-        let prepare = || strategy.prepare(&rules, 1..=last).unwrap();
+        let prepare = || strategy.prepare_puzzle(&rules, 1..=last).unwrap();
         let prepared = LazyCell::new(prepare);
         group.bench_function(id("prepare"), |bencher| {
-            checked(bencher, &Ok(0), || prepare().steps(1));
+            checked(bencher, &Ok(Some(0)), || prepare().cost(1));
         });
         group.bench_function(id("count"), |bencher| {
             let prepared = &*prepared;
-            checked(bencher, &Ok(total), || {
-                questions.iter().map(|&n| prepared.steps(n)).sum::<Result<u32, _>>()
+            checked(bencher, &total, || {
+                questions.iter().map(|&n| prepared.cost(n).unwrap().unwrap() as u32).sum::<u32>()
             });
         });
         group.bench_function(id("path"), |bencher| {
             let prepared = &*prepared;
-            let walk = |&n: &u64| prepared.path(n).unwrap().steps();
+            let walk = |&n: &u64| prepared.route(n).unwrap().unwrap().steps() as u32;
             checked(bencher, &total, || questions.iter().map(walk).sum::<u32>());
         });
-    }
-}
-
-/// The contenders for `auto`, around the N where one overtakes another.
-pub(crate) fn auto_thresholds(criterion: &mut Criterion) {
-    let mut group = group(criterion, "scaling/auto");
-    group.warm_up_time(Duration::from_millis(20)).measurement_time(Duration::from_millis(100));
-    for divisors in [&[2][..], &[2, 3], &[2, 3, 5], &[2, 3, 5, 7, 11, 13]] {
-        let rules = black_box(Rules::new(divisors, 1).unwrap());
-        for &n in sized(&[59, 499, 12_959, 155_519, 16_796_159][..], &[29]) {
-            let expected = makeone::bfs::Bfs.solve(&rules, n);
-            for name in ["backtrack", "bfs", "lattice", "sweep"] {
-                if name == "backtrack" && n > 2000 {
-                    continue;
-                }
-                let strategy = makeone::strategy(name).unwrap();
-                let id = BenchmarkId::new(format!("{}-divisors/{name}", divisors.len()), n);
-                group.bench_function(id, |bencher| {
-                    checked(bencher, &expected, || strategy.solve(&rules, black_box(n)));
-                });
-            }
-        }
     }
 }

@@ -19,11 +19,14 @@ const STEPS: [&str; 11] = [
 ];
 
 pub(crate) fn run() -> Result<()> {
+    crate::wasm::check()?;
     for step in STEPS {
+        let began = std::time::Instant::now();
         eprintln!("\n==> cargo {step}");
         let status =
             crate::cargo().args(step.split(' ')).env("RUSTDOCFLAGS", "-D warnings").status()?;
         ensure!(status.success(), "`cargo {step}` failed");
+        eprintln!("<== {} s", began.elapsed().as_secs());
     }
     crate::report::check()
 }

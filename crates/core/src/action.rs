@@ -6,8 +6,7 @@ use std::fmt;
 pub type Cost = u128;
 
 /// What a move does to the value in hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Action {
     /// `+k`.
     Add(u64),
@@ -63,7 +62,7 @@ impl Action {
             Self::Add(k) | Self::Multiply { by: 1, plus: k } => Some(k.into()),
             Self::Subtract(k) => Some(-i128::from(k)),
             Self::Divide(1) => Some(0),
-            _ => None,
+            Self::Multiply { .. } | Self::Divide(_) => None,
         }
     }
 
@@ -95,7 +94,6 @@ impl fmt::Display for Action {
 
 /// An action and its cost: one move of a [`Puzzle`](crate::Puzzle). It parses from `*2:0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct PricedMove {
     /// What the move does.
     pub action: Action,
@@ -125,7 +123,6 @@ impl fmt::Display for PricedMove {
 
 /// A move that can be made from some value, with the value that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hop {
     /// What the move does.
     pub action: Action,

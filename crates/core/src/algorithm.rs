@@ -2,14 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::edge::Edge;
-use crate::support::StackMeter;
-use crate::{
-    Decline, Error, Info, Observer, Path, Puzzle, PuzzleTask, Route, Router, Silent, Solver,
-    Strategy, Task, Work,
-};
+use crate::{Decline, Error, Info, Observer, Puzzle, Route, Router, Silent};
 
-/// A strategy as one function. Whatever implements this is a [`Strategy`], which the verifier, the
+/// A strategy as one function. Whatever implements this is a [`Strategy`](crate::Strategy), which the verifier, the
 /// comparison and the page can call.
 ///
 /// ```
@@ -62,7 +57,7 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
     ///
     /// The tools call it only for a puzzle that it takes, and a start within the bounds, which may
     /// be the goal or on either side of it. Under the classic kind they also keep to
-    /// [`Info::up_to`]. To ask it yourself, call [`Strategy::solve_puzzle`], which checks all that.
+    /// [`Info::up_to`]. To ask it yourself, call [`solve_puzzle`](crate::Strategy::solve_puzzle), which checks all that.
     fn find(
         &self,
         puzzle: &Puzzle,
@@ -82,50 +77,5 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
         let _ = starts;
         let (algorithm, puzzle) = (self.clone(), puzzle.clone());
         Ok(Box::new(move |start| algorithm.find(&puzzle, start, &mut Silent)))
-    }
-}
-
-impl<A: Algorithm> Strategy for A {
-    fn info(&self) -> Info {
-        self.about()
-    }
-
-    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        self.needs(puzzle)
-    }
-
-    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
-        let router = self.for_range(task.puzzle(), task.first()..=task.last())?;
-        Ok(match Edge::near(self, task.puzzle(), task.last()) {
-            Some(edge) => Box::new((edge, router)),
-            None => router,
-        })
-    }
-
-    fn observe_puzzle(
-        &self,
-        task: &PuzzleTask,
-        mut observer: &mut dyn Observer,
-    ) -> Result<Option<Route>, Error> {
-        let mut answer = self.find(task.puzzle(), task.last(), &mut observer);
-        if let Some(edge) = Edge::near(self, task.puzzle(), task.last()) {
-            answer = edge.check(task.last(), answer);
-        }
-        let route = answer?;
-        if self.about().is_recursive() {
-            // Reporting enlarges the frames, so the stack is measured on a run of its own.
-            let mut stack = StackMeter::default();
-            self.find(task.puzzle(), task.last(), &mut stack)?;
-            observer.note(Work::Hold { bytes: stack.bytes() });
-        }
-        Ok(route)
-    }
-
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        task.build_as_puzzle(self)
-    }
-
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        task.observe_as_puzzle(self, observer)
     }
 }

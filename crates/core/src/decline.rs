@@ -4,7 +4,6 @@ use crate::{Action, PricedMove};
 
 /// Why a strategy does not take a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum Decline {
     #[error(
@@ -23,11 +22,6 @@ pub enum Decline {
     UnequalCosts { cheap: PricedMove, dear: PricedMove },
     #[error("{up:#} and {down:#} scale opposite ways, so there is no end to shrink from")]
     MixedScalings { up: Action, down: Action },
-    /// No strategy of this workspace gives this reason.
-    #[error(
-        "{one:#} and {other:#} differ in size, so there is no single walk to the next multiple"
-    )]
-    StepSizes { one: Action, other: Action },
     /// The reason of a strategy from outside this workspace.
     #[error("{0}")]
     Other(String),

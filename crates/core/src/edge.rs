@@ -26,7 +26,7 @@ impl Puzzle {
         // The way down from the edge to the goal is a climb too, if it is read backward.
         let up = actions().filter(|(action, _)| action.leads_up());
         let down = actions().filter(|(action, _)| !action.leads_up());
-        let at_least = climb(start, up).zip(climb(self.goal(), down)).map(|(up, down)| up + down);
+        let at_least = climb(start, &up).zip(climb(self.goal(), &down)).map(|(up, down)| up + down);
         self.upper_bound().is_none() && at_least.is_some_and(|it| it < cost.unwrap_or(INFINITE))
     }
 
@@ -38,7 +38,7 @@ impl Puzzle {
 }
 
 /// No climb from `n` past the edge costs less than this. None if `moves` never get there.
-fn climb(n: u64, moves: impl Iterator<Item = (Action, u64)> + Clone) -> Option<Cost> {
+fn climb(n: u64, moves: &(impl Iterator<Item = (Action, u64)> + Clone)) -> Option<Cost> {
     let cheapest = moves.clone().map(|(_, cost)| cost).min()?;
     let raised = |action, n: i128| match action {
         Action::Add(k) | Action::Subtract(k) => n + i128::from(k),

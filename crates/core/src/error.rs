@@ -2,7 +2,6 @@
 
 /// An error of the rules or of a strategy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message shows what the fields mean")]
 pub enum Error {
     /// Too few or too many divisors.
@@ -14,9 +13,6 @@ pub enum Error {
     /// The same divisor twice.
     #[error("the divisor {divisor} is given twice; give each once")]
     DivisorRepeated { divisor: u64 },
-    /// A goal other than 0 or 1.
-    #[error("{goal} cannot be the goal; it must be 0 or 1")]
-    GoalOutOfRange { goal: u64 },
     /// No move leads up from N to the goal.
     #[error("{n} is below the goal; N must be at least {goal}")]
     BelowGoal { n: u64, goal: u64 },
@@ -74,14 +70,9 @@ pub enum Error {
     /// Plain recursion would go too deep.
     #[error("{strategy} would call over {limit} different values, which is its limit")]
     TooManyValues { strategy: String, limit: u64 },
-    /// A strategy is at fault: under classic rules every N has a path.
-    #[error("the strategy found no path from {n}, though subtracting always gives one")]
+    /// A strategy is at fault: it gave a cost, and then no route.
+    #[error("the strategy has a cost for {n}, but no route")]
     NoPath { n: u64 },
-    /// A strategy is at fault: its `build` and its `build_puzzle` only call each other.
-    #[error(
-        "{strategy} only hands the question between build and build_puzzle; implement Algorithm"
-    )]
-    Unimplemented { strategy: String },
     /// A strategy is at fault: a comparison saw it panic, or give an answer that does not hold.
     #[error("{strategy} is wrong: {fault}")]
     Faulty { strategy: String, fault: String },
@@ -90,13 +81,4 @@ pub enum Error {
         "the cheapest routes pass over {limit} different values, which is the limit for a count"
     )]
     TooManyToCount { limit: u64 },
-}
-
-/// Checks that a range runs upward, with its ends at most `widest` apart.
-pub(crate) fn check_width(from: u64, to: u64, widest: u64) -> Result<(), Error> {
-    match to.checked_sub(from) {
-        None => Err(Error::ReversedRange { from, to }),
-        Some(width) if width > widest => Err(Error::RangeTooWide { from, to, limit: widest }),
-        Some(_) => Ok(()),
-    }
 }

@@ -8,6 +8,7 @@
 /// Montgomery's method).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ExactDivision {
+    pub(crate) divisor: u64,
     pub(crate) twos: u32,
     pub(crate) odd_inverse: u64,
     pub(crate) largest_quotient: u64,
@@ -21,6 +22,13 @@ impl ExactDivision {
         let odd_inverse = (0..5).fold(odd, |inverse, _| {
             inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse)))
         });
-        Self { twos, odd_inverse, largest_quotient: u64::MAX / divisor }
+        Self { divisor, twos, odd_inverse, largest_quotient: u64::MAX / divisor }
+    }
+
+    /// `n / divisor`, if that leaves no remainder.
+    #[inline]
+    pub(crate) fn quotient_of(&self, n: u64) -> Option<u64> {
+        let quotient = n.wrapping_mul(self.odd_inverse).rotate_right(self.twos);
+        (quotient <= self.largest_quotient).then_some(quotient)
     }
 }

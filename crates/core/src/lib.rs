@@ -10,9 +10,6 @@
 //! assert!(puzzle.moves_from(10).map(|hop| hop.next).eq([11, 9, 5]));
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
-//!
-//! The classic problem also has a narrower model of its own, in which the fastest strategies work:
-//! [`Rules`], [`Path`] and [`Event`]. Every strategy answers in both.
 
 mod action;
 mod algorithm;
@@ -36,15 +33,15 @@ mod work;
 
 pub use action::{Action, Cost, Hop, PricedMove};
 pub use algorithm::Algorithm;
-pub use classic::{Divisor, Event, Move, Path, Prepared, Rules, Solver, Task};
+pub use classic::Classic;
 pub use decline::Decline;
 pub use error::Error;
 pub use info::Info;
 pub use notation::parse_moves;
-pub use observer::{Observer, Recorder, Silent};
+pub use observer::{Observer, Silent};
 pub use puzzle::Puzzle;
 pub use route::{Route, Run};
-pub use router::{PreparedPuzzle, PuzzleTask, Router};
+pub use router::{PreparedPuzzle, Router};
 pub use strategy::Strategy;
 pub use support::memory::try_table;
 pub use work::{INFINITE, Work};

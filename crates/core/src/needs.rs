@@ -1,8 +1,13 @@
 //! What the usual algorithms need of a puzzle.
 
-use crate::{Action, Decline, PricedMove, Puzzle};
+use crate::{Action, Classic, Decline, PricedMove, Puzzle};
 
 impl Puzzle {
+    /// The fastest code needs the classic kind.
+    pub fn needs_the_classic_kind(&self) -> Result<&Classic, Decline> {
+        self.classic().ok_or(Decline::NotClassic)
+    }
+
     /// A table needs an order in which every cell comes after those that it reads.
     pub fn needs_an_order(&self) -> Result<(), Decline> {
         self.needs_one_way(|up, down| Decline::NoOrder { up, down })

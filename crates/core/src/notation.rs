@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::support::{NumberError, parse_number, to_ascii};
+use crate::support::{Misread, parse_number};
+use crate::text::{quote, to_ascii};
 use crate::{Action, Error, PricedMove};
 
 /// The largest number that a move may hold.
@@ -40,10 +41,7 @@ impl FromStr for PricedMove {
 }
 
 fn refusal(text: &str, cause: &'static str) -> Error {
-    let mut letters = text.trim().chars();
-    let mut text: String = letters.by_ref().take(60).collect();
-    text.extend(letters.next().map(|_| '…'));
-    Error::BadMove { text, cause }
+    Error::BadMove { text: quote(text.trim()), cause }
 }
 
 /// Refuses a move that no puzzle may have.
@@ -95,5 +93,5 @@ fn read_number(text: &str, complaint: &'static str) -> Result<u64, &'static str>
         return Err(complaint);
     }
     parse_number(text)
-        .map_err(|cause| if cause == NumberError::TooLarge { TOO_LARGE } else { complaint })
+        .map_err(|cause| if cause == Misread::TooLarge { TOO_LARGE } else { complaint })
 }

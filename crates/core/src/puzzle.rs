@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::error::check_width;
 use crate::mover::Mover;
 use crate::notation::{check_move, parse_moves};
-use crate::{Action, Error, Hop, PricedMove, Route, Rules};
+use crate::{Action, Classic, Error, Hop, PricedMove, Route};
 
 /// How many states a search may find before it gives up: a few seconds, and under a gigabyte.
 pub const MOST_STATES: usize = 5_000_000;
@@ -18,14 +17,14 @@ const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
 /// the least cost.
 ///
 /// ```
-/// use makeone_core::{Puzzle, Rules};
+/// use makeone_core::Puzzle;
 ///
 /// let puzzle = Puzzle::parse("-1, +1, *2:0", 17)?.within(0..=100)?;
 /// let onward: Vec<_> = puzzle.moves_from(5).map(|hop| (hop.next, hop.cost)).collect();
 /// assert_eq!(onward, [(4, 1), (6, 1), (10, 0)]);
 ///
 /// // A puzzle knows when it is of the classic kind, however it was spelled.
-/// assert_eq!(Puzzle::parse("/3, /2, -1", 1)?.rules(), Some(&Rules::default()));
+/// assert_eq!(Puzzle::parse("/3, /2, -1", 1)?, Puzzle::default());
 /// # Ok::<(), makeone_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub struct Puzzle {
     bounds: RangeInclusive<u64>,
     /// Without one, 2^64 − 1 is only where our values end.
     has_upper_bound: bool,
-    rules: Option<Rules>,
+    classic: Option<Classic>,
     movers: Vec<Mover>,
     /// None for the usual limit.
     most_states: Option<usize>,
@@ -98,24 +97,18 @@ impl Puzzle {
     #[inline]
     pub fn most_states(&self) -> usize {
         // A search of the classic kind always ends.
-        self.most_states.unwrap_or(if self.rules.is_some() { usize::MAX } else { MOST_STATES })
+        self.most_states.unwrap_or(if self.classic.is_some() { usize::MAX } else { MOST_STATES })
     }
 
-    fn assemble(moves: Vec<PricedMove>, goal: u64, low: u64, high: Option<u64>) -> Self {
-        let (bounds, has_upper_bound) = (low..=high.unwrap_or(u64::MAX), high.is_some());
-        if let Some(rules) = classic_rules(&moves, goal).filter(|_| bounds == NO_BOUNDS) {
-            return Self::from(&rules);
+    fn assemble(mut moves: Vec<PricedMove>, goal: u64, low: u64, high: Option<u64>) -> Self {
+        let bounds = low..=high.unwrap_or(u64::MAX);
+        let classic = Classic::of(&moves).filter(|_| goal <= 1 && bounds == NO_BOUNDS);
+        if classic.is_some() {
+            moves.sort_by_key(|via| via.action);
         }
-        Self {
-            moves,
-            goal,
-            bounds,
-            has_upper_bound,
-            rules: None,
-            movers: Vec::new(),
-            most_states: None,
-        }
-        .with_movers()
+        let has_upper_bound = high.is_some() && classic.is_none();
+        Self { moves, goal, bounds, has_upper_bound, classic, movers: Vec::new(), most_states: None }
+            .with_movers()
     }
 
     fn with_movers(mut self) -> Self {
@@ -129,8 +122,8 @@ impl Puzzle {
         self
     }
 
-    /// The moves, in the order in which ties are broken. The classic kind has the order of
-    /// [`Rules::moves`]; any other keeps the order given.
+    /// The moves, in the order in which ties are broken. The classic kind subtracts first, and then
+    /// has its divisors ascending. Any other keeps the order given.
     pub fn moves(&self) -> &[PricedMove] {
         &self.moves
     }
@@ -151,9 +144,10 @@ impl Puzzle {
         self.has_upper_bound.then_some(*self.bounds.end())
     }
 
-    /// The same puzzle as [`Rules`], if it is of the classic kind.
-    pub fn rules(&self) -> Option<&Rules> {
-        self.rules.as_ref()
+    /// Its divisors, if it is of the classic kind.
+    #[inline]
+    pub fn classic(&self) -> Option<&Classic> {
+        self.classic.as_ref()
     }
 
     /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
@@ -165,6 +159,16 @@ impl Puzzle {
             .iter()
             .filter(move |mover| mover.is_legal_from(n))
             .map(move |mover| mover.hop_from(n))
+    }
+
+    /// Shows `visit` each of [`moves_from`](Self::moves_from). In a loop over millions of values
+    /// this is the quicker way.
+    #[inline]
+    pub fn each_move(&self, n: u64, visit: impl FnMut(Hop)) {
+        match &self.classic {
+            Some(Classic { pair: Some(pair), .. }) if n > self.goal => pair.each_move(n, visit),
+            _ => self.moves_from(n).for_each(visit),
+        }
     }
 
     /// The same moves backward: each value from which one leads to `n`, with that move.
@@ -252,7 +256,7 @@ impl Puzzle {
             match via.action {
                 Action::Divide(_) => return u64::MAX,
                 Action::Subtract(k) => all_subtractions += k,
-                _ => {}
+                Action::Add(_) | Action::Multiply { .. } => {}
             }
         }
         self.goal.max(self.bounds.start().saturating_add(all_subtractions))
@@ -263,59 +267,23 @@ impl Puzzle {
         let (from, to) = (*starts.start(), *starts.end());
         let (low, high) = (*self.bounds.start(), *self.bounds.end());
         if let Some(value) = [from, to].into_iter().find(|end| !self.bounds.contains(end)) {
-            Err(Error::OutOfBounds { what: "the start", value, low, high })
-        } else {
-            check_width(from, to, widest)
+            return Err(Error::OutOfBounds { what: "the start", value, low, high });
         }
-    }
-}
-
-fn classic_rules(moves: &[PricedMove], goal: u64) -> Option<Rules> {
-    let mut divisors = Vec::new();
-    for via in moves {
-        match (via.action, via.cost) {
-            (Action::Divide(divisor), 1) => divisors.push(divisor),
-            (Action::Subtract(1), 1) => {}
-            _ => return None,
+        match to.checked_sub(from) {
+            None => Err(Error::ReversedRange { from, to }),
+            Some(width) if width > widest => Err(Error::RangeTooWide { from, to, limit: widest }),
+            Some(_) => Ok(()),
         }
-    }
-    let subtracts = divisors.len() < moves.len();
-    Rules::new(&divisors, goal).ok().filter(|_| subtracts)
-}
-
-impl From<&Rules> for Puzzle {
-    fn from(rules: &Rules) -> Self {
-        let divisions = rules.divisors().iter().map(|divisor| Action::Divide(divisor.get()));
-        let actions = std::iter::once(Action::Subtract(1)).chain(divisions);
-        let puzzle = Self {
-            moves: actions.map(|action| PricedMove::new(action, 1)).collect(),
-            goal: rules.goal(),
-            bounds: NO_BOUNDS,
-            has_upper_bound: false,
-            rules: Some(rules.clone()),
-            movers: Vec::new(),
-            most_states: None,
-        };
-        puzzle.with_movers()
-    }
-}
-
-/// The classic problem: −1, ÷2 and ÷3, down to 1.
-impl Default for Puzzle {
-    fn default() -> Self {
-        Self::from(&Rules::default())
     }
 }
 
 /// As in `−1, +1, ×2 (free) to 17, within 0..100`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(rules) = &self.rules {
-            return rules.fmt(f);
-        }
         let moves: Vec<String> = self.moves.iter().map(|via| format!("{via:#}")).collect();
         let moves = if moves.is_empty() { "no move".to_owned() } else { moves.join(", ") };
-        write!(f, "{moves} to {}", self.goal)?;
+        let way = if self.classic.is_some() { "down to" } else { "to" };
+        write!(f, "{moves} {way} {}", self.goal)?;
         match (*self.bounds.start(), self.upper_bound()) {
             (0, None) => {}
             (low, None) => write!(f, ", never below {low}")?,

@@ -28,7 +28,6 @@ pub struct Route {
 
 /// One move, made one or more times in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Run {
     /// The move.
     pub via: PricedMove,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Cost, Error, Info, Puzzle, Route};
+use crate::{Cost, Error, Route};
 
 /// What [`Algorithm::for_range`](crate::Algorithm::for_range) returns. It is asked only about
 /// starts within its range. An answer of `None` says that the goal is unreachable, for certain.
@@ -32,46 +32,6 @@ impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
     fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
         let route = self(start)?;
         Ok((route.as_ref().map(Route::cost), route))
-    }
-}
-
-/// A puzzle that the strategy accepts, and a range of starts within its bounds.
-///
-/// An [`Algorithm`](crate::Algorithm) is given the two apart, and never meets one.
-#[derive(Debug)]
-pub struct PuzzleTask {
-    puzzle: Puzzle,
-    starts: RangeInclusive<u64>,
-    /// How often the question has been turned from one model into the other.
-    pub(crate) crossings: u8,
-}
-
-impl PuzzleTask {
-    pub(crate) fn new(
-        info: &Info,
-        puzzle: Puzzle,
-        starts: RangeInclusive<u64>,
-    ) -> Result<Self, Error> {
-        puzzle.check_starts(&starts, u64::MAX)?;
-        if puzzle.rules().is_some() {
-            info.check_reach(*starts.end())?;
-        }
-        Ok(Self { puzzle, starts, crossings: 0 })
-    }
-
-    /// The puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// The least start that may be asked about.
-    pub fn first(&self) -> u64 {
-        *self.starts.start()
-    }
-
-    /// The largest start that may be asked about.
-    pub fn last(&self) -> u64 {
-        *self.starts.end()
     }
 }
 

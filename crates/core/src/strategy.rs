@@ -2,109 +2,116 @@
 
 use std::ops::RangeInclusive;
 
+use crate::edge::Edge;
+use crate::support::StackMeter;
 use crate::{
-    Decline, Error, Info, Observer, Path, Prepared, PreparedPuzzle, Puzzle, PuzzleTask, Route,
-    Router, Rules, Solver, Task,
+    Algorithm, Decline, Error, Info, Observer, PreparedPuzzle, Puzzle, Route, Silent, Work,
 };
 
-/// A way to reach the goal, as the tools call it. To write one, implement
-/// [`Algorithm`](crate::Algorithm), which brings all of these methods with it.
-///
-/// [`solve_puzzle`](Self::solve_puzzle) answers one start, and [`trace_puzzle`](Self::trace_puzzle)
-/// reports its work as it does so. [`prepare_puzzle`](Self::prepare_puzzle) gets ready for a range,
-/// so that a table is filled once and then asked from many threads. Each checks the limits first,
-/// and has a twin for the classic [`Rules`].
+/// An [`Algorithm`] as its callers see it, which a list can hold as `&dyn Strategy`. Every algorithm
+/// is one, and nothing else is. Each question is first checked against the algorithm's needs and limits.
 ///
 /// Under the classic kind an exact strategy returns the *first* optimal path: among equally good
-/// moves it takes the first that [`Rules::moves`] lists. One that cannot, such as A*, says so with
+/// moves it takes the first that [`Puzzle::moves`] lists. One that cannot, such as A*, says so with
 /// [`Info::any_optimal_path`]. Beyond the classic kind, any cheapest route will do.
-pub trait Strategy: Send + Sync {
+pub trait Strategy: Send + Sync + sealed::Sealed {
     /// The strategy's name, idea, cost and reach.
     fn info(&self) -> Info;
 
-    /// Does the work that all N of the task share. Callers use [`prepare`](Self::prepare), and so
-    /// does a strategy that wraps another, since only that checks the limits.
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error>;
-
-    /// Solves the task's last N while reporting to `observer`. The default reports nothing.
-    /// Callers use [`trace`](Self::trace).
-    fn observe(&self, task: &Task, observer: &mut dyn Observer) -> Result<Path, Error> {
-        let _ = observer;
-        self.build(task)?.path(task.last())
-    }
-
-    /// Gets ready to answer every N in `range`. Past its limit it refuses before allocating.
-    fn prepare(&self, rules: &Rules, range: RangeInclusive<u64>) -> Result<Prepared, Error> {
-        let task = Task::new(&self.info(), rules, range.clone())?;
-        Ok(Prepared { solver: self.build(&task)?, range })
-    }
-
-    /// The path for a single N.
-    fn solve(&self, rules: &Rules, n: u64) -> Result<Path, Error> {
-        self.prepare(rules, n..=n)?.path(n)
-    }
-
-    /// Like [`solve`](Self::solve), reporting each piece of work to `observer`.
-    fn trace(&self, rules: &Rules, n: u64, observer: &mut dyn Observer) -> Result<Path, Error> {
-        self.observe(&Task::new(&self.info(), rules, n..=n)?, observer)
-    }
-
     /// Whether the strategy's idea works for `puzzle`, and if not, why.
-    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        puzzle.rules().map(drop).ok_or(Decline::NotClassic)
-    }
-
-    /// Does the work that all starts of the task share. Callers use
-    /// [`prepare_puzzle`](Self::prepare_puzzle).
-    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
-        task.build_as_classic(self)
-    }
-
-    /// Solves the task's last start while reporting to `observer`. Beyond the classic kind the
-    /// default reports nothing. Callers use [`trace_puzzle`](Self::trace_puzzle).
-    fn observe_puzzle(
-        &self,
-        task: &PuzzleTask,
-        observer: &mut dyn Observer,
-    ) -> Result<Option<Route>, Error> {
-        match task.puzzle().rules() {
-            Some(_) => task.observe_as_classic(self, observer),
-            None => self.build_puzzle(task)?.route(task.last()),
-        }
-    }
-
-    /// Gets ready to answer every start in `starts`, or declines the puzzle with its reason.
-    fn prepare_puzzle(
-        &self,
-        puzzle: &Puzzle,
-        starts: RangeInclusive<u64>,
-    ) -> Result<PreparedPuzzle, Error> {
-        let router = self.build_puzzle(&accepted_task(self, puzzle, starts.clone())?)?;
-        Ok(PreparedPuzzle { router, starts })
-    }
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline>;
 
     /// The route for a single start, or None if the goal is unreachable.
-    fn solve_puzzle(&self, puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
-        self.prepare_puzzle(puzzle, start..=start)?.route(start)
-    }
+    fn solve_puzzle(&self, puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error>;
 
-    /// Like [`solve_puzzle`](Self::solve_puzzle), reporting each piece of work to `observer`.
+    /// The same, reporting each piece of work to `observer`.
     fn trace_puzzle(
         &self,
         puzzle: &Puzzle,
         start: u64,
         observer: &mut dyn Observer,
+    ) -> Result<Option<Route>, Error>;
+
+    /// Gets ready for all of `starts`, so that a table is filled once and asked from many threads.
+    fn prepare_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<PreparedPuzzle, Error>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl<A: crate::Algorithm> Sealed for A {}
+}
+
+impl<A: Algorithm> Strategy for A {
+    fn info(&self) -> Info {
+        self.about()
+    }
+
+    fn accepts(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        self.needs(puzzle)
+    }
+
+    fn solve_puzzle(&self, puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
+        checked_find(self, puzzle, start, &mut Silent)
+    }
+
+    fn trace_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        mut observer: &mut dyn Observer,
     ) -> Result<Option<Route>, Error> {
-        self.observe_puzzle(&accepted_task(self, puzzle, start..=start)?, observer)
+        let route = checked_find(self, puzzle, start, &mut observer)?;
+        if self.about().is_recursive() {
+            // Reporting enlarges the frames, so the stack is measured on a run of its own.
+            let mut stack = StackMeter::default();
+            self.find(puzzle, start, &mut stack)?;
+            observer.note(Work::Hold { bytes: stack.bytes() });
+        }
+        Ok(route)
+    }
+
+    fn prepare_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<PreparedPuzzle, Error> {
+        check_question(self, puzzle, &starts)?;
+        let mut router = self.for_range(puzzle, starts.clone())?;
+        if let Some(edge) = Edge::near(self, puzzle, *starts.end()) {
+            router = Box::new((edge, router));
+        }
+        Ok(PreparedPuzzle { router, starts })
     }
 }
 
-fn accepted_task(
-    strategy: &(impl Strategy + ?Sized),
+fn checked_find(
+    algorithm: &impl Algorithm,
     puzzle: &Puzzle,
-    starts: RangeInclusive<u64>,
-) -> Result<PuzzleTask, Error> {
-    let info = strategy.info();
-    strategy.accepts(puzzle).map_err(|reason| info.declines(&reason))?;
-    PuzzleTask::new(&info, puzzle.clone(), starts)
+    start: u64,
+    observer: &mut impl Observer,
+) -> Result<Option<Route>, Error> {
+    check_question(algorithm, puzzle, &(start..=start))?;
+    let answer = algorithm.find(puzzle, start, observer);
+    match Edge::near(algorithm, puzzle, start) {
+        Some(edge) => edge.check(start, answer),
+        None => answer,
+    }
+}
+
+fn check_question(
+    algorithm: &impl Algorithm,
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+) -> Result<(), Error> {
+    let info = algorithm.about();
+    algorithm.needs(puzzle).map_err(|reason| info.declines(&reason))?;
+    puzzle.check_starts(starts, u64::MAX)?;
+    if puzzle.classic().is_some() {
+        info.check_reach(*starts.end())?;
+    }
+    Ok(())
 }

@@ -15,6 +15,32 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// A `text` of more than `most` characters, with its middle cut out.
+pub fn clip(text: impl Display, most: usize) -> String {
+    let letters: Vec<char> = text.to_string().chars().collect();
+    if letters.len() <= most {
+        return letters.into_iter().collect();
+    }
+    let (head, tail) = (&letters[..most / 2], &letters[letters.len() - most / 4..]);
+    head.iter().chain(&['…']).chain(tail).collect()
+}
+
+/// As much of someone's text as a message of one line quotes.
+pub fn quote(text: &str) -> String {
+    clip(text, 48)
+}
+
+/// Folds the full-width forms of Korean and Japanese keyboards, and typeset signs, into ASCII.
+pub fn to_ascii(text: &str) -> String {
+    let fold = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '−' => '-',
+        '×' | '·' => '*',
+        _ => c,
+    };
+    text.chars().map(fold).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -23,5 +49,10 @@ mod tests {
     fn words_numbers() {
         assert_eq!([grouped(999), grouped(1_000_000)], ["999", "1,000,000"]);
         assert_eq!([counted(1, "step"), counted(1001, "step")], ["1 step", "1,001 steps"]);
+    }
+
+    #[test]
+    fn a_long_text_is_cut_between_characters() {
+        assert_eq!([clip("éèêëàâîï", 8), clip("éèêëàâîïô", 8)], ["éèêëàâîï", "éèêë…ïô"]);
     }
 }

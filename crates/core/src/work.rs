@@ -11,7 +11,6 @@ pub const INFINITE: Cost = Cost::MAX / 2;
 ///
 /// `n` is the state in hand, and `hop` is a move from it. A `cost` may be [`INFINITE`] or above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields mean the same throughout; see above")]
 pub enum Work {
     /// Work on the state `n` begins.

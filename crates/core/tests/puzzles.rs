@@ -1,6 +1,6 @@
 //! Reading moves, and what a puzzle and a route make of them.
 
-use makeone_core::{Action, Error, Path, PricedMove, Puzzle, Route, Rules, parse_moves};
+use makeone_core::{Action, Error, PricedMove, Puzzle, Route, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -53,11 +53,32 @@ fn knows_the_classic_kind_however_it_is_spelled() {
     for moves in ["/3,-1,/2", "-1:1,/2,/3,+0,*1:5,/1", "-1,/2:4,/2,/3"] {
         assert_eq!(Puzzle::parse(moves, 1), Ok(Puzzle::default()), "{moves}");
     }
-    assert_eq!(Puzzle::default().rules(), Some(&Rules::default()));
+    assert_eq!(Puzzle::default().classic().unwrap().divisors(), [2, 3]);
     for (moves, goal) in [("/2,/3", 1), ("-1", 1), ("-1,/21", 1), ("-1,/2:2", 1), ("-1,/2", 2)] {
-        assert_eq!(Puzzle::parse(moves, goal).unwrap().rules(), None, "{moves}");
+        assert_eq!(Puzzle::parse(moves, goal).unwrap().classic(), None, "{moves}");
     }
-    assert_eq!(Puzzle::default().within(0..=99).unwrap().rules(), None);
+    assert_eq!(Puzzle::default().within(0..=99).unwrap().classic(), None);
+}
+
+#[test]
+fn refuses_bad_divisors() {
+    let refusal = |divisors: &[u64]| Puzzle::of_divisors(divisors, 1).unwrap_err();
+    assert_eq!(refusal(&[]), Error::DivisorCount { count: 0 });
+    assert_eq!(refusal(&[2, 3, 4, 5, 6, 7, 8]), Error::DivisorCount { count: 7 });
+    assert_eq!(refusal(&[2, 21]), Error::DivisorOutOfRange { divisor: 21 });
+    assert_eq!(refusal(&[3, 2, 3]), Error::DivisorRepeated { divisor: 3 });
+}
+
+#[test]
+fn each_move_shows_the_moves_from_a_value() {
+    for (small, goal) in (2..20).flat_map(|small| [(small, 0), (small, 1)]) {
+        let puzzle = Puzzle::of_divisors(&[20, small], goal).unwrap();
+        for n in (0..500).chain(u64::MAX - 500..=u64::MAX) {
+            let mut shown = Vec::new();
+            puzzle.each_move(n, |hop| shown.push(hop));
+            assert!(puzzle.moves_from(n).eq(shown), "{n} by {puzzle}");
+        }
+    }
 }
 
 #[test]
@@ -192,13 +213,6 @@ fn a_run_is_cut_short_past_200_moves_and_split_past_64_bits() {
     assert_eq!(route.runs().len(), 1);
     route.push_run(add, 1);
     assert_eq!(route.runs().len(), 2);
-}
-
-#[test]
-fn any_path_is_a_route_with_the_same_values() {
-    let mut path = Path::starting_at(10);
-    path.extend([9, 3, 3, 7, 2, 1]);
-    assert_eq!((Route::from(&path).to_path(), Route::from(&path).cost()), (path, 6));
 }
 
 proptest! {

@@ -1,71 +1,37 @@
 //! The parts from which strategies are built.
 
 use makeone_core::support::{
-    CostTable, Descent, MOST_STATES, Span, StackMeter, check_states, with_stack_for,
+    CostTable, Descent, MOST_STATES, StackMeter, check_states, values_of_a_table, with_stack_for,
 };
-use makeone_core::{
-    Decline, Error, INFINITE, Info, Observer, Puzzle, PuzzleTask, Router, Solver, Strategy, Task,
-    Work,
-};
+use makeone_core::{Decline, Error, INFINITE, Observer, Puzzle, Work};
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
 }
 
-/// Only a strategy is given a task, so this one hands its span to a test.
-struct WithSpan<F>(F);
-
-impl<F: Fn(Span) + Send + Sync> Strategy for WithSpan<F> {
-    fn info(&self) -> Info {
-        Info::new("table", "Look at the span.", "O(1)", "O(1)")
-    }
-
-    fn accepts(&self, _: &Puzzle) -> Result<(), Decline> {
-        Ok(())
-    }
-
-    fn build_puzzle(&self, task: &PuzzleTask) -> Result<Box<dyn Router>, Error> {
-        self.0(Span::of(task, "table", 10)?);
-        Ok(Box::new(|_| Ok(None)))
-    }
-
-    fn build(&self, task: &Task) -> Result<Box<dyn Solver>, Error> {
-        task.build_as_puzzle(self)
-    }
+fn table(puzzle: &Puzzle, starts: std::ops::RangeInclusive<u64>) -> Result<CostTable, Error> {
+    CostTable::new(puzzle, values_of_a_table("table", puzzle, &starts, 10)?)
 }
 
 #[test]
-fn a_span_runs_outward_from_the_goal_either_way() {
-    let upward = WithSpan(|span: Span| {
-        assert!(span.outward().eq(21..=30));
-        assert_eq!((span.distance(), span.cell_of(23), span.value_of(3)), (10, 3, 23));
-        assert_eq!((span.among(5..=25), span.table_of(7).unwrap()), (20..=25, vec![7; 11]));
-    });
-    upward.prepare_puzzle(&puzzle("-2", 20), 5..=30).unwrap();
+fn a_table_runs_outward_from_the_goal_either_way() {
+    assert!(table(&puzzle("-2", 20), 5..=30).unwrap().outward_from_the_goal().eq(21..=30));
+    assert!(table(&puzzle("+2", 20), 17..=99).unwrap().outward_from_the_goal().eq([19, 18, 17]));
     let too_far = Error::TooFar { strategy: "table".into(), limit: 10, distance: 11 };
-    assert_eq!(upward.solve_puzzle(&puzzle("-2", 20), 31), Err(too_far));
-
-    let downward = WithSpan(|span: Span| assert!(span.outward().eq([19, 18, 17])));
-    downward.prepare_puzzle(&puzzle("+2", 20), 17..=99).unwrap();
+    assert_eq!(table(&puzzle("-2", 20), 31..=31).err(), Some(too_far));
 }
 
 #[test]
 fn a_cell_is_a_byte_only_under_classic_rules() {
-    let narrow = WithSpan(|span| {
-        let mut table = CostTable::new(span).unwrap();
-        table.set(50, 7);
-        assert_eq!((table.bytes(), table.get(50), table.answer(0)), (51, 7, None));
-    });
-    narrow.solve_puzzle(&Puzzle::default(), 50).unwrap();
+    let mut narrow = table(&Puzzle::default(), 50..=50).unwrap();
+    narrow.set(50, 7);
+    assert_eq!((narrow.bytes(), narrow.get(50), narrow.answer(0)), (51, 7, None));
 
-    let wide = WithSpan(|span| {
-        let mut table = CostTable::new(span).unwrap();
-        table.set(6, 1 << 100);
-        table.set(7, INFINITE);
-        assert_eq!([5, 6, 7, 8].map(|n| table.answer(n)), [Some(0), Some(1 << 100), None, None]);
-        assert_eq!(table.bytes(), 3 * 16);
-    });
-    wide.solve_puzzle(&puzzle("-2", 5), 7).unwrap();
+    let mut wide = table(&puzzle("-2", 5), 7..=7).unwrap();
+    wide.set(6, 1 << 100);
+    wide.set(7, INFINITE);
+    assert_eq!([5, 6, 7, 8].map(|n| wide.answer(n)), [Some(0), Some(1 << 100), None, None]);
+    assert_eq!(wide.bytes(), 3 * 16);
 }
 
 #[test]

@@ -39,35 +39,24 @@
 //! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 
 pub use makeone_core::{
-    Action, Algorithm, Cost, Decline, Divisor, Error, Event, Hop, INFINITE, Info, Move, Observer,
-    Path, Prepared, PreparedPuzzle, PricedMove, Puzzle, PuzzleTask, Recorder, Route, Router, Rules,
-    Run, Silent, Solver, Strategy, Task, Work, parse_moves, support, text, try_table,
+    Action, Algorithm, Classic, Cost, Decline, Error, Hop, INFINITE, Info, Observer,
+    PreparedPuzzle, PricedMove, Puzzle, Route, Router, Run, Silent, Strategy, Work, parse_moves,
+    support, text, try_table,
 };
+pub use makeone_strategies::*;
 pub use {
-    makeone_backtrack as backtrack, makeone_bfs as bfs, makeone_bidirectional as bidirectional,
-    makeone_compare as compare, makeone_deepening as deepening, makeone_dijkstra as dijkstra,
-    makeone_greedy as greedy, makeone_lattice as lattice, makeone_memoized as memoized,
-    makeone_naive as naive, makeone_prove as prove, makeone_sweep as sweep,
-    makeone_tabulation as tabulation, makeone_verify as verify, makeone_zero_one as zero_one,
+    makeone_auto as auto, makeone_compare as compare, makeone_prove as prove,
+    makeone_verify as verify,
 };
 
-mod auto;
 mod records;
 mod routes;
-mod strategies;
 
-pub use auto::{auto, auto_cost, auto_for_batch, auto_for_starts, auto_route};
-pub use records::{cost_records, records};
+pub use records::cost_records;
 pub use routes::cheapest_routes;
-pub use strategies::{every_strategy, strategies, strategy};
-
-/// The first optimal path from `n`, by the fastest strategy. [`solve_puzzle`] takes any puzzle.
-pub fn solve(rules: &Rules, n: u64) -> Result<Path, Error> {
-    auto(rules, n).solve(rules, n)
-}
 
 /// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of
 /// room is [`Error::GaveUp`].
 pub fn solve_puzzle(puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
-    Ok(auto_route(puzzle, start)?.1)
+    Ok(auto::route(puzzle, start)?.1)
 }

@@ -1,32 +1,8 @@
 //! The N that are harder than all before them.
 
-use makeone_core::{Cost, Error, Puzzle, Rules};
+use makeone_core::{Cost, Error, Puzzle, Strategy};
 
-use crate::auto::auto_for_starts;
-use crate::{lattice, sweep};
-
-/// The least N up to `last` that needs 0 steps, 1 step, 2 steps and so on.
-///
-/// With one or two divisors this searches, and reaches any 64-bit `last` in seconds. With more it
-/// sweeps the whole range, and tells `progress` how many more N are done. [`cost_records`] takes any
-/// puzzle.
-///
-/// ```
-/// let records = makeone::records(&Default::default(), 100, &|_| {})?;
-/// assert_eq!(records, [1, 2, 4, 5, 11, 17, 23, 35, 70, 71]);
-/// # Ok::<(), makeone::Error>(())
-/// ```
-pub fn records(
-    rules: &Rules,
-    last: u64,
-    progress: &(dyn Fn(u64) + Sync),
-) -> Result<Vec<u64>, Error> {
-    if rules.divisors().len() <= 2 {
-        return lattice::records(rules, last);
-    }
-    let stats = sweep::stats(rules, rules.goal()..=last, progress)?;
-    Ok(stats.records.iter().map(|record| record.n).collect())
-}
+use crate::{auto, lattice, sweep};
 
 /// Beyond the classic kind every N is tried, and every N may be a record.
 const WIDEST_RANGE: u64 = 10_000_000;
@@ -34,7 +10,8 @@ const WIDEST_RANGE: u64 = 10_000_000;
 /// Each N up to `last` that costs more than all before it, with its cost, under any puzzle.
 ///
 /// N runs upward from the goal, or from the lower bound if no move leads down. An N that has no
-/// route is passed over. `progress` is told how many more N are done.
+/// route is passed over. `progress` is told how many more N are done. With −1 and one or two
+/// small divisors it searches instead, and reaches any 64-bit `last` in seconds.
 ///
 /// ```
 /// let puzzle = makeone::Puzzle::parse("+1, -1, /3", 0)?;
@@ -47,14 +24,18 @@ pub fn cost_records(
     last: u64,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Vec<(u64, Cost)>, Error> {
-    if let Some(rules) = puzzle.rules() {
-        return Ok(records(rules, last, progress)?.into_iter().zip(0..).collect());
+    if let Some(classic) = puzzle.classic() {
+        if classic.divisors().len() <= 2 {
+            return Ok(lattice::records(puzzle, last)?.into_iter().zip(0..).collect());
+        }
+        let stats = sweep::stats(puzzle, puzzle.goal()..=last, progress)?;
+        return Ok(stats.records.iter().map(|record| (record.n, record.steps.into())).collect());
     }
     let leads_down = puzzle.moves().iter().any(|via| !via.action.leads_up());
     let starts = if leads_down { puzzle.goal() } else { *puzzle.bounds().start() }..=last;
     puzzle.check_starts(&starts, WIDEST_RANGE)?;
 
-    let prepared = auto_for_starts(puzzle, &starts).prepare_puzzle(puzzle, starts.clone())?;
+    let prepared = auto::Auto.prepare_puzzle(puzzle, starts.clone())?;
     let mut records: Vec<(u64, Cost)> = Vec::new();
     for n in starts {
         if let Some(cost) = prepared.cost(n)?

@@ -2,8 +2,8 @@
 
 use makeone_core::{Error, Puzzle};
 
-use crate::auto::{auto_cost, auto_route};
-use crate::lattice::{CheapestRoutes, OptimalPaths};
+use crate::auto;
+use crate::lattice::CheapestRoutes;
 
 /// Counts the cheapest routes from `start`, and can list them.
 ///
@@ -14,13 +14,13 @@ use crate::lattice::{CheapestRoutes, OptimalPaths};
 /// # Ok::<(), makeone::Error>(())
 /// ```
 pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Error> {
-    if let Some(rules) = puzzle.rules().filter(|rules| start >= rules.goal()) {
-        return Ok(OptimalPaths::new(rules, start)?.into());
+    if puzzle.classic().is_some() {
+        return CheapestRoutes::of_classic(puzzle, start);
     }
     let limit = CheapestRoutes::MOST_VALUES as u64;
-    let (_, route) = auto_route(puzzle, start)?;
+    let (_, route) = auto::route(puzzle, start)?;
     if route.is_some_and(|route| route.steps() > limit.into()) {
         return Err(Error::TooManyToCount { limit });
     }
-    CheapestRoutes::find(puzzle, start, |n| auto_cost(puzzle, n))
+    CheapestRoutes::find(puzzle, start, |n| auto::cost(puzzle, n))
 }

@@ -1,7 +1,7 @@
 //! A growth is named rightly, or not at all.
 
 use makeone::compare::Growth;
-use makeone::{Puzzle, Recorder, Work};
+use makeone::{Puzzle, Work};
 
 #[derive(Clone, Copy, Debug)]
 enum Known {
@@ -49,9 +49,9 @@ fn table() -> Vec<(&'static str, &'static str, u64, Known, Vec<u64>)> {
 fn points(strategy: &str, moves: &str, goal: u64, starts: &[u64]) -> Vec<(u64, f64)> {
     let puzzle = Puzzle::parse(moves, goal).unwrap();
     let point = |&n: &u64| {
-        let mut reports = Recorder::default();
+        let mut reports = Vec::<Work>::new();
         makeone::strategy(strategy).unwrap().trace_puzzle(&puzzle, n, &mut reports).unwrap();
-        (n, reports.0.iter().map(Work::moves_tried).sum::<u64>() as f64)
+        (n, reports.iter().map(Work::moves_tried).sum::<u64>() as f64)
     };
     starts.iter().map(point).filter(|&(_, tried)| tried > 0.0).collect()
 }

@@ -1,32 +1,39 @@
 //! What must hold of every strategy in the list, under random rules.
 
-use makeone::{Path, Rules};
+use makeone::{Puzzle, Route};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-fn any_rules(most_divisors: usize) -> impl Strategy<Value = Rules> {
+fn any_rules(most_divisors: usize) -> impl Strategy<Value = Puzzle> {
     (subsequence((2..=20).collect::<Vec<u64>>(), 1..=most_divisors), 0..=1u64)
-        .prop_map(|(divisors, goal)| Rules::new(&divisors, goal).unwrap())
+        .prop_map(|(divisors, goal)| Puzzle::of_divisors(&divisors, goal).unwrap())
 }
 
-fn check_every_strategy(rules: &Rules, n: u64) -> Result<(), TestCaseError> {
+fn far_reaching() -> impl Iterator<Item = &'static dyn makeone::Strategy> {
+    makeone::every_strategy().iter().copied().filter(|it| !it.info().is_for_small_n())
+}
+
+fn check_every_strategy(rules: &Puzzle, n: u64) -> Result<(), TestCaseError> {
     let n = n.max(rules.goal());
-    let (mut optimal, mut inexact): (Vec<Path>, Vec<Path>) =
-        (vec![makeone::solve(rules, n)?], vec![]);
-    for strategy in makeone::strategies().iter().filter(|strategy| n <= strategy.info().largest_n())
-    {
-        let (info, prepared) = (strategy.info(), strategy.prepare(rules, rules.goal()..=n)?);
-        let (name, path) = (info.name(), prepared.path(n)?);
-        prop_assert_eq!((path.down()[0], path.end()), (n, rules.goal()), "{}", name);
-        prop_assert!(path.hops().all(|(from, to)| rules.allows(from, to)), "{}", name);
-        prop_assert_eq!(prepared.steps(n)?, path.steps(), "{}", name);
+    let mut optimal: Vec<Route> = makeone::solve_puzzle(rules, n)?.into_iter().collect();
+    let mut inexact = Vec::new();
+    for strategy in far_reaching().filter(|strategy| n <= strategy.info().largest_n()) {
+        let (info, prepared) = (strategy.info(), strategy.prepare_puzzle(rules, rules.goal()..=n)?);
+        let (name, route) = (info.name(), prepared.route(n)?.unwrap());
+        prop_assert_eq!(
+            makeone::verify::replay(rules, n, &route).ok(),
+            prepared.cost(n)?,
+            "{}",
+            name
+        );
         if info.is_exact() {
-            let onward = rules.moves(n).map(|(_, next)| prepared.steps(next).unwrap()).min();
-            prop_assert_eq!(path.steps(), onward.map_or(0, |steps| steps + 1), "{}", name);
-            optimal.push(path);
+            let onward =
+                rules.moves_from(n).filter_map(|hop| prepared.cost(hop.next).unwrap()).min();
+            prop_assert_eq!(route.cost(), onward.map_or(0, |steps| steps + 1), "{}", name);
+            optimal.push(route);
         } else {
-            inexact.push(path);
+            inexact.push(route);
         }
     }
     prop_assert!(optimal.iter().all(|path| *path == optimal[0]), "{:?}", optimal);
@@ -53,8 +60,8 @@ proptest! {
 
     #[test]
     fn watching_changes_no_answer(rules in any_rules(6), n in 1..300u64) {
-        for strategy in makeone::strategies() {
-            prop_assert_eq!(strategy.trace(&rules, n, &mut Vec::new()), strategy.solve(&rules, n));
+        for strategy in far_reaching() {
+            prop_assert_eq!(strategy.trace_puzzle(&rules, n, &mut Vec::new()), strategy.solve_puzzle(&rules, n));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use makeone::dijkstra::Dijkstra;
-use makeone::{Action, Error, PricedMove, Puzzle, Recorder, Route, Strategy as _};
+use makeone::{Action, Error, PricedMove, Puzzle, Route, Strategy as _};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -62,7 +62,7 @@ fn should_accept(name: &str, puzzle: &Puzzle) -> bool {
         "zero-one" => !differ(&|via| (via.cost > 0).then_some(via.cost.into())),
         "dijkstra" | "bfs:anyway" => true,
         "lattice" | "greedy" => scalings_agree,
-        _ => puzzle.rules().is_some(),
+        _ => puzzle.classic().is_some(),
     }
 }
 
@@ -87,7 +87,7 @@ fn check_every_strategy(puzzle: &Puzzle, start: u64) -> Result<(), TestCaseError
         let hurried = puzzle.clone().giving_up_after(2000);
         let puzzle = if name == "deepening" { &hurried } else { puzzle };
         let answer = strategy.solve_puzzle(puzzle, start);
-        prop_assert_eq!(&strategy.trace_puzzle(puzzle, start, &mut Recorder::default()), &answer);
+        prop_assert_eq!(&strategy.trace_puzzle(puzzle, start, &mut Vec::new()), &answer);
         let declined = matches!(answer, Err(Error::RulesDeclined { .. }));
         prop_assert_eq!(declined, !should_accept(name, puzzle), "{}", name);
         let route = match answer {
@@ -157,7 +157,7 @@ proptest! {
     fn greedy_s_runs_skip_no_choice((puzzle, start) in any_small_puzzle()) {
         let multiplies = |via: &PricedMove| via.action.leads_up() && via.action.step().is_none();
         prop_assume!(!puzzle.moves().iter().any(multiplies));
-        let route = makeone::greedy::Greedy::default().solve_puzzle(&puzzle, start).ok().flatten();
+        let route = makeone::greedy::Policy::default().solve_puzzle(&puzzle, start).ok().flatten();
         prop_assert_eq!(route.map(|route| route.values().collect()), plain_greedy(&puzzle, start));
     }
 }

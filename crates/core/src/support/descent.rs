@@ -10,7 +10,6 @@ use crate::{Action, Decline, PricedMove, Puzzle, Route};
 /// start, and each move is undone. That helps because few values can be divided, while every value
 /// can be multiplied.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Descent {
     /// The scalings, in the puzzle's order.
     pub shrinks: Vec<Shrink>,
@@ -24,7 +23,6 @@ pub struct Descent {
 
 /// Takes `remainder` away and divides by `divisor`, where that comes out whole.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Shrink {
     /// At least 2.
     pub divisor: u64,
@@ -36,7 +34,6 @@ pub struct Shrink {
 
 /// Adds `size`, which is negative for a step down.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Step {
     /// Never 0.
     pub size: i128,
@@ -71,7 +68,7 @@ impl Descent {
                 (_, Action::Multiply { by, plus }) => {
                     shrinks.push(Shrink { divisor: by, remainder: plus, via });
                 }
-                _ => {}
+                (None, Action::Add(_) | Action::Subtract(_)) => unreachable!("these are steps"),
             }
         }
         Ok(Self { shrinks, steps, bounds: puzzle.bounds(), goal: puzzle.goal(), is_backwards })

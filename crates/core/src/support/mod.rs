@@ -1,29 +1,30 @@
 //! Parts for building a strategy or a tool. They keep casts, limits and stack sizes out of an
 //! algorithm.
 
-mod big_number;
 mod descent;
 pub(crate) mod memory;
-mod moves;
 mod number;
+mod reader;
 mod stack;
 mod table;
 mod table_router;
 mod ways;
+mod whole;
 
 // These are public only for makeone's own crates.
 #[doc(hidden)]
-pub use big_number::{LONGEST_NUMBER, Misread, is_group_space, parse_big_number, to_ascii};
-#[doc(hidden)]
-pub use descent::gcd_and_inverse;
-#[doc(hidden)]
-pub use number::range_ends;
+pub use {
+    descent::gcd_and_inverse,
+    number::range_ends,
+    reader::{LONGEST_NUMBER, is_group_space, read_whole},
+    whole::Whole,
+};
 
 pub use descent::{Descent, Shrink, Step};
-pub use moves::{ClassicMoves, Moves};
-pub use number::{NumberError, parse_number};
+pub use number::parse_number;
+pub use reader::Misread;
 pub use stack::{StackMeter, with_stack_for};
-pub use table::{CostTable, Span};
+pub use table::{CostTable, Predecessors, values_of_a_table};
 pub use table_router::table_router;
 pub use ways::{Ways, check_states, likely_states};
 

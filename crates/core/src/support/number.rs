@@ -1,26 +1,12 @@
 //! Reading 64-bit numbers as people write them.
 
-use super::big_number::{Misread, parse_big_number, to_ascii};
-
-/// Why a text is no 64-bit number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NumberError {
-    /// It has none of the forms, or is below 0.
-    #[error("it is not a whole number")]
-    Malformed,
-    /// It does not fit 64 bits.
-    #[error("it is larger than 2^64-1")]
-    TooLarge,
-}
+use super::reader::{Misread, read_whole};
+use super::whole::Whole;
+use crate::text::to_ascii;
 
 /// Reads a number of 64 bits, written as `1000000`, `1,000,000`, `1.5e3`, `10⁶` or `2^64-1`.
-pub fn parse_number(text: &str) -> Result<u64, NumberError> {
-    match parse_big_number(text) {
-        Ok(number) => number.try_into().map_err(|_| NumberError::TooLarge),
-        Err(Misread::TooManyDigits) => Err(NumberError::TooLarge),
-        Err(_) => Err(NumberError::Malformed),
-    }
+pub fn parse_number(text: &str) -> Result<u64, Misread> {
+    read_whole::<u128>(text)?.small().ok_or(Misread::TooLarge)
 }
 
 /// The texts around the `..` or `..=` of a range, with `None` for an end that is left out.
@@ -33,7 +19,7 @@ pub fn range_ends(text: &str) -> Option<[Option<String>; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use super::NumberError::{Malformed, TooLarge};
+    use super::Misread::TooLarge;
     use super::*;
 
     #[test]
@@ -53,7 +39,7 @@ mod tests {
         let sums = ["10-3", "2^3-9", "1e-3", "³", "10¹2", "2^3²"];
         for text in ["", "ten", "-1", "1.5", "1,5", "1000,000", "1 0", "2^"].into_iter().chain(sums)
         {
-            assert_eq!(parse_number(text), Err(Malformed), "{text}");
+            assert!(parse_number(text).is_err_and(|cause| cause != TooLarge), "{text}");
         }
         for text in ["2^64", "1e20", "9^9999999999", "2*2^127", &"9".repeat(99)] {
             assert_eq!(parse_number(text), Err(TooLarge), "{text}");

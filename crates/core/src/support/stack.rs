@@ -2,11 +2,11 @@
 
 use std::{hint, panic, thread};
 
-use crate::{Error, Event, Observer, Work};
+use crate::{Error, Observer, Work};
 
 /// An unoptimized frame is the largest, and the tests run one of those at the largest N.
 /// Pages that the recursion never touches cost address space only.
-const BYTES_PER_LEVEL: u64 = if cfg!(debug_assertions) { 1024 } else { 512 };
+const BYTES_PER_LEVEL: u64 = if cfg!(debug_assertions) { 1280 } else { 512 };
 
 /// For the thread itself, and for an observer called from the deepest level.
 const SPARE_BYTES: u64 = 1 << 20;
@@ -50,11 +50,6 @@ impl StackMeter {
 }
 
 impl Observer for StackMeter {
-    #[inline]
-    fn on(&mut self, event: Event) {
-        self.note(event.into());
-    }
-
     #[inline]
     fn note(&mut self, work: Work) {
         if matches!(work, Work::Enter { .. }) {

@@ -1,98 +1,38 @@
-//! A table with a cell for each value between the goal and the starts.
+//! Tables with a cell for each value between the goal and the starts.
 
 use std::ops::RangeInclusive;
 
 use super::memory::try_table;
-use crate::{Cost, Error, INFINITE, Puzzle, PuzzleTask};
+use crate::{Cost, Error, INFINITE, Puzzle};
 
 /// The values that a table needs when all moves lead one way: from the goal to the farthest start.
-#[derive(Clone, Copy, Debug)]
-pub struct Span {
-    goal: u64,
-    low: u64,
-    high: u64,
-    /// The value in cell 0.
-    origin: u64,
-    is_classic: bool,
+/// A start outside them has passed the goal, and has no route.
+///
+/// Beyond the classic kind, whose limit is in the strategy's `Info`, it refuses a start that is more
+/// than `farthest` from the goal.
+pub fn values_of_a_table(
+    strategy: &str,
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    farthest: u64,
+) -> Result<RangeInclusive<u64>, Error> {
+    let hopeful = puzzle.hopeful_values();
+    let low = (*starts.start()).clamp(*hopeful.start(), puzzle.goal());
+    let high = (*starts.end()).clamp(puzzle.goal(), *hopeful.end());
+    if puzzle.classic().is_none() && high - low > farthest {
+        let strategy = strategy.to_owned();
+        return Err(Error::TooFar { strategy, limit: farthest, distance: high - low });
+    }
+    Ok(low..=high)
 }
 
-impl Span {
-    /// The span of `task`. An [`Algorithm`](crate::Algorithm) has no task, and calls [`new`](Self::new).
-    pub fn of(task: &PuzzleTask, strategy: &str, farthest: u64) -> Result<Self, Error> {
-        Self::new(strategy, task.puzzle(), &(task.first()..=task.last()), farthest)
-    }
-
-    /// The span of `starts`. Beyond the classic kind, whose limit is in the strategy's `Info`, it
-    /// refuses a start that is more than `farthest` from the goal.
-    pub fn new(
-        strategy: &str,
-        puzzle: &Puzzle,
-        starts: &RangeInclusive<u64>,
-        farthest: u64,
-    ) -> Result<Self, Error> {
-        let goal = puzzle.goal();
-        let hopeful = puzzle.hopeful_values();
-        let low = (*starts.start()).clamp(*hopeful.start(), goal);
-        let high = (*starts.end()).clamp(goal, *hopeful.end());
-        let is_classic = puzzle.rules().is_some();
-        if !is_classic && high - low > farthest {
-            let strategy = strategy.to_owned();
-            return Err(Error::TooFar { strategy, limit: farthest, distance: high - low });
-        }
-        // In the classic table cell n stands for n, as in every textbook.
-        let origin = if is_classic { 0 } else { low };
-        Ok(Self { goal, low, high, origin, is_classic })
-    }
-
-    /// Whether the span has `n`. A start outside it has passed the goal, and has no route.
-    #[inline]
-    pub fn contains(&self, n: u64) -> bool {
-        (self.low..=self.high).contains(&n)
-    }
-
-    /// Those of `starts` that the span has.
-    pub fn among(&self, starts: RangeInclusive<u64>) -> RangeInclusive<u64> {
-        self.low.max(*starts.start())..=self.high.min(*starts.end())
-    }
-
-    /// How far its farthest value is from the goal.
-    pub fn distance(&self) -> u64 {
-        self.high - self.low
-    }
-
-    /// Every value but the goal, nearest first: the order in which to fill a table.
-    #[inline]
-    pub fn outward(self) -> impl Iterator<Item = u64> {
-        let direction = if self.low < self.goal { -1 } else { 1 };
-        let mut n = self.goal;
-        (0..self.distance()).map(move |_| {
-            n = n.wrapping_add_signed(direction);
-            n
-        })
-    }
-
-    /// A table that has `value` in the cell of each value.
-    pub fn table_of<T: Clone>(&self, value: T) -> Result<Vec<T>, Error> {
-        try_table(value, self.high - self.origin)
-    }
-
-    /// The cell of `n`.
-    #[inline]
-    pub fn cell_of(&self, n: u64) -> usize {
-        (n - self.origin) as usize
-    }
-
-    /// The value of `cell`.
-    #[inline]
-    pub fn value_of(&self, cell: usize) -> u64 {
-        self.origin + cell as u64
-    }
-}
-
-/// A cost for each value of a [`Span`], in cells as narrow as the puzzle allows.
+/// A cost for each value, in cells as narrow as the puzzle allows.
 #[derive(Debug)]
 pub struct CostTable {
-    span: Span,
+    values: RangeInclusive<u64>,
+    goal: u64,
+    /// The value in cell 0.
+    origin: u64,
     cells: Cells,
 }
 
@@ -104,50 +44,51 @@ enum Cells {
 }
 
 impl CostTable {
-    /// A table of zeros.
-    pub fn new(span: Span) -> Result<Self, Error> {
-        let cells = if span.is_classic && span.high <= 1_000_000_000 {
-            Cells::Narrow(span.table_of(0)?)
+    /// A table of zeros for those [values](values_of_a_table).
+    pub fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
+        let (low, high) = values.clone().into_inner();
+        // In the classic table cell n stands for n, as in every textbook.
+        let (origin, cells) = if puzzle.classic().is_some() && high <= 1_000_000_000 {
+            (0, Cells::Narrow(try_table(0, high)?))
         } else {
-            Cells::Wide(span.table_of(0)?)
+            (low, Cells::Wide(try_table(0, high - low)?))
         };
-        Ok(Self { span, cells })
+        Ok(Self { values, goal: puzzle.goal(), origin, cells })
     }
 
-    /// Whether its cells are single bytes.
+    /// Every value but the goal, nearest first: the order in which to fill the table.
     #[inline]
-    pub fn is_narrow(&self) -> bool {
-        matches!(self.cells, Cells::Narrow(_))
+    pub fn outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<> {
+        let direction = if *self.values.start() < self.goal { -1 } else { 1 };
+        let mut n = self.goal;
+        (0..self.values.end() - self.values.start()).map(move |_| {
+            n = n.wrapping_add_signed(direction);
+            n
+        })
     }
 
-    /// The values that it has cells for.
-    #[inline]
-    pub fn span(&self) -> Span {
-        self.span
-    }
-
-    /// The cost in the cell of `n`, which must be in the span.
+    /// The cost in the cell of `n`, which must be one of its values.
     #[inline]
     pub fn get(&self, n: u64) -> Cost {
         match &self.cells {
-            Cells::Narrow(cells) => cells[self.span.cell_of(n)].into(),
-            Cells::Wide(cells) => cells[self.span.cell_of(n)],
+            Cells::Narrow(cells) => cells[n as usize].into(),
+            Cells::Wide(cells) => cells[(n - self.origin) as usize],
         }
     }
 
-    /// Writes the cell of `n`, which must be in the span.
+    /// Writes the cell of `n`, which must be one of its values.
     #[inline]
     pub fn set(&mut self, n: u64, cost: Cost) {
         match &mut self.cells {
-            Cells::Narrow(cells) => cells[self.span.cell_of(n)] = cost as u8,
-            Cells::Wide(cells) => cells[self.span.cell_of(n)] = cost,
+            Cells::Narrow(cells) => cells[n as usize] = cost as u8,
+            Cells::Wide(cells) => cells[(n - self.origin) as usize] = cost,
         }
     }
 
     /// The cost from any `start`, or None if it has no route.
     #[inline]
     pub fn answer(&self, start: u64) -> Option<Cost> {
-        self.span.contains(start).then(|| self.get(start)).filter(|&cost| cost < INFINITE)
+        self.values.contains(&start).then(|| self.get(start)).filter(|&cost| cost < INFINITE)
     }
 
     /// The memory that the cells take.
@@ -156,5 +97,36 @@ impl CostTable {
             Cells::Narrow(cells) => size_of_val(&**cells),
             Cells::Wide(cells) => size_of_val(&**cells),
         }
+    }
+}
+
+/// For each value of a [`CostTable`], another of its values, in four bytes.
+#[derive(Debug)]
+pub struct Predecessors {
+    origin: u64,
+    cells: Vec<u32>,
+}
+
+impl Predecessors {
+    /// A cell for each of those of `costs`.
+    pub fn beside(costs: &CostTable) -> Result<Self, Error> {
+        Ok(Self { origin: costs.origin, cells: try_table(0, costs.values.end() - costs.origin)? })
+    }
+
+    /// The predecessor of `n`.
+    #[inline]
+    pub fn get(&self, n: u64) -> u64 {
+        self.origin + u64::from(self.cells[(n - self.origin) as usize])
+    }
+
+    /// Notes the `predecessor` of `n`.
+    #[inline]
+    pub fn set(&mut self, n: u64, predecessor: u64) {
+        self.cells[(n - self.origin) as usize] = (predecessor - self.origin) as u32;
+    }
+
+    /// The memory that the cells take.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.cells)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Ran, command, run};
+use super::support::{Ran, command, run};
 
 fn check(arguments: &str, files: &[(&str, &[u8])], stdin: &[u8]) -> (Ran, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -22,10 +22,10 @@ fn testlib_exit_codes() {
         (b"5\n", b"2\n1 4 5\n", b"", 1, "wrong answer: move 1, 1 → 4, is illegal"),
         (b"5\n", b"3\n1,2,4,5\n", b"", 2, "presentation error"),
         (b"5\n", b"3\n1 2 4 5\n", b"4\n1 2 3 4 5\n", 3, "the answer file ans is wrong"),
-        (b"5 6\n", b"", b"", 3, "'6' follows N"),
+        (b"5 6\n", b"", b"", 3, "but the input has 2"),
         (b"1.5\n", b"", b"", 3, "line 1: '1.5' is a fraction"),
         (b"0\n", b"", b"", 3, "below the goal"),
-        (b"", b"", b"", 3, "no number"),
+        (b"", b"", b"", 3, "but the input has 0"),
     ];
     for (input, output, answer, code, words) in cases {
         let (ran, folder) =

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::Value;
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 #[test]
 fn the_memo_and_the_table_tie_by_moves_tried() {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::support::{makeone, run};
+use super::support::{makeone, run};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -48,6 +48,7 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
     assert!(!examples.is_empty());
     // The guide shows different rows of one comparison in several places, and that is run once.
     let mut outputs = HashMap::new();
+    let mut differences = Vec::new();
     for (line, expected) in examples {
         let line =
             line.replace("cargo run --release --", "makeone").replace("cargo xtask", "makeone");
@@ -55,8 +56,10 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
         shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(folder.path());
         shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped());
         let printed = outputs.entry(line).or_insert_with(|| run(&mut shell, b"").stdout);
-        snapbox::assert_data_eq!(steady(printed), steady(&expected));
+        let compared = snapbox::Assert::new().try_eq(None, steady(printed).into(), steady(&expected).into());
+        differences.extend(compared.err().map(|difference| difference.to_string()));
     }
+    assert!(differences.is_empty(), "{}", differences.concat());
 }
 
 /// Without times, the size of a recursion's stack, and the spaces that line such figures up.
@@ -123,9 +126,7 @@ fn each_record_takes_its_steps() {
         rows.flat_map(|row| row.split('|').flat_map(|cell| cell.trim().parse())).collect();
     assert!(numbers.len() > 2 * 50);
     for record in numbers.chunks(2) {
-        assert_eq!(
-            u64::from(makeone::solve(&makeone::Rules::default(), record[1]).unwrap().steps()),
-            record[0]
-        );
+        let route = makeone::solve_puzzle(&makeone::Puzzle::default(), record[1]).unwrap();
+        assert_eq!(route.unwrap().steps(), record[0].into());
     }
 }

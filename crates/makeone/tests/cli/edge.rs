@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::makeone;
+use super::support::makeone;
 
 #[test]
 fn a_route_past_the_edge_is_refused_and_its_cost_is_true() {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 /// The data in the page for `arguments`.
 pub(crate) fn lesson(arguments: &str) -> Value {

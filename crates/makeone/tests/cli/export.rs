@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use makeone_judge::{ProblemFile, Verdict};
 
-use crate::support::{command, run};
+use super::support::{command, run};
 
 #[test]
 fn writes_strong_tests_and_overwrites_nothing_unasked() {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::support::{Ran, command, run};
+use super::support::{Ran, command, run};
 
 struct Folder(tempfile::TempDir);
 

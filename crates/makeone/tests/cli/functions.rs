@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Ran, command, makeone, program_source, run};
+use super::support::{Ran, command, makeone, program_source, run};
 
 /// Problem `leetcode-397` in `int` arithmetic, in words that Java and C++ share.
 const OVERFLOWING: &str = "int integerReplacement(int n) {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::{Ran, command, run};
+use super::support::{Ran, command, run};
 
 /// Counts the moves by −1 and ÷2 down to 0, after `extra` has had its say.
 fn submission(extra: &str) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 const LEETCODE: &str = "greedy:/2;-1ifn=3;+1ifn%4=3;-1";
 
@@ -21,8 +21,7 @@ fn any_policy_is_a_strategy() {
         makeone(&format!("{command} --strategy greedy:/7")).refuses("'/7' names a move");
         makeone(&format!("{command} --strategy greedy:/2ifn%0=0")).refuses("'/2ifn%0=0' has % 0");
     }
-    // The route would have 10^18 values.
-    makeone("solve 10^18 --strategy greedy:-1").refuses("gave up");
+    assert!(makeone("solve 10^18 --strategy greedy:-1").ends(0).contains("−1 × 999,999,999,999,999,999"));
 }
 
 #[test]
@@ -83,7 +82,7 @@ fn greedy_is_the_same_policy_in_every_command_however_the_coins_are_listed() {
         assert_eq!(json("greedy")["count"], 0);
         assert_eq!(json("solve 30 --strategy greedy")["path"], json!(["30", "5", "0"]));
         assert_eq!(json("compare 30 --strategy greedy")["strategies"][0]["steps"], 2);
-        let page = crate::explain::lesson(&format!("30 {coins} --strategy greedy"));
+        let page = super::explain::lesson(&format!("30 {coins} --strategy greedy"));
         let frames = page["chapters"][0]["frames"].as_array().unwrap();
         assert_eq!(frames.last().unwrap()["values"]["cost"], 2);
     }

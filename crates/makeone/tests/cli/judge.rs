@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{LEARNER, Ran, command, makeone, run};
+use super::support::{LEARNER, Ran, command, makeone, run};
 
 pub(crate) fn judge(flags: &str, format: &str, mistake: &str) -> Ran {
     let mut judge = command(&format!("judge --seed 1 --format {format} {flags} --"));

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::support::{Ran, command, run};
+use super::support::{Ran, command, run};
 
 /// Runs `arguments` beside the file `class/NAME`, with a shell script first on the PATH as `tool`.
 fn with_tool(tool: &str, script: &str, arguments: &str, name: &str, text: &str) -> Ran {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{LEARNER, RELATIVE, command, run};
+use super::support::{LEARNER, RELATIVE, command, run};
 
 fn failure(flags: &str, problem: &str, mistake: &str) -> Value {
     let mut judge = command(&format!("judge --json --problem {problem} --cases 200 {flags} --"));

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{LEARNER, Ran, SEARCHER, command, makeone, run};
+use super::support::{LEARNER, Ran, SEARCHER, command, makeone, run};
 
 fn judge(flags: &str, arguments: &str) -> Ran {
     let mut judge = command(&format!("judge --json {flags} --"));
@@ -84,6 +84,6 @@ fn a_file_of_the_classic_kind_has_its_mistakes_named() {
 #[test]
 fn what_cannot_be_answered_is_never_a_verdict() {
     judge("--format count --moves +6,-6,x7,/7 --goal 100", "right").refuses("gave up");
-    judge("--problem boj-1697 --goal 3", "right").refuses("rules and a format of its own");
+    judge("--problem boj-1697 --goal 3", "right").refuses("rules that depend on its input");
     judge("--problem boj-16953 --max-n 1", "right").refuses("no input of this problem");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::judge::judge;
+use super::judge::judge;
 
 fn failure(flags: &str, mistake: &str) -> Value {
     judge(&format!("--json {flags}"), "count", mistake).json(1)["failure"].take()
@@ -104,7 +104,7 @@ fn the_line_that_runs_a_case_again_works_for_any_file_name() {
     use std::os::unix::ffi::OsStrExt;
     use std::process::{Command, Stdio};
 
-    use crate::support::{command, run};
+    use super::support::{command, run};
 
     let folder = tempfile::tempdir().unwrap();
     let name = OsStr::from_bytes(b"./it's \x1b$HOME\n100%.rs");

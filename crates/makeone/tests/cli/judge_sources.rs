@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{command, run};
+use super::support::{command, run};
 
 /// A right function `f` in each language.
 const C: &str = "int f(int n) { if (n < 3) return n - 1;

@@ -3,8 +3,8 @@
 
 use serde_json::{Value, json};
 
-use crate::explain::{items, lesson};
-use crate::support::{command, program_source, run};
+use super::explain::{items, lesson};
+use super::support::{command, program_source, run};
 
 fn judge(flags: &str, name: &str, code: i32) -> Value {
     run(command(&format!("judge --json {flags}")).arg(program_source(name)), b"").json(code)

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 #[test]
 fn lists_the_catalogue_and_prints_a_file_that_can_be_used() {
@@ -34,8 +34,8 @@ fn solve_reads_a_whole_input_and_prints_its_whole_output() {
     assert_eq!(solve("boj-5014 100 2 1 1 0", "").ends(0), "use the stairs\n");
     assert_eq!(solve("boj-13549 --json --strategy dijkstra", "5 17").json(0)["cost"], "2");
     solve("boj-1697", "5 100001").refuses("K is 100001, but it must be from 0 to 100000");
-    solve("boj-1697 --goal 3", "5 17").refuses("rules and a format of its own");
-    solve("boj-1697 --format up", "5 17").refuses("rules and a format of its own");
+    solve("boj-1697 --goal 3", "5 17").refuses("rules that depend on its input");
+    solve("boj-1697 --format up", "5 17").refuses("rules that depend on its input");
 }
 
 #[test]
@@ -54,5 +54,30 @@ fn check_takes_any_problem_and_any_moves() {
         fs::write(folder.path().join("in"), input).unwrap();
         fs::write(folder.path().join("out"), output).unwrap();
         run(command(&format!("check {flags} in out")).current_dir(folder.path()), b"").ends(code);
+    }
+}
+
+#[test]
+fn a_problem_stands_for_its_rules_and_flags_override_them() {
+    let table = |flags: &str| makeone(&format!("table --to 9 {flags}")).ends(0);
+    assert_eq!(table("--problem leetcode-397"), table("--moves /2,+1,-1"));
+    assert_eq!(table("--problem leetcode-397 --goal 4"), table("--moves /2,+1,-1 --goal 4"));
+    assert_eq!(table("--problem boj-1463 --divisors 5"), table("--divisors 5"));
+    for command in ["compare 9", "paths 9", "greedy", "verify", "prove", "records", "stats --to 9"]
+    {
+        makeone(&format!("{command} --problem boj-1697")).refuses("depend on its input");
+    }
+    assert_eq!(makeone("solve 8 7 10^12 --problem leetcode-397").ends(0), "3\n4\n51\n");
+    assert_eq!(
+        makeone("solve 7 --problem leetcode-397 --moves -1,/7 --format up").ends(0),
+        "1\n1 7\n"
+    );
+}
+
+#[test]
+fn one_puzzle_has_one_json_however_it_is_spelled() {
+    for command in ["solve 10", "greedy --to 30", "paths 10"] {
+        let json = |flags: &str| makeone(&format!("{command} --json{flags}")).json(0);
+        assert_eq!(json(""), json(" --moves /3,/2,-1"), "{command}");
     }
 }

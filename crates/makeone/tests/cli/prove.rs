@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, command, makeone, run};
+use super::support::{Ran, command, makeone, run};
 
 fn prove(flags: &str, policy: &str) -> Ran {
     run(command(&format!("prove {flags}")).args(["--policy", policy]), b"")

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 /// Moves, start, goal, bounds and the least cost. Those with a name are published samples; the rest
 /// come from a separate, plain program.

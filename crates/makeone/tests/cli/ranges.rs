@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 #[test]
 fn verify_proves_a_range_from_the_goal() {
@@ -45,6 +45,7 @@ fn greedy_reports_first_and_worst() {
     assert_eq!((&report["policy"], &report["count"]), (&json!("largest-first"), &json!(858_345)));
     let first = json!([{
         "n": "10", "greedy_steps": 4, "optimal_steps": 3, "wrong_move": 1,
+        "greedy_cost": "4", "optimal_cost": "3",
         "greedy_path": ["10", "5", "4", "2", "1"], "optimal_path": ["10", "9", "3", "1"],
     }]);
     assert_eq!((&report["counterexamples"], &report["worst"]["n"]), (&first, &json!("491518")));

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 #[test]
 fn every_place_for_a_number_names_the_cause() {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{fs, thread, time};
 
-use crate::support::{RUNAWAY, command, run};
+use super::support::{RUNAWAY, command, run};
 
 fn judging(flags: &str, how: &str) -> Command {
     let mut judge = command(&format!("judge --format count {flags} --"));

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{command, makeone, run};
+use super::support::{command, makeone, run};
 
 #[test]
 fn prints_each_format_exactly() {
@@ -24,8 +24,9 @@ fn every_exact_strategy_gives_the_published_answers() {
         ("26 --format count --divisors 5,3,2", "3\n"),
         ("5 642 --format down", "3\n5 4 3 1\n10\n642 321 320 160 80 40 20 10 9 3 1\n"),
     ];
-    let exact = makeone::strategies()
+    let exact = makeone::every_strategy()
         .iter()
+        .filter(|it| !it.info().is_for_small_n())
         .map(|strategy| strategy.info())
         .filter(makeone::Info::is_exact);
     for name in exact.map(|info| info.name().to_owned()).chain(["auto".into()]) {
@@ -44,6 +45,8 @@ fn json_has_strings_for_values() {
     let expected = json!({
         "n": "10", "strategy": "greedy", "optimal": false, "steps": 4,
         "path": ["10", "5", "4", "2", "1"], "moves": ["/2", "-1", "/2", "-1"],
+        "goal": "1", "reachable": true, "cost": "4", "within_64_bits": false,
+        "runs": (["/2", "-1", "/2", "-1"].map(|via| json!({ "move": via, "times": "1" }))),
     });
     assert_eq!(
         makeone("solve 10 --json --format up --strategy greedy:largest-first").json(0),
@@ -63,7 +66,7 @@ fn huge_n_keeps_its_place_and_is_shortened_only_in_text() {
     );
     let text = makeone("solve 10^1000-1").ends(0);
     assert!(
-        text.starts_with("999999…999999 (1,000 digits) takes 3,355 steps") && text.len() < 600,
+        text.starts_with("999999999999999…9999999 (1,000 digits) takes 3,355 steps") && text.len() < 600,
         "{text}"
     );
 }

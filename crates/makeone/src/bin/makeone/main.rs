@@ -85,7 +85,7 @@ fn one_line(error: &clap::Error) -> String {
         !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more information")
     });
     let words = |paragraph: &str| {
-        paragraph.split_whitespace().map(text::clip).collect::<Vec<_>>().join(" ")
+        paragraph.split_whitespace().map(text::quote).collect::<Vec<_>>().join(" ")
     };
     let line = kept.map(words).chain(tip_for_a_range(error)).collect::<Vec<_>>().join("; ");
     if error.kind() == ErrorKind::ValueValidation { line } else { line + " (see --help)" }

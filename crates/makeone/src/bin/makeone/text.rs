@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 pub(crate) use makeone::compare::words::{bytes, outcome, seconds, table, why_skipped};
-pub(crate) use makeone::text::{counted, grouped};
+pub(crate) use makeone::text::{clip, counted, grouped, quote};
 use makeone::{Cost, Puzzle};
 
 /// Spells out whatever could steer a terminal or hide from the eye.
@@ -19,15 +19,6 @@ pub(crate) fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// Cuts the middle out of a text that is too long to quote.
-pub(crate) fn clip(text: &str) -> String {
-    let chars: Vec<char> = text.chars().collect();
-    if chars.len() <= 48 {
-        return text.to_owned();
-    }
-    chars[..24].iter().chain(&['…']).chain(&chars[chars.len() - 12..]).collect()
 }
 
 /// One word for the shell. What a terminal cannot show is spelled in octal, for `printf` to restore.
@@ -71,10 +62,5 @@ mod tests {
     #[test]
     fn control_characters_stay_text() {
         assert_eq!(escape("한\u{1b}[2J\r\u{202e}\"ok\""), r#"한\u{1b}[2J\r\u{202e}"ok""#);
-    }
-
-    #[test]
-    fn a_long_text_is_cut_between_characters() {
-        assert_eq!(clip(&"é".repeat(100)).chars().count(), 37);
     }
 }

@@ -1,27 +1,18 @@
 //! One module for each subcommand: its flags, its work and its output.
 
-mod check;
-mod compare;
-mod explain;
-mod export;
-mod grade;
-mod greedy;
-mod judge;
-mod paths;
-mod problems;
-mod prove;
-mod records;
-mod solve;
-mod stats;
-mod table;
-mod verify;
+mod classroom;
+mod strategies;
+mod study;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-pub(crate) use check::Check;
 use clap::{CommandFactory, Subcommand};
+pub(crate) use classroom::check::Check;
+use classroom::{explain, export, grade, judge, problems};
+use strategies::{paths, records, solve, stats, table};
+use study::{compare, greedy, prove, verify};
 
 use crate::terminal::Stdout;
 

@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use encoding_rs::Encoding;
 
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = File::open(path).and_then(|file| read_stream(file, limit));
@@ -16,10 +15,5 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>> {
 pub(crate) fn read_stream(stream: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(match Encoding::for_bom(&bytes) {
-        Some((utf16, 2)) if bytes.len() <= limit => {
-            utf16.decode(&bytes).0.into_owned().into_bytes()
-        }
-        _ => bytes,
-    })
+    Ok(if bytes.len() <= limit { makeone_judge::as_utf8(bytes) } else { bytes })
 }

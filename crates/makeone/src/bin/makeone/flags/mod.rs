@@ -9,8 +9,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use makeone::Strategy;
-use makeone::greedy::AnyPolicy;
-use makeone_judge::{Format, Problem};
+use makeone::greedy::Policy;
+use makeone_judge::Format;
 pub(crate) use problem::{AnyProblem, ProblemName};
 pub(crate) use range::{RangeFlags, width};
 pub(crate) use rules::{RulesFlags, Setting};
@@ -44,12 +44,29 @@ pub(crate) struct StrategyName {
     pub(crate) auto: bool,
 }
 
-pub(crate) type Chosen = Option<&'static dyn Strategy>;
+/// What `--strategy` names.
+#[derive(Clone)]
+pub(crate) enum Chosen {
+    Auto,
+    Listed(&'static dyn Strategy),
+    Greedy(Policy),
+}
+
+impl Chosen {
+    /// None for `auto`.
+    pub(crate) fn strategy(&self) -> Option<&dyn Strategy> {
+        match self {
+            Self::Auto => None,
+            Self::Listed(strategy) => Some(*strategy),
+            Self::Greedy(policy) => Some(policy),
+        }
+    }
+}
 
 /// The named strategies, without repeats.
-pub(crate) fn each_once(named: &[Chosen]) -> Vec<&'static dyn Strategy> {
+pub(crate) fn each_once(named: &[Chosen]) -> Vec<&dyn Strategy> {
     let mut strategies: Vec<&dyn Strategy> = Vec::new();
-    for &strategy in named.iter().flatten() {
+    for strategy in named.iter().filter_map(Chosen::strategy) {
         if strategies.iter().all(|earlier| earlier.info() != strategy.info()) {
             strategies.push(strategy);
         }
@@ -78,16 +95,16 @@ impl TypedValueParser for StrategyName {
         value: &std::ffi::OsStr,
     ) -> Result<Chosen, clap::Error> {
         let name = numbers::to_ascii(value.to_string_lossy().trim());
-        if let Some(Err(cause)) = name.strip_prefix("greedy:").map(str::parse::<AnyPolicy>) {
-            return Err(clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause));
+        if let Some(policy) = name.strip_prefix("greedy:") {
+            let refusal = |cause| clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause);
+            return policy.parse().map(Chosen::Greedy).map_err(refusal);
         }
-        // Not every `greedy:POLICY` is listed, so the list is only for what is left.
-        match makeone::strategy(&name) {
-            Some(strategy) => Ok(Some(strategy)),
-            None => PossibleValuesParser::new(self.listed())
-                .parse_ref(command, arg, value)
-                .map(|_| None),
+        if let Some(strategy) = makeone::strategy(&name) {
+            return Ok(Chosen::Listed(strategy));
         }
+        PossibleValuesParser::new(self.listed())
+            .parse_ref(command, arg, value)
+            .map(|_| Chosen::Auto)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -100,14 +117,6 @@ pub(crate) const FORMATS: [(&str, Format, &str); 3] = [
     ("down", Format::Down, "The number of steps, then the path from N down"),
     ("up", Format::Up, "The number of steps, then the path up to N"),
 ];
-
-/// What a program must print: the format that was `given`, or else that of the `classic` problem.
-pub(crate) fn format_in_force(given: Option<Format>, classic: Option<Problem>) -> Result<Format> {
-    given.or(classic.map(|problem| problem.format)).context(
-        "say what the program must print: --format count, down or up, or a --problem such as \
-         boj-1463; `makeone problems` lists them",
-    )
-}
 
 pub(crate) fn answer_format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(FORMATS.map(|(name, _, help)| PossibleValue::new(name).help(help)))

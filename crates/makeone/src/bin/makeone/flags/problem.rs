@@ -3,22 +3,17 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValue, TypedValueParser};
-use makeone_judge::{Problem, ProblemFile};
+use makeone_judge::ProblemFile;
 
 use crate::file::read_at_most;
-use crate::text::clip;
+use crate::text::quote;
 
 #[derive(Clone)]
 pub(crate) struct ProblemName(OsString);
 
 impl ProblemName {
-    /// One of the four problems that also take any N, and rule and format flags beside them.
-    pub(crate) fn classic(&self) -> Option<Problem> {
-        Problem::named(self.0.to_str()?)
-    }
-
     /// The file that it names, unless it is built in.
     pub(crate) fn path(&self) -> Option<&Path> {
         ProblemFile::names().all(|name| self.0 != name).then(|| Path::new(&self.0))
@@ -30,7 +25,7 @@ impl ProblemName {
         }
         let path = Path::new(&self.0);
         if !path.exists() && path.extension().is_none() {
-            let given = clip(&self.0.to_string_lossy());
+            let given = quote(&self.0.to_string_lossy());
             let meant = ProblemFile::names().find(|name| name.ends_with(&format!("-{given}")));
             let guess = meant.map(|name| format!(" did you mean {name}?")).unwrap_or_default();
             bail!(
@@ -44,17 +39,6 @@ impl ProblemName {
         });
         let problem = text.and_then(|text| Ok(ProblemFile::parse(text)?));
         problem.with_context(|| path.display().to_string())
-    }
-
-    /// The same, where no flag may change it.
-    pub(crate) fn load_alone(&self, other_flags: bool) -> Result<ProblemFile> {
-        let problem = self.load()?;
-        ensure!(
-            !other_flags,
-            "{} has rules and a format of its own, so leave out the flags that set them",
-            clip(problem.name())
-        );
-        Ok(problem)
     }
 }
 

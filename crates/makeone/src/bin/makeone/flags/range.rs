@@ -32,7 +32,7 @@ impl RangeFlags {
         let puzzle = &setting.puzzle;
         let (low, high) = puzzle.bounds().into_inner();
         let range = match (self.from, self.to) {
-            (from, to) if puzzle.rules().is_some() => {
+            (from, to) if puzzle.classic().is_some() => {
                 from.unwrap_or(1)..=to.or(classic_to).context("give the last N with --to")?
             }
             (Some(from), Some(to)) => from..=to,

@@ -2,15 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use makeone::{Error, Puzzle, Rules};
+use makeone::{Error, Puzzle};
+use makeone_judge::{Format, ProblemFile};
 
+use super::{AnyProblem, ProblemName};
 use crate::numbers::{parse_other, range_ends, to_ascii};
-use crate::text::flag;
+use crate::text::{flag, quote};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct RulesFlags {
+    /// A name from `makeone problems`, or a problem file. The other flags override its rules
+    #[arg(long, value_name = "P", value_parser = AnyProblem, hide_possible_values = true)]
+    pub(crate) problem: Option<ProblemName>,
     /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
     #[arg(long, value_name = "LIST", value_parser = divisors, allow_hyphen_values = true)]
     divisors: Option<Divisors>,
@@ -25,29 +31,66 @@ pub(crate) struct RulesFlags {
     bounds: Option<(u64, Option<u64>)>,
 }
 
-/// A puzzle, and how it was asked for.
+/// What the flags say.
 #[derive(Default)]
 pub(crate) struct Setting {
     pub(crate) puzzle: Puzzle,
-    has_moves_flag: bool,
+    /// Whether N = 0, below a goal of 1, is a question. Under the default moves it is likelier a slip.
+    may_start_at_0: bool,
 }
 
 impl RulesFlags {
-    pub(crate) fn setting(&self) -> Result<Setting, Error> {
-        let goal = self.goal.unwrap_or(1);
-        let puzzle = if let Some(moves) = &self.moves {
-            Puzzle::parse(moves, goal)?
-        } else {
-            let divisors = self.divisors.as_ref().map_or(&[2, 3][..], |list| &list.0);
-            Puzzle::new(Puzzle::from(&Rules::new(divisors, 1)?).moves(), goal)?
-        };
-        let (low, high) = self.bounds.unwrap_or_default();
-        let puzzle = puzzle.bounded(low, high)?;
-        Ok(Setting { puzzle, has_moves_flag: self.moves.is_some() })
+    /// The rules of `--problem` or else the classic ones, with what the other flags override.
+    pub(crate) fn setting(&self) -> Result<Setting> {
+        self.setting_of(self.load_problem()?.as_ref())
     }
 
-    pub(crate) fn are_given(&self) -> bool {
-        !self.given().is_empty()
+    pub(crate) fn load_problem(&self) -> Result<Option<ProblemFile>> {
+        self.problem.as_ref().map(ProblemName::load).transpose()
+    }
+
+    /// The same, for the problem that has been loaded.
+    pub(crate) fn setting_of(&self, problem: Option<&ProblemFile>) -> Result<Setting> {
+        let base = problem.map_or_else(|| Ok(Puzzle::default()), fixed_rules)?;
+        let goal = self.goal.unwrap_or(base.goal());
+        let puzzle = match (&self.moves, &self.divisors) {
+            (Some(moves), _) => Puzzle::parse(moves, goal)?,
+            (_, Some(Divisors(divisors))) => Puzzle::of_divisors(divisors, goal)?,
+            _ => Puzzle::new(base.moves(), goal)?,
+        };
+        let (low, high) = self.bounds.unwrap_or((*base.bounds().start(), base.upper_bound()));
+        let allows_0 = problem.is_some_and(|problem| problem.input(&[0]).is_ok());
+        Ok(Setting {
+            puzzle: puzzle.bounded(low, high)?,
+            may_start_at_0: self.moves.is_some() || allows_0,
+        })
+    }
+
+    /// The problem that a program solves: that of `--problem`, or else one whose input is N alone,
+    /// with the `format` and the rules that the flags give.
+    pub(crate) fn variant(
+        &self,
+        problem: Option<&ProblemFile>,
+        format: Option<Format>,
+    ) -> Result<ProblemFile> {
+        ensure!(
+            problem.is_some() || format.is_some(),
+            "say what the program must print: --format count, down or up, or a --problem such as \
+             boj-1463; `makeone problems` lists them"
+        );
+        let mut variant = problem.cloned().unwrap_or_else(ProblemFile::blank);
+        if self.set_any_rule() || problem.is_none() {
+            variant = variant.with_rules(&self.setting_of(problem)?.puzzle);
+        }
+        if let Some(format) = format {
+            fixed_rules(&variant)?;
+            variant = variant.with_format(format);
+        }
+        Ok(variant)
+    }
+
+    pub(crate) fn set_any_rule(&self) -> bool {
+        self.given().len() > self.problem.iter().len()
     }
 
     /// The flags that were given, as a shell takes them.
@@ -60,26 +103,25 @@ impl RulesFlags {
             ("goal", self.goal.map(|goal| goal.to_string())),
             ("bounds", self.bounds.map(|(low, high)| format!("{low}..{}", or_nothing(high)))),
         ];
-        values.into_iter().filter_map(|(name, value)| Some(flag(name, value?))).collect()
+        let flags = values.into_iter().filter_map(|(name, value)| Some(flag(name, value?)));
+        self.problem.iter().map(|name| flag("problem", name)).chain(flags).collect()
     }
 }
 
-impl From<Puzzle> for Setting {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, has_moves_flag: true }
-    }
+fn fixed_rules(problem: &ProblemFile) -> Result<Puzzle> {
+    problem.fixed_rules().with_context(|| {
+        format!(
+            "{} has rules that depend on its input, so it cannot stand for one puzzle, and no flag \
+             can change it",
+            quote(problem.name())
+        )
+    })
 }
 
 impl Setting {
-    /// Whether answers speak of costs and of reachability, and not only of steps.
-    pub(crate) fn is_general(&self) -> bool {
-        self.has_moves_flag || self.puzzle.rules().is_none()
-    }
-
-    /// Without `--moves`, N below a goal of 1 is a mistake rather than a question.
     pub(crate) fn check_starts(&self, starts: &RangeInclusive<u64>) -> Result<(), Error> {
         let n = *starts.start().min(starts.end());
-        if !self.has_moves_flag && n == 0 && self.puzzle.goal() == 1 {
+        if !self.may_start_at_0 && n == 0 && self.puzzle.goal() == 1 {
             return Err(Error::BelowGoal { n, goal: 1 });
         }
         self.puzzle.check_starts(starts, u64::MAX)

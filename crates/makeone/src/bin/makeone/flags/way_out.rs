@@ -17,7 +17,7 @@ pub(crate) fn with_way_out(
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
 ) -> anyhow::Error {
-    let is_classic = puzzle.rules().is_some();
+    let is_classic = puzzle.classic().is_some();
     let advice = match &error {
         Error::GaveUp { .. } | Error::Stuck { .. } if named.is_some() => {
             format!(
@@ -64,7 +64,7 @@ pub(crate) fn note_64_bits(puzzle: &Puzzle) {
 fn successor(named: Option<&str>, puzzle: &Puzzle) -> &'static str {
     let is_a_search = matches!(named, Some("bfs" | "bidirectional" | "zero-one" | "deepening"));
     let goes_far = Lattice.accepts(puzzle).is_ok();
-    if puzzle.rules().is_some() || (goes_far && !is_a_search) { "lattice" } else { "dijkstra" }
+    if puzzle.classic().is_some() || (goes_far && !is_a_search) { "lattice" } else { "dijkstra" }
 }
 
 /// Whether there are bounds that hold the starts and the goal, and whose values a search can hold.

@@ -1,11 +1,13 @@
 //! Numbers as people type and save them. `core` reads each one; here they are cut out of a file.
 
+mod big;
 mod parse;
 mod scan;
 mod spreadsheet;
 mod token;
 
-pub(crate) use makeone::support::{range_ends, to_ascii};
+pub(crate) use makeone::support::range_ends;
+pub(crate) use makeone::text::to_ascii;
 pub(crate) use parse::{parse, parse_other, parse_u64};
 pub(crate) use scan::Scanner;
 pub(crate) use spreadsheet::is_missing;

@@ -1,7 +1,9 @@
 //! One number on the command line, with what the command has to add to a refusal.
 
 use makeone::lattice::UBig;
-use makeone::support::{Misread, parse_big_number};
+use makeone::support::{Misread, parse_number};
+
+use super::big::read_big;
 
 /// What is wrong with a text. Each message follows the quoted text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,12 +14,15 @@ pub(crate) enum BadN {
     Negative,
     #[error("too large; the limit here is 2^64-1, and only `makeone solve` takes a larger N")]
     Past64Bits,
+    #[error("too large; a number may have at most 10000 digits")]
+    TooManyDigits,
 }
 
 /// An N of any size.
 pub(crate) fn parse(text: &str) -> Result<UBig, BadN> {
-    parse_big_number(text).map_err(|cause| match cause {
+    read_big(text).map_err(|cause| match cause {
         Misread::Negative => BadN::Negative,
+        Misread::TooLarge => BadN::TooManyDigits,
         cause => BadN::Misread(cause),
     })
 }
@@ -28,7 +33,6 @@ pub(crate) fn parse_u64(text: &str) -> Result<u64, BadN> {
 }
 
 /// A number that is no N, such as a goal or a count.
-pub(crate) fn parse_other(text: &str) -> Result<u64, String> {
-    let number = parse_big_number(text).map_err(|cause| cause.to_string())?;
-    number.try_into().map_err(|_| "too large; the limit is 2^64-1".to_owned())
+pub(crate) fn parse_other(text: &str) -> Result<u64, Misread> {
+    parse_number(text)
 }

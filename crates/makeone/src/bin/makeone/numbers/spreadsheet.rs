@@ -2,37 +2,17 @@
 
 use super::token::Token;
 
-/// Error cells that have no `!` or `?` to know them by, in the languages of Excel, `LibreOffice` and
-/// Google Sheets.
-const PLAIN_ERRORS: [&str; 14] = [
-    "N/A",
-    "NA",
-    "NV",
-    "N/D",
-    "N/B",
-    "N/T",
-    "I/T",
-    "YOK",
-    "HIÁNYZIK",
-    "NENÍ_K_DISPOZICI",
-    "Н/Д",
-    "Δ/Υ",
-    "GETTING_DATA",
-    "ERROR",
-];
-
 /// Whether `text` is a cell such as `#N/A`, `#SPILL!` or `#WERT!`, which only looks like a comment.
+/// In every language that is a `#` and one word in capitals.
 pub(super) fn is_error(text: &str) -> bool {
     let Some(name) = text.strip_prefix('#') else { return false };
-    let is_shouted = name.trim_start_matches(['¡', '¿']).starts_with(char::is_uppercase)
-        && !name.contains(|c: char| c.is_lowercase() || c.is_whitespace());
-    (is_shouted && name.ends_with(['!', '?'])) || PLAIN_ERRORS.contains(&name)
+    name.contains(char::is_uppercase) && !name.contains(|c: char| c.is_lowercase() || c == ' ')
 }
 
 /// Whether `text` is what programs write in place of a value that is missing or no number.
 pub(crate) fn is_missing(text: &str) -> bool {
-    let words = ["n/a", "na", "n.a.", "<na>", "nan", "-nan", "null", "nil", "none", "inf", "-inf"];
-    words.iter().any(|word| text.eq_ignore_ascii_case(word))
+    let letters = text.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
+    matches!(letters.as_str(), "na" | "nan" | "null" | "nil" | "none" | "inf")
 }
 
 /// Whether `text` is how a spreadsheet shows a number with too many digits for its cell, such as

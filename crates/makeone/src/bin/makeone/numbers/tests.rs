@@ -3,7 +3,7 @@ use makeone::support::Misread::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::parse::BadN::{Misread, Negative, Past64Bits};
+use super::parse::BadN::{Misread, Negative, Past64Bits, TooManyDigits};
 use super::*;
 
 #[test]
@@ -39,7 +39,7 @@ fn names_the_cause_of_a_refusal() {
         (Negative, "-5|−5|2^3-9|-1e6"),
         (Misread(AmbiguousDot), "1.000|1.500|100.000|1.000.000|1.000,5"),
         (Misread(AmbiguousComma), "10,20|1,2,3|1000,000|10,|,10|0,100|1,0000"),
-        (Misread(TooManyDigits), "1e999999999|1e99999999999999999999|10^10000|9^9e9|1e9999*1e9999"),
+        (TooManyDigits, "1e999999999|1e99999999999999999999|10^10000|9^9e9|1e9999*1e9999"),
         (Past64Bits, "2^64|18446744073709551616"),
         (Misread(NotText), "1\u{0}0|1\u{fffd}"),
     ];
@@ -106,7 +106,7 @@ fn every_error_cell_is_a_row_and_every_comment_is_none() {
         );
     }
     for comment in
-        ["#VALUE! is what Excel shows", "#DIV/0! cannot happen", "#TODO", "# NV", "#Really?", "#!"]
+        ["#VALUE! is what Excel shows", "#DIV/0! cannot happen", "# TODO", "# NV", "#Really?", "#!"]
     {
         assert_eq!(scan(format!("5\n{comment}\n").as_bytes(), 3).0, ["1:5"], "{comment}");
     }

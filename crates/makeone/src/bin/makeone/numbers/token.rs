@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::spreadsheet::may_be_rounded;
-use crate::text::clip;
+use crate::text::quote;
 
 /// A run of text between white space, or a quoted cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,6 @@ impl Token {
 /// As messages name it: `line 3: 'ten'`.
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: '{}'", self.line, clip(&self.text))
+        write!(f, "line {}: '{}'", self.line, quote(&self.text))
     }
 }

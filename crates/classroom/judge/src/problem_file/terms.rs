@@ -1,0 +1,141 @@
+//! The places in a problem file where a number or a variable stands.
+
+use makeone_core::{Action, PricedMove, support};
+
+/// A number, or the variable at that place in a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Term {
+    Number(u64),
+    Variable(usize),
+}
+
+impl Term {
+    pub(crate) fn parse(text: &str, variables: &[String]) -> Result<Self, String> {
+        let text = text.trim();
+        if !is_name(text) {
+            return parse_number(text).map(Self::Number);
+        }
+        let place = variables.iter().position(|name| name == text);
+        place.map(Self::Variable).ok_or_else(|| {
+            format!("'{text}' is an unknown variable; the input has {}", variables.join(", "))
+        })
+    }
+
+    pub(crate) fn value(self, numbers: &[u64]) -> u64 {
+        match self {
+            Self::Number(number) => number,
+            Self::Variable(place) => numbers[place],
+        }
+    }
+
+    /// The number, or the variable's name.
+    pub(crate) fn spelled(self, variables: &[String]) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Variable(place) => variables[place].clone(),
+        }
+    }
+
+    pub(crate) fn variable(self) -> Option<usize> {
+        match self {
+            Self::Number(_) => None,
+            Self::Variable(place) => Some(place),
+        }
+    }
+}
+
+/// A letter or `_`, then letters, digits and `_`.
+pub(crate) fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+pub(crate) fn parse_number(text: &str) -> Result<u64, String> {
+    support::parse_number(text).map_err(|_| {
+        format!("'{text}' is no whole number from 0 to 2^64-1; write it as 1000, 10^9 or 2^31-1")
+    })
+}
+
+/// A move whose numbers may be variables.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MoveTerms {
+    /// One of `+ - * /`.
+    pub(crate) sign: char,
+    pub(crate) amount: Term,
+    /// The r of `*k+r`.
+    pub(crate) plus: Term,
+    pub(crate) cost: Term,
+}
+
+impl MoveTerms {
+    pub(crate) fn parse(text: &str, variables: &[String]) -> Result<Self, String> {
+        let text = text.trim();
+        let ascii = makeone_core::text::to_ascii(text);
+        let (sign, rest) = ascii.split_at(ascii.ceil_char_boundary(1));
+        let (action, cost) = rest.split_once(':').unwrap_or((rest, "1"));
+        let (amount, plus) = action.split_once('+').unwrap_or((action, "0"));
+
+        // With 1 for each variable it is a plain move, whose reader knows the forms and the limits.
+        let plain = |part: &str| {
+            part.replace(part.trim(), if is_name(part.trim()) { "1" } else { part.trim() })
+        };
+        let added = if action.contains('+') { format!("+{}", plain(plus)) } else { String::new() };
+        let example = format!("{sign}{}{added}:{}", plain(amount), plain(cost));
+        let example: PricedMove = example.parse().map_err(|error| match error {
+            makeone_core::Error::BadMove { cause, .. } => {
+                format!("'{text}' cannot be a move: {cause}")
+            }
+            other => other.to_string(),
+        })?;
+
+        Ok(Self {
+            sign: Self::from(example).sign,
+            amount: Term::parse(amount, variables)?,
+            plus: Term::parse(plus, variables)?,
+            cost: Term::parse(cost, variables)?,
+        })
+    }
+
+    /// What it does, as in `×10+1` or `−D`.
+    pub(crate) fn spelled(&self, variables: &[String]) -> String {
+        let sign = match self.sign {
+            '-' => '−',
+            '*' => '×',
+            '/' => '÷',
+            plus => plus,
+        };
+        let amount = self.amount.spelled(variables);
+        match self.plus {
+            Term::Number(0) => format!("{sign}{amount}"),
+            plus => format!("{sign}{amount}+{}", plus.spelled(variables)),
+        }
+    }
+
+    pub(crate) fn terms(&self) -> [Term; 3] {
+        [self.amount, self.plus, self.cost]
+    }
+
+    pub(crate) fn with(&self, numbers: &[u64]) -> PricedMove {
+        let amount = self.amount.value(numbers);
+        let action = match self.sign {
+            '+' => Action::Add(amount),
+            '-' => Action::Subtract(amount),
+            '*' => Action::Multiply { by: amount, plus: self.plus.value(numbers) },
+            _ => Action::Divide(amount),
+        };
+        PricedMove::new(action, self.cost.value(numbers))
+    }
+}
+
+impl From<PricedMove> for MoveTerms {
+    fn from(via: PricedMove) -> Self {
+        let (sign, amount, plus) = match via.action {
+            Action::Add(k) => ('+', k, 0),
+            Action::Subtract(k) => ('-', k, 0),
+            Action::Multiply { by, plus } => ('*', by, plus),
+            Action::Divide(k) => ('/', k, 0),
+        };
+        let [amount, plus, cost] = [amount, plus, via.cost].map(Term::Number);
+        Self { sign, amount, plus, cost }
+    }
+}

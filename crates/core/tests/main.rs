@@ -1,0 +1,4 @@
+//! The crate's tests, as one program, which builds sooner than many.
+
+mod puzzles;
+mod support;

@@ -1,0 +1,119 @@
+//! Bottom-up tabulation with a predecessor array: the standard answer.
+//!
+//! - **Idea:** fill a table outward from the goal, so that the cells which `n` reads are final. The
+//!   best of them is its *predecessor*: it comes before `n` in the table, and after it on the route.
+//! - **Needs:** moves that all lead one way, at any costs.
+//! - **Cost:** O(N) time, and five bytes a value under the classic rules.
+//! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
+//!
+//! ```
+//! use makeone_core::{Puzzle, Strategy};
+//!
+//! let route = makeone_tabulation::Tabulation.solve_puzzle(&Puzzle::default(), 10)?;
+//! assert_eq!(route.unwrap().to_string(), "10 → 9 → 3 → 1");
+//! # Ok::<(), makeone_core::Error>(())
+//! ```
+//!
+//! The guide builds it up step by step, in [`docs/guide/2-tables.md`][guide].
+//!
+//! [guide]: ../../../docs/guide/2-tables.md
+
+use std::ops::RangeInclusive;
+
+use makeone_core::support::{CostTable, Predecessors, table_router, values_of_a_table};
+use makeone_core::{
+    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+};
+
+/// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
+fn fill(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<Table, Error> {
+    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
+    let mut predecessors = Predecessors::beside(&costs)?;
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
+
+    for n in costs.outward_from_the_goal() {
+        observer.note(Work::Enter { n });
+        let mut best = INFINITE;
+        let mut predecessor = n;
+        puzzle.each_move(n, |hop| {
+            let cost = hop.cost + costs.get(hop.next);
+            observer.note(Work::Weigh { n, hop, cost });
+            // Strictly less, so that a tie keeps the earlier move.
+            if cost < best {
+                best = cost;
+                predecessor = hop.next;
+            }
+        });
+        costs.set(n, best);
+        predecessors.set(n, predecessor);
+        let next = (best < INFINITE).then_some(predecessor);
+        observer.note(Work::Store { n, cost: best, next });
+    }
+
+    observer.note(Work::Hold { bytes: costs.bytes() + predecessors.bytes() });
+    Ok(Table { costs, predecessors })
+}
+
+/// Walks from `start` to the goal, each time to the predecessor.
+fn walk(table: &Table, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
+    let mut values = Vec::new();
+    let mut n = start;
+    while n != puzzle.goal() {
+        let next = table.predecessors.get(n);
+        observer.note(Work::Follow { n, next });
+        values.push(next);
+        n = next;
+    }
+    puzzle.route_through(start, values)
+}
+
+struct Table {
+    costs: CostTable,
+    predecessors: Predecessors,
+}
+
+/// Bottom-up tabulation with a predecessor array.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tabulation;
+
+const NAME: &str = "tabulation";
+/// Half a gigabyte, at five bytes a value.
+const LARGEST_N: u64 = 100_000_000;
+/// The same beyond the classic kind, where a value takes twenty bytes.
+const FARTHEST: u64 = 25_000_000;
+
+impl Algorithm for Tabulation {
+    fn about(&self) -> Info {
+        let idea = "Fill a table upward from the goal, noting each cell's predecessor.";
+        Info::new(NAME, idea, "O(N)", "O(N)").up_to(LARGEST_N)
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_an_order()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let table = fill(puzzle, &(start..=start), observer)?;
+        Ok(table.costs.answer(start).map(|_| walk(&table, puzzle, start, observer)))
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let table = fill(puzzle, &starts, &mut Silent)?;
+        let puzzle = puzzle.clone();
+        let cost = |table: &Table, start| table.costs.answer(start);
+        Ok(table_router(table, cost, move |table, start| walk(table, &puzzle, start, &mut Silent)))
+    }
+}

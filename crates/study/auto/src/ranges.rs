@@ -1,0 +1,103 @@
+//! When many starts are worth one table, or one search.
+
+use std::ops::RangeInclusive;
+
+use makeone_backtrack::Backtrack;
+use makeone_core::{
+    Algorithm, Cost, Error, Info, Observer, PreparedPuzzle, Puzzle, Route, Router, Strategy,
+};
+use makeone_lattice::Lattice;
+
+use crate::end::NAME;
+use crate::from_goal::{FromGoal, Searched};
+use crate::one_start;
+
+/// The largest table that is filled unasked: 800 MB beyond the classic kind.
+const MOST_CELLS: u64 = 50_000_000;
+
+/// The choice, as a strategy. Prepared for a range, it shares what work it can among the starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Auto;
+
+impl Algorithm for Auto {
+    fn about(&self) -> Info {
+        Info::new(NAME, "Choose a fast exact strategy.", "O(log² N)", "O(log² N)")
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        _: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        alone(puzzle, start)
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        let hopeful = puzzle.hopeful_values();
+        let ends =
+            [*starts.start(), *starts.end()].map(|n| n.clamp(*hopeful.start(), *hopeful.end()));
+        let values = ends[1].max(puzzle.goal()) - ends[0].min(puzzle.goal());
+        let pays = values / values_per_start(puzzle) < starts.end().saturating_sub(*starts.start());
+        let has_an_order = Backtrack.needs(puzzle).is_ok();
+
+        if pays && has_an_order && values <= MOST_CELLS {
+            Backtrack.for_range(puzzle, starts)
+        } else if pays && !has_an_order && FromGoal::reaches(puzzle, &starts) {
+            Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
+        } else {
+            Ok(Box::new(OneByOne(puzzle.clone())))
+        }
+    }
+}
+
+/// One table or one search for those of `starts` that are near the goal, if they are so many that it
+/// pays. It has room to spare for later ones.
+pub fn for_batch(
+    puzzle: &Puzzle,
+    starts: &[u64],
+) -> Option<(&'static dyn Strategy, PreparedPuzzle)> {
+    const FEWEST_STARTS: u64 = 32;
+    // The lattice's dense grid is as quick as a walk through a table.
+    if puzzle.classic().is_some_and(|rules| rules.divisors().len() == 2) {
+        return None;
+    }
+    let (goal, per_start) = (puzzle.goal(), values_per_start(puzzle));
+    let distances = starts.iter().map(|start| start.abs_diff(goal));
+    let near = distances.filter(|&distance| distance <= starts.len() as u64 * per_start);
+    let count = near.clone().count() as u64;
+    let farthest = near.max().filter(|&it| count >= FEWEST_STARTS.max(it / per_start))?;
+
+    let reach = farthest + farthest / 4;
+    let (low, high) = puzzle.hopeful_values().into_inner();
+    let range = goal.saturating_sub(reach).max(low)..=goal.saturating_add(reach).min(high);
+    let strategy: &dyn Strategy =
+        if Backtrack.accepts(puzzle).is_ok() { &Backtrack } else { &Auto };
+    Some((strategy, strategy.prepare_puzzle(puzzle, range).ok()?))
+}
+
+/// About how many values are worked out together in the time that one start takes by itself. A search
+/// is far slower than a table, and so must cover its range closely to beat the lattice.
+fn values_per_start(puzzle: &Puzzle) -> u64 {
+    if Backtrack.accepts(puzzle).is_err() && Lattice.accepts(puzzle).is_ok() { 20 } else { 2000 }
+}
+
+fn alone(puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error> {
+    Ok(one_start::route(puzzle, start)?.1)
+}
+
+struct OneByOne(Puzzle);
+
+impl Router for OneByOne {
+    fn route(&self, start: u64) -> Result<Option<Route>, Error> {
+        alone(&self.0, start)
+    }
+
+    fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
+        one_start::cost(&self.0, start)
+    }
+}

@@ -1,0 +1,173 @@
+//! The prover from start to end: try the first starts, search for claims, and check the result.
+
+use dashu_int::UBig;
+use makeone_core::{Error, INFINITE, Puzzle, Route, Strategy};
+use makeone_greedy::Policy;
+use rustc_hash::FxHashMap;
+
+use crate::check;
+use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
+use crate::numbers::{lowest_value, values};
+use crate::proof::{Claim, Pair, Proof};
+use crate::route::{BigRoute, Ending};
+use crate::scan::{last_next_to_the_values_below, least_loss, least_loss_among, scan};
+use crate::search::search;
+use crate::table::Table;
+use crate::verdict::{Counterexample, ProveError, Undecided, Verdict, check_puzzle};
+use crate::walker::Walker;
+
+/// How much is tried. Only tests ask for less than [`FULL_EFFORT`].
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// How many starts are tried before the search. Most wrong policies lose early.
+    pub(crate) first_scan: u64,
+    pub(crate) most_claims: usize,
+    pub(crate) most_moves_to_end: usize,
+    /// How many starts are tried if the search settles nothing.
+    pub(crate) last_scan: u64,
+}
+
+pub(crate) const FULL_EFFORT: Effort = Effort {
+    first_scan: 5000,
+    most_claims: MOST_CLAIMS,
+    most_moves_to_end: MOST_MOVES,
+    last_scan: 1_000_000,
+};
+
+/// Decides whether `policy` is optimal for every N from the goal up, however large.
+///
+/// The puzzle may have steps and divisions, and a lower bound. A policy that has no written form,
+/// such as `lookahead:3`, can only be tried on the first starts.
+pub fn prove(puzzle: &Puzzle, policy: &Policy) -> Result<Verdict, ProveError> {
+    check_puzzle(puzzle)?;
+    match policy.written(puzzle) {
+        Some(written) => {
+            written.check(puzzle)?;
+            Ok(decide(puzzle, &written, FULL_EFFORT))
+        }
+        None => Ok(try_the_first_starts(puzzle, policy)?),
+    }
+}
+
+pub(crate) fn decide(puzzle: &Puzzle, policy: &Policy, effort: Effort) -> Verdict {
+    let mut prover = Prover {
+        puzzle,
+        policy,
+        walker: Walker::new(puzzle, policy),
+        claims: FxHashMap::default(),
+        checked_to: puzzle.goal().into(),
+    };
+    prover.for_every_n(effort).unwrap_or_else(|obstacle| {
+        let loss = prover.try_more_starts(effort.last_scan).ok().flatten();
+        loss.unwrap_or(undecided(prover.checked_to, &obstacle, prover.claims.len()))
+    })
+}
+
+fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
+    Verdict::Undecided(Undecided { checked_to, reason: obstacle.to_string(), claims })
+}
+
+struct Prover<'a> {
+    puzzle: &'a Puzzle,
+    policy: &'a Policy,
+    walker: Walker,
+    claims: FxHashMap<Pair, Claim>,
+    /// The policy is optimal from the goal up to here.
+    checked_to: UBig,
+}
+
+impl Prover<'_> {
+    fn for_every_n(&mut self, effort: Effort) -> Result<Verdict, Obstacle> {
+        let puzzle = self.puzzle;
+        // The claims leave out the moves that dip below the goal, so the scan must cover those.
+        let last = last_next_to_the_values_below(puzzle).max(&self.checked_to + effort.first_scan);
+        let table = Table::up_to(puzzle, &last)?;
+        if let Some(better) = scan(&table, &mut self.walker, &mut self.checked_to, &last)? {
+            return self.loses(better, true);
+        }
+
+        if let Some(n) = self.walker.endless_from.take() {
+            return Err(Obstacle::Endless { n });
+        }
+        let period = self.walker.chooser.period();
+        check::policy_ends(puzzle, self.policy, &period, effort.most_moves_to_end)
+            .map_err(|n| Obstacle::NoEnd { n })?;
+        if let Some(n) = search(puzzle, &mut self.walker, &mut self.claims, effort.most_claims)? {
+            return self.loses_at_or_below(&n);
+        }
+
+        let goal = UBig::from(puzzle.goal());
+        self.walker.cost(&goal)?;
+        let below_goal = values(lowest_value(puzzle).into(), &goal).filter(|n| *n < goal);
+        let proof = Proof {
+            puzzle: puzzle.clone(),
+            policy: self.policy.clone(),
+            claims: std::mem::take(&mut self.claims),
+            policy_costs: std::mem::take(&mut self.walker.costs),
+            costs_below_goal: below_goal.map(|n| table.cost(&n)).collect(),
+            period,
+        };
+        check::proof(&proof, effort.most_moves_to_end)?;
+        Ok(Verdict::Optimal(proof))
+    }
+
+    fn loses_at_or_below(&mut self, improvable: &UBig) -> Result<Verdict, Obstacle> {
+        let (puzzle, walker) = (self.puzzle, &mut self.walker);
+        let at_hand = least_loss_among(puzzle, walker, improvable, improvable)?;
+        match least_loss(puzzle, walker, improvable, &self.checked_to) {
+            Ok(better) => self.loses(better, true),
+            Err(_) => self.loses(at_hand, false),
+        }
+    }
+
+    fn try_more_starts(&mut self, count: u64) -> Result<Option<Verdict>, Obstacle> {
+        let last = UBig::from(self.puzzle.goal().max(1) - 1) + count;
+        if last <= self.checked_to {
+            return Ok(None);
+        }
+        // The search may have used up the old one's room.
+        self.walker = Walker::new(self.puzzle, self.policy);
+        let table = Table::up_to(self.puzzle, &last)?;
+        let better = scan(&table, &mut self.walker, &mut self.checked_to, &last)?;
+        better.map(|better| self.loses(better, true)).transpose()
+    }
+
+    fn loses(&self, better: BigRoute, is_smallest: bool) -> Result<Verdict, Obstacle> {
+        let n = better.start.clone();
+        let (greedy, ending) = self.walker.route(&n)?;
+        let claims = self.claims.len();
+        let loss = Counterexample { n, is_smallest, greedy, ending, better, claims };
+        check::loss(self.puzzle, Some(self.policy), &loss)?;
+        Ok(Verdict::Loses(loss))
+    }
+}
+
+/// All that can be done for a policy whose moves are known only by running it.
+fn try_the_first_starts(puzzle: &Puzzle, policy: &dyn Strategy) -> Result<Verdict, Error> {
+    let goal = puzzle.goal();
+    let last = goal.saturating_add(FULL_EFFORT.first_scan);
+    let policy = policy.prepare_puzzle(puzzle, goal..=last)?;
+    let table = match Table::up_to(puzzle, &last.into()) {
+        Ok(table) => table,
+        Err(obstacle) => return Ok(undecided(goal.into(), &obstacle, 0)),
+    };
+
+    for start in goal..=last {
+        let no_moves = || Route::starting_at(start);
+        let (route, ending) = match policy.route(start) {
+            Ok(route) => (route.unwrap_or_else(no_moves), Ending::Goal),
+            Err(Error::Stuck { at, .. }) => (no_moves(), Ending::Stuck { at }),
+            Err(error) => return Err(error),
+        };
+        let n = UBig::from(start);
+        if table.cost(&n) < if ending == Ending::Goal { route.cost() } else { INFINITE } {
+            let (greedy, better) = (BigRoute::of(&route), table.route(&n));
+            let loss = Counterexample { n, is_smallest: true, greedy, ending, better, claims: 0 };
+            return match check::loss(puzzle, None, &loss) {
+                Ok(()) => Ok(Verdict::Loses(loss)),
+                Err(flaw) => Ok(undecided((start - 1).into(), &flaw.into(), 0)),
+            };
+        }
+    }
+    Ok(undecided(last.into(), &Obstacle::NotWritten, 0))
+}

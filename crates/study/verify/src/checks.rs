@@ -1,0 +1,170 @@
+//! What must hold at one start.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
+
+use crate::panics::catch;
+use crate::replay::{replay, successors};
+use crate::report::{Failure, Fault};
+
+/// A strategy that is prepared for the range.
+pub(crate) struct Subject<'a> {
+    strategy: &'a dyn Strategy,
+    pub(crate) info: Info,
+    prepared: PreparedPuzzle,
+    /// The starts on which `find` is asked too, since the prepared range may never call it.
+    sample: BTreeSet<u64>,
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn new(
+        strategy: &'a dyn Strategy,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Self, Error> {
+        let info = strategy.info();
+        let sample = sample(&info, puzzle, &starts);
+        Ok(Self { strategy, info, prepared: strategy.prepare_puzzle(puzzle, starts)?, sample })
+    }
+
+    fn blame(&self, n: u64, fault: Fault) -> Failure {
+        Failure { n, strategy: self.info.name().to_owned(), fault }
+    }
+
+    /// Its route from `n`, if that is legal and costs what it claims. None says that there is none.
+    fn sound_route(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
+        let (claimed, route) = stuck_as(catch(|| self.prepared.cost_and_route(n))?, (None, None))?;
+        let actual = route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+        if claimed == actual { Ok(route) } else { Err(Fault::CostMismatch { claimed, actual }) }
+    }
+
+    /// Holds what `find` gives for `n` against the `route` that the prepared range gave.
+    fn check_find(&self, puzzle: &Puzzle, n: u64, route: Option<&Route>) -> Result<(), Fault> {
+        let found = match catch(|| self.strategy.solve_puzzle(puzzle, n))? {
+            // One start alone may take more than its share of a range does.
+            Err(Error::GaveUp { .. } | Error::OutOfMemory { .. }) => return Ok(()),
+            answer => stuck_as(answer, None)?,
+        };
+        let alone = found.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+        let in_range = route.map(Route::cost);
+        if alone == in_range { Ok(()) } else { Err(Fault::FindDiffers { alone, in_range }) }
+    }
+}
+
+/// The first starts, and a spread of later ones: the last, half way there, a quarter, and so on.
+fn sample(info: &Info, puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> BTreeSet<u64> {
+    let (first, last) = (*starts.start(), *starts.end());
+    // For each of them a table is filled afresh, all the way from the goal.
+    let is_slow = info.largest_n() < u64::MAX && first.abs_diff(puzzle.goal()) > 100_000;
+    let count = if is_slow { 2 } else { 32 };
+    let spread = (0..count).map(|halvings| first + (last.saturating_sub(first) >> halvings));
+    starts.clone().take(count).chain(spread).collect()
+}
+
+/// A strategy that is stuck has found no route, which is right where there is none.
+fn stuck_as<T>(answer: Result<T, Error>, no_route: T) -> Result<T, Error> {
+    match answer {
+        Err(Error::Stuck { .. }) => Ok(no_route),
+        answer => answer,
+    }
+}
+
+pub(crate) struct Checks<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    /// The strategies under test, and then the reference if there is one.
+    pub(crate) subjects: Vec<&'a Subject<'a>>,
+    /// Whose costs are taken for the successors of a start, if those are looked at.
+    pub(crate) source: Option<&'a Subject<'a>>,
+}
+
+type Answer<'a> = (&'a Subject<'a>, Option<Route>);
+
+impl Checks<'_> {
+    pub(crate) fn run(&self, n: u64) -> Result<(), Failure> {
+        let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
+        for &subject in &self.subjects {
+            let blame = |fault| subject.blame(n, fault);
+            let route = subject.sound_route(self.puzzle, n).map_err(blame)?;
+            if subject.sample.contains(&n) {
+                subject.check_find(self.puzzle, n, route.as_ref()).map_err(blame)?;
+            }
+            answers.push((subject, route));
+        }
+
+        // Each of these is a real route, so whoever pays more than one of them is wrong.
+        let by_first_move = self.best_first_move(n)?;
+        let routes = by_first_move.iter().chain(answers.iter().filter_map(|(_, r)| r.as_ref()));
+        let Some(best) = routes.min_by_key(|route| route.cost()) else {
+            return match answers.first() {
+                Some((subject, _)) if n == self.puzzle.goal() => {
+                    Err(subject.blame(n, Fault::MissedRoute { route: Route::starting_at(n) }))
+                }
+                _ => Ok(()),
+            };
+        };
+        for (subject, route) in &answers {
+            self.is_as_cheap(route.as_ref(), best).map_err(|fault| subject.blame(n, fault))?;
+        }
+        if self.puzzle.classic().is_some() {
+            return keep_the_tie_order(n, &answers, by_first_move.as_ref());
+        }
+        Ok(())
+    }
+
+    /// The route that begins with the first best move from `n`, going by the source's costs.
+    fn best_first_move(&self, n: u64) -> Result<Option<Route>, Failure> {
+        let Some(source) = self.source else { return Ok(None) };
+        let mut best: Option<(Cost, PricedMove, u64)> = None;
+        // A successor that the source does not cover has passed the goal for good.
+        for (via, next) in successors(self.puzzle, n).filter(|s| source.prepared.covers(s.1)) {
+            // A panic at `next` is caught in its own turn.
+            let Ok(onward) = catch(|| source.prepared.cost(next)) else { continue };
+            let onward = stuck_as(onward, None);
+            let Some(onward) = onward.map_err(|e| source.blame(n, e.into()))? else { continue };
+            let cost = onward.saturating_add(via.cost.into());
+            if best.is_none_or(|(least, ..)| cost < least) {
+                best = Some((cost, via, next));
+            }
+        }
+
+        let Some((_, via, next)) = best else { return Ok(None) };
+        // An unsound answer for `next` proves nothing here, and is caught in its own turn.
+        let Ok(Some(onward)) = source.sound_route(self.puzzle, next) else { return Ok(None) };
+        let mut route = Route::starting_at(n);
+        route.push_run(via, 1);
+        route.append(&onward);
+        Ok(Some(route))
+    }
+
+    fn is_as_cheap(&self, route: Option<&Route>, best: &Route) -> Result<(), Fault> {
+        match route {
+            None => Err(Fault::MissedRoute { route: best.clone() }),
+            Some(route) if route.cost() == best.cost() => Ok(()),
+            Some(route) if self.puzzle.counts_steps() => {
+                Err(Fault::NotFewest { path: route.clone(), fewest: best.cost() })
+            }
+            Some(route) => Err(Fault::NotCheapest { route: route.clone(), cheaper: best.clone() }),
+        }
+    }
+}
+
+/// Under classic rules, a strategy that promises the first optimal path must have no earlier one.
+fn keep_the_tie_order(
+    n: u64,
+    answers: &[Answer<'_>],
+    by_first_move: Option<&Route>,
+) -> Result<(), Failure> {
+    let routes = || answers.iter().filter_map(|(subject, route)| Some((subject, route.as_ref()?)));
+    for (subject, route) in routes().filter(|(subject, _)| subject.info.keeps_the_tie_order()) {
+        let others = by_first_move.into_iter().chain(routes().map(|(_, other)| other));
+        let mut rivals = others.filter(|other| *other != route && other.cost() == route.cost());
+        // Paths are ordered by their first differing move, and an earlier move leads higher.
+        if let Some(earlier) = rivals.find(|other| other.values().gt(route.values())) {
+            let fault = Fault::NotFirst { path: route.clone(), earlier: earlier.clone() };
+            return Err(subject.blame(n, fault));
+        }
+    }
+    Ok(())
+}
