@@ -107,8 +107,16 @@ impl Puzzle {
             moves.sort_by_key(|via| via.action);
         }
         let has_upper_bound = high.is_some() && classic.is_none();
-        Self { moves, goal, bounds, has_upper_bound, classic, movers: Vec::new(), most_states: None }
-            .with_movers()
+        Self {
+            moves,
+            goal,
+            bounds,
+            has_upper_bound,
+            classic,
+            movers: Vec::new(),
+            most_states: None,
+        }
+        .with_movers()
     }
 
     fn with_movers(mut self) -> Self {

@@ -56,7 +56,8 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
         shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(folder.path());
         shell.env("PATH", &path).env("NO_COLOR", "1").stdout(Stdio::piped());
         let printed = outputs.entry(line).or_insert_with(|| run(&mut shell, b"").stdout);
-        let compared = snapbox::Assert::new().try_eq(None, steady(printed).into(), steady(&expected).into());
+        let compared =
+            snapbox::Assert::new().try_eq(None, steady(printed).into(), steady(&expected).into());
         differences.extend(compared.err().map(|difference| difference.to_string()));
     }
     assert!(differences.is_empty(), "{}", differences.concat());

@@ -21,7 +21,11 @@ fn any_policy_is_a_strategy() {
         makeone(&format!("{command} --strategy greedy:/7")).refuses("'/7' names a move");
         makeone(&format!("{command} --strategy greedy:/2ifn%0=0")).refuses("'/2ifn%0=0' has % 0");
     }
-    assert!(makeone("solve 10^18 --strategy greedy:-1").ends(0).contains("−1 × 999,999,999,999,999,999"));
+    assert!(
+        makeone("solve 10^18 --strategy greedy:-1")
+            .ends(0)
+            .contains("−1 × 999,999,999,999,999,999")
+    );
 }
 
 #[test]

@@ -66,7 +66,8 @@ fn huge_n_keeps_its_place_and_is_shortened_only_in_text() {
     );
     let text = makeone("solve 10^1000-1").ends(0);
     assert!(
-        text.starts_with("999999999999999…9999999 (1,000 digits) takes 3,355 steps") && text.len() < 600,
+        text.starts_with("999999999999999…9999999 (1,000 digits) takes 3,355 steps")
+            && text.len() < 600,
         "{text}"
     );
 }

@@ -76,9 +76,7 @@ fn long_runs_take_no_time_and_endless_ones_give_up() {
     assert_eq!((bags.steps(), bags.runs().len()), (2 * 10u128.pow(17) + 1, 2));
     assert!(matches!(solve("/4,-2", "/4; -2", u64::MAX), Err(Error::Stuck { at: 1, .. })));
     assert!(matches!(solve("+1,-1", "+1", 5), Err(Error::Stuck { at: u64::MAX, .. })));
-    for (moves, text) in
-        [("-1,-3", "-1 if n % 2 = 0; -3"), ("-1,-2", "-2 if n % 10^6 = 0; -1")]
-    {
+    for (moves, text) in [("-1,-3", "-1 if n % 2 = 0; -3"), ("-1,-2", "-2 if n % 10^6 = 0; -1")] {
         assert!(matches!(solve(moves, text, 10u64.pow(18)), Err(Error::GaveUp { .. })), "{text}");
     }
 }

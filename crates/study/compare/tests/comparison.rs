@@ -113,7 +113,12 @@ impl Algorithm for TwoMinds {
         Info::new("two-minds", "Fill a table, or else give no route.", "O(N)", "O(N)")
     }
 
-    fn find(&self, puzzle: &Puzzle, n: u64, observer: &mut impl Observer) -> Result<Option<Route>, Error> {
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        n: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
         let is_watched = size_of_val(observer) > 0;
         if is_watched { Ok(None) } else { Tabulation.find(puzzle, n, observer) }
     }

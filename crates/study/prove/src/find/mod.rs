@@ -3,8 +3,8 @@
 mod clauses;
 mod examples;
 
-use examples::{Examples, Fault};
 pub use examples::Witness;
+use examples::{Examples, Fault};
 use makeone_core::{Action, Puzzle};
 use makeone_greedy::Policy;
 

@@ -57,9 +57,10 @@ impl Solve {
             problem.as_ref().filter(|it| it.plain_starts().is_some()).map(ProblemFile::format);
         let layout = self.format.or(format.flatten().map(FormatFlag::from));
         if problem.is_some() && (format.is_none() || layout.is_none()) {
-            let variant = self
-                .rules
-                .variant(problem.as_ref(), self.format.map(FormatFlag::for_programs).transpose()?)?;
+            let variant = self.rules.variant(
+                problem.as_ref(),
+                self.format.map(FormatFlag::for_programs).transpose()?,
+            )?;
             return problem::solve(out, &variant, &self.numbers, strategy, self.json);
         }
         let setting = self.rules.setting_of(problem.as_ref())?;
