@@ -15,7 +15,7 @@ const STEPS: [&str; 11] = [
     "run --example outside_strategy",
     "run --example a_star",
     // Without `--bench` among its arguments, each benchmark runs once on small inputs.
-    "test --workspace --bench comparisons -- --quiet",
+    "test --workspace --bench * -- --quiet",
 ];
 
 pub(crate) fn run() -> Result<()> {

@@ -14,7 +14,7 @@ const USAGE: &str = "\
 cargo xtask verify [FLAGS]   an optimized `makeone verify`; see its --help
 cargo xtask ci               every check that needs only Rust
 cargo xtask wasm             rebuild the page's engine; it needs the wasm32-unknown-unknown target
-cargo xtask report           rewrite the performance tables from the last `cargo bench`, and say
+cargo xtask report           rewrite the performance tables from the last benchmarks, and say
                              which targets it met
 cargo xtask report --check   fail if the tables differ from benches/results.json";
 

@@ -1,9 +1,12 @@
 //! The parts from which strategies are built.
 
 use makeone_core::support::{
-    CostTable, Descent, MOST_STATES, StackMeter, check_states, values_of_a_table, with_stack_for,
+    CostTable, Descent, MOST_STATES, StackMeter, Ways, check_states, values_of_a_table,
+    with_stack_for,
 };
-use makeone_core::{Decline, Error, INFINITE, Observer, Puzzle, Work};
+use makeone_core::{
+    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Strategy, Work,
+};
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
@@ -95,4 +98,43 @@ fn the_walks_to_a_division_are_those_that_trying_each_finds() {
             }
         }
     }
+}
+
+/// A search whose author never thought of a limit.
+#[derive(Clone)]
+struct Careless;
+
+impl Algorithm for Careless {
+    fn about(&self) -> Info {
+        Info::new("careless", "Search, and never give up.", "O(N)", "O(N)")
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let mut ways = Ways::new("careless", start, 0);
+        let mut queue = std::collections::VecDeque::from([start]);
+        while let Some(n) = queue.pop_front() {
+            if n == puzzle.goal() {
+                return Ok(Some(ways.retrace(puzzle, n, observer)));
+            }
+            queue.extend(
+                puzzle.moves_from(n).map(|hop| hop.next).filter(|&it| ways.keep_if_new(it, n)),
+            );
+        }
+        Ok(None)
+    }
+}
+
+#[test]
+fn ways_give_up_for_an_author_who_forgets_to() {
+    let endless = puzzle("+4,-6", 100).giving_up_after(5000);
+    let gave_up = Err(Error::GaveUp { strategy: "careless".into(), states: 5000 });
+    assert_eq!(Careless.solve_puzzle(&endless, 1), gave_up);
+    assert_eq!(Careless.prepare_puzzle(&endless, 0..=9).unwrap().route(1), gave_up);
+    assert_eq!(Careless.solve_puzzle(&endless, 0).unwrap().unwrap().cost(), 25);
+    assert_eq!(Careless.solve_puzzle(&endless.within(0..=999).unwrap(), 1), Ok(None));
 }

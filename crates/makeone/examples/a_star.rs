@@ -34,6 +34,7 @@ impl Algorithm for AStar {
     ) -> Result<Option<Route>, Error> {
         // No move shrinks a value more than ÷3 does, so this is never too high.
         let estimate = |n: u64| if n <= 1 { 0 } else { (n - 1).ilog(3) + 1 };
+        // `Ways` make the search give up once it has found too many values.
         let mut best = Ways::new("a-star", start, 0);
         let mut heap = BinaryHeap::from([Reverse((estimate(start), start, 0))]);
 

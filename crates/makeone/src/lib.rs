@@ -49,6 +49,8 @@ pub use {
     makeone_verify as verify,
 };
 
+#[cfg(doctest)]
+mod guide;
 mod records;
 mod routes;
 

@@ -57,13 +57,6 @@ proptest! {
     fn all_agree_on_small_n(rules in any_rules(6), n in prop_oneof![0..50u64, 0..30_000u64]) {
         check_every_strategy(&rules, n)?;
     }
-
-    #[test]
-    fn watching_changes_no_answer(rules in any_rules(6), n in 1..300u64) {
-        for strategy in far_reaching() {
-            prop_assert_eq!(strategy.trace_puzzle(&rules, n, &mut Vec::new()), strategy.solve_puzzle(&rules, n));
-        }
-    }
 }
 
 proptest! {

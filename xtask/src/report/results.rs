@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Figures by benchmark id, such as `solve/bfs/1e6`.
+/// Figures by benchmark id, such as `solve/bfs/1000000`.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Figures(BTreeMap<String, f64>);
 
@@ -19,9 +19,8 @@ impl Figures {
     }
 
     pub(super) fn need(&self, id: &str) -> Result<f64> {
-        self.get(id).with_context(|| {
-            format!("the run lacks {id}; run `cargo bench` and `cargo bench -- scaling` first")
-        })
+        self.get(id)
+            .with_context(|| format!("the run lacks {id}; run `cargo bench --bench '*'` first"))
     }
 
     /// The distinct names that follow `prefix` in the ids, up to the next slash.
@@ -52,7 +51,7 @@ pub(super) struct Listed {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Results {
     pub(super) machine: String,
-    /// Each benchmark's median, in its best round.
+    /// Each benchmark's median.
     pub(super) seconds: Figures,
     pub(super) peak_bytes: Figures,
     pub(super) lineup: Lineup,
@@ -71,11 +70,7 @@ impl Results {
                 // Four digits are more than the noise leaves, and survive a round trip through JSON.
                 let rounded: f64 =
                     format!("{:.3e}", median.as_f64().context("no median")? / 1e9).parse()?;
-                let best = seconds
-                    .0
-                    .entry(text(&read(&path.join("benchmark.json"))?["full_id"])?)
-                    .or_insert(rounded);
-                *best = best.min(rounded);
+                seconds.0.insert(text(&read(&path.join("benchmark.json"))?["full_id"])?, rounded);
             } else if path.is_dir() {
                 pending.extend(fs::read_dir(&path)?.flatten().map(|entry| entry.path()));
             } else if path.parent().is_some_and(|folder| folder.ends_with("peaks")) {

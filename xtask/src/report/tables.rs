@@ -7,8 +7,8 @@ use super::targets;
 use super::units::{bytes, seconds};
 
 pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
-    let powers = ["1e2", "1e4", "1e6", "1e7", "1e12", "1e18"];
-    let headings = ["N", "10²", "10⁴", "10⁶", "10⁷", "10¹²", "10¹⁸"];
+    let powers = ["100", "10000", "1000000", "1000000000000000000"];
+    let headings = ["N", "10²", "10⁴", "10⁶", "10¹⁸"];
     let phases = ["", "prepare 1 to 10⁶", "then 1,000 counts", "or 1,000 paths"];
     let puzzles = ["", "`-1:2,/2:3,/3:5`", "`-1,+1,*2`", "`-1,+1,*2:0`"];
     let Results { machine, seconds: times, peak_bytes, lineup } = results;
@@ -18,7 +18,17 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
         ("processes", processes(peak_bytes)?),
         ("time", grid(lineup, &headings, times, "solve/", &powers, seconds)),
         ("memory", grid(lineup, &headings, peak_bytes, "solve/", &powers, bytes)),
-        ("phases", grid(lineup, &phases, times, "phases/", &["prepare", "count", "path"], seconds)),
+        (
+            "phases",
+            grid(
+                lineup,
+                &phases,
+                times,
+                "many/",
+                &["prepare", "1,000 counts", "1,000 paths"],
+                seconds,
+            ),
+        ),
         (
             "family",
             grid(lineup, &puzzles, times, "family/", &["one-way", "cycles", "free"], seconds),

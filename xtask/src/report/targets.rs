@@ -15,36 +15,35 @@ use Goal::{AtLeastFaster, AtMostTimes};
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
 const TARGETS: [(&str, &str, &str, &str, f64, Goal); 23] = [
-    ("`tabulation` at 10⁶", "solve/tabulation/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.6)),
-    ("`backtrack` at 10⁶", "solve/backtrack/1e6", "the accepted solution", "solve/accepted/1e6", 1.0, AtMostTimes(1.6)),
-    ("`bfs` at 10⁶", "solve/bfs/1e6", "`pathfinding`'s BFS", "solve/pathfinding/1e6", 1.0, AtMostTimes(1.3)),
-    ("`bidirectional` at 10¹⁸", "solve/bidirectional/1e18", "`pathfinding`'s BFS from both ends", "solve/pathfinding-both-ends/1e18", 1.0, AtMostTimes(1.0)),
+    ("`tabulation` at 10⁶", "solve/tabulation/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
+    ("`backtrack` at 10⁶", "solve/backtrack/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
+    ("`bfs` at 10⁶", "solve/bfs/1000000", "`pathfinding`'s BFS", "solve/pathfinding/1000000", 1.0, AtMostTimes(1.3)),
+    ("`bidirectional` at 10¹⁸", "solve/bidirectional/1000000000000000000", "`pathfinding`'s BFS from both ends", "solve/pathfinding-both-ends/1000000000000000000", 1.0, AtMostTimes(1.0)),
     ("`dijkstra`, free doubling within 0..10⁵", "family/dijkstra/free", "`pathfinding`'s Dijkstra", "family/pathfinding/free", 1.0, AtMostTimes(1.0)),
     ("`zero-one`, the same", "family/zero-one/free", "our `dijkstra`", "family/dijkstra/free", 1.0, AtLeastFaster(1.3)),
-    ("the costs of 10⁵ starts by +2, −3", "range-1e5/auto", "one `dijkstra_all` of `pathfinding`", "range-1e5/pathfinding", 1.0, AtMostTimes(2.0)),
-    ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "priced-1e18/lattice", "the contest solution on `rustc-hash`", "priced-1e18/hash-memo", 1.0, AtLeastFaster(2.0)),
-    ("`makeone solve --format count` on 1,000 such N", "scaling/priced-process/solve", "the contest solution as a program, with open addressing", "scaling/priced-process/memo", 1.0, AtLeastFaster(2.5)),
-    ("`prove`, finding the loss at 2⁴³ − 1", "far-loss/prove", "`greedy` scanning the first 10⁶ starts", "far-loss/scan", 1.0, AtLeastFaster(10.0)),
-    ("`greedy` scanning to 4·10⁶, two threads", "scaling/scan/threads/2", "one thread", "scaling/scan/threads/1", 1.0, AtLeastFaster(1.6)),
-    ("verifying to 10⁵, two threads", "scaling/verify/threads/2", "one thread", "scaling/verify/threads/1", 1.0, AtLeastFaster(1.6)),
-    ("`lattice`, the counts of 1,000 N near 10¹⁸", "near-1e18/lattice", "the recurrence on `rustc-hash`", "near-1e18/hash-memo", 1.0, AtLeastFaster(10.0)),
-    ("`sweep`, filling to 10⁶", "fill-1e6/sweep", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
-    ("the same", "fill-1e6/sweep", "`memset`", "fill-1e6/memset", 1.0, AtMostTimes(2.5)),
-    ("filling with AVX2", "fill-1e6/sweep-avx2", "the scalar byte loop", "fill-1e6/scalar", 1.0, AtLeastFaster(30.0)),
-    ("`stats` to 10¹⁰, two threads", "scaling/stats/sweep-2/1e10", "the scalar loop with a histogram, timed to 10⁸ and scaled", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(15.0)),
-    ("the same", "scaling/stats/sweep-2/1e10", "one thread", "scaling/stats/sweep-1/1e10", 1.0, AtLeastFaster(1.6)),
-    ("`stats` to 10¹¹, two threads", "scaling/stats/sweep-2/1e11", "to 10¹⁰", "scaling/stats/sweep-2/1e10", 1.0, AtMostTimes(12.0)),
-    ("`stats` to 10¹⁰ with AVX2, two threads", "scaling/stats/avx2-2/1e10", "the scalar loop with a histogram, timed to 10⁸ and scaled", "scaling/stats/scalar/1e8", 100.0, AtLeastFaster(20.0)),
-    ("all 97 records", "scaling/records/search", "`stats` to 10¹⁰, one thread", "scaling/stats/sweep-1/1e10", 1.0, AtMostTimes(2.0)),
-    ("the count for 10¹⁰⁰⁰ − 1", "scaling/1000-digits/lattice", "the recurrence on big integers", "scaling/1000-digits/bigint-memo", 1.0, AtLeastFaster(100.0)),
-    ("`makeone solve 1000000 --format down`", "process/solve", "the accepted solution as a program", "process/accepted", 1.0, AtLeastFaster(4.0)),
+    ("the costs of 10⁵ starts by +2, −3", "range/auto/steps", "one `dijkstra_all` of `pathfinding`", "range/pathfinding/steps", 1.0, AtMostTimes(2.0)),
+    ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "far/lattice/priced", "the contest solution on `rustc-hash`", "far/hash-memo/priced", 1.0, AtLeastFaster(2.0)),
+    ("`makeone solve --format count` on 1,000 such N", "process/makeone/priced", "the contest solution as a program, with open addressing", "process/contest/priced", 1.0, AtLeastFaster(2.5)),
+    ("`prove`, finding the loss at 2⁴³ − 1", "loss/prove/far", "`greedy` scanning the first 10⁵ starts by ÷2, −1 and +1 at a cost of 40", "loss/scan/far", 1.0, AtLeastFaster(10.0)),
+    ("`greedy` scanning to 4·10⁶ by −1, ÷2, ÷3, two threads", "threads/two/scan", "one thread", "threads/one/scan", 1.0, AtLeastFaster(1.6)),
+    ("verifying to 2·10⁴, two threads", "threads/two/verify", "one thread", "threads/one/verify", 1.0, AtLeastFaster(1.6)),
+    ("`lattice`, the counts of 1,000 N near 10¹⁸", "far/lattice/counts", "the recurrence on `rustc-hash`", "far/hash-memo/counts", 1.0, AtLeastFaster(10.0)),
+    ("`sweep`, filling to 10⁶", "fill/sweep/1000000", "the scalar byte loop", "fill/scalar/1000000", 1.0, AtLeastFaster(30.0)),
+    ("the same", "fill/sweep/1000000", "`memset`", "fill/memset/1000000", 1.0, AtMostTimes(2.5)),
+    ("filling with AVX2", "fill/sweep-avx2/1000000", "the scalar byte loop", "fill/scalar/1000000", 1.0, AtLeastFaster(30.0)),
+    ("`stats` to 10⁹, two threads", "stats/sweep-2/1000000000", "the scalar loop with a histogram, timed to 10⁸ and scaled", "stats/scalar/100000000", 10.0, AtLeastFaster(15.0)),
+    ("the same", "stats/sweep-2/1000000000", "one thread", "stats/sweep-1/1000000000", 1.0, AtLeastFaster(1.6)),
+    ("`stats` to 10¹⁰, two threads", "stats/sweep-2/10000000000", "to 10⁹", "stats/sweep-2/1000000000", 1.0, AtMostTimes(12.0)),
+    ("`stats` to 10⁹ with AVX2, two threads", "stats/avx2-2/1000000000", "the scalar loop with a histogram, timed to 10⁸ and scaled", "stats/scalar/100000000", 10.0, AtLeastFaster(20.0)),
+    ("all 97 records", "stats/records/18446744073709551615", "`stats` to 10⁹, one thread, times ten", "stats/sweep-1/1000000000", 10.0, AtMostTimes(2.0)),
+    ("the count for 10⁵⁰⁰ − 1", "far/lattice/huge", "the recurrence on big integers", "far/hash-memo/huge", 1.0, AtLeastFaster(100.0)),
+    ("`makeone solve 1000000 --format down`", "process/makeone/path", "the accepted solution as a program", "process/contest/path", 1.0, AtLeastFaster(4.0)),
 ];
 
 /// The work, its benchmark, and the most megabytes that it should hold.
-pub(super) const MEMORY_TARGETS: [(&str, &str, f64); 3] = [
-    ("`makeone stats --to 10^10`", "process/stats-1e10", 64.0),
-    ("`makeone stats --to 10^11`", "process/stats-1e11", 64.0),
-    ("`makeone solve 10^10000-1 --format down`", "process/path-10000-digits", 128.0),
+pub(super) const MEMORY_TARGETS: [(&str, &str, f64); 2] = [
+    ("`makeone stats --to 10^10`", "command/stats/time", 64.0),
+    ("`makeone solve 10^10000-1`", "command/huge/time", 128.0),
 ];
 
 /// A piece of work and its baseline, each with its time.

@@ -1,6 +1,7 @@
 //! Parts for building a strategy or a tool. They keep casts, limits and stack sizes out of an
 //! algorithm.
 
+pub(crate) mod allowance;
 mod descent;
 pub(crate) mod memory;
 mod number;

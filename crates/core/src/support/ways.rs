@@ -6,15 +6,22 @@ use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 use rustc_hash::FxBuildHasher;
 
+use super::allowance;
 use crate::{Error, Observer, Puzzle, Route, Work};
 
 /// The best known way to each value that a search has found: its cost `C`, and the value from which
 /// it was reached, its *parent*. A search by levels keeps no costs.
+///
+/// It cannot grow for ever. Past the puzzle's limit on states, or once memory is refused, it keeps no
+/// more ways, so the search runs dry. Whoever asked the strategy is then told that it gave up,
+/// whatever `find` returns.
 #[derive(Clone, Debug)]
 pub struct Ways<C: Copy = ()> {
     strategy: &'static str,
     origin: u64,
     best: HashMap<u64, Way<C>, FxBuildHasher>,
+    /// With so many values, it must look whether it may grow.
+    next_check: usize,
 }
 
 /// Packed, since a 128-bit cost would otherwise pad each entry of the map from 32 bytes to 48.
@@ -30,13 +37,16 @@ impl<C: Copy + Ord + Default> Ways<C> {
     pub fn new(strategy: &'static str, origin: u64, room: usize) -> Self {
         let mut best = HashMap::with_capacity_and_hasher(room, FxBuildHasher);
         best.insert(origin, Way { cost: C::default(), parent: origin });
-        Self { strategy, origin, best }
+        Self { strategy, origin, best, next_check: 0 }
     }
 
     /// Keeps the way to `value` from `parent` if no known way is as cheap, and says if it did.
     #[expect(clippy::inline_always, reason = "the compiler leaves a call in every search's loop")]
     #[inline(always)]
     pub fn keep_if_cheaper(&mut self, value: u64, parent: u64, cost: C) -> bool {
+        if self.best.len() >= self.next_check && !self.may_grow() {
+            return false;
+        }
         match self.best.entry(value) {
             Entry::Occupied(known) if { known.get().cost } <= cost => false,
             entry => {
@@ -44,6 +54,25 @@ impl<C: Copy + Ord + Default> Ways<C> {
                 true
             }
         }
+    }
+
+    #[cold]
+    fn may_grow(&mut self) -> bool {
+        let Some(limit) = allowance::most_states() else {
+            // Nobody would learn that it had given up.
+            self.next_check = usize::MAX;
+            return true;
+        };
+        if self.best.len() > limit {
+            let strategy = self.strategy.to_owned();
+            allowance::run_out(Error::GaveUp { strategy, states: limit as u64 });
+        } else if self.best.try_reserve(1).is_err() {
+            allowance::run_out(Error::OutOfMemory { bytes: self.bytes() as u64 });
+        } else {
+            self.next_check = self.best.capacity().min(limit.saturating_add(1));
+            return true;
+        }
+        false
     }
 
     /// The cost of the best known way to `value`, if it has been found.
@@ -85,8 +114,8 @@ impl<C: Copy + Ord + Default> Ways<C> {
         puzzle.route_through(self.origin, values.into_iter().rev().skip(1))
     }
 
-    /// Makes room for the moves of one more value, here and in the search's queue. It gives up if
-    /// there are too many values, and returns an error where running out of memory would abort.
+    /// Makes room for the moves of one more value, here and in the search's queue. A search that
+    /// calls this gives up at once, and its queue cannot abort the process for want of memory.
     #[inline]
     pub fn make_room_or_give_up(
         &mut self,
@@ -94,6 +123,7 @@ impl<C: Copy + Ord + Default> Ways<C> {
         reserve_in_queue: impl FnOnce(usize) -> Result<(), TryReserveError>,
     ) -> Result<(), Error> {
         check_states(self.strategy, puzzle, self.best.len())?;
+        self.next_check = usize::MAX;
         let moves = puzzle.moves().len();
         if self.best.try_reserve(moves).is_err() || reserve_in_queue(moves).is_err() {
             return Err(Error::OutOfMemory { bytes: self.bytes() as u64 });

@@ -24,7 +24,7 @@ fn testlib_exit_codes() {
         (b"5\n", b"3\n1 2 4 5\n", b"4\n1 2 3 4 5\n", 3, "the answer file ans is wrong"),
         (b"5 6\n", b"", b"", 3, "but the input has 2"),
         (b"1.5\n", b"", b"", 3, "line 1: '1.5' is a fraction"),
-        (b"0\n", b"", b"", 3, "below the goal"),
+        (b"0\n", b"", b"", 3, "N is 0, but it must be from 1"),
         (b"", b"", b"", 3, "but the input has 0"),
     ];
     for (input, output, answer, code, words) in cases {

@@ -78,3 +78,71 @@ fn bad_input_names_its_cause() {
         assert_eq!(makeone(&format!("compare {arguments}")).refuses(words), "");
     }
 }
+
+#[test]
+fn the_figure_that_ranks_can_be_chosen_and_has_its_ratio_to_the_best() {
+    let rows = |sort: &str| {
+        let text = makeone(&format!("compare 160 --strategy bfs,backtrack --sort {sort}")).ends(0);
+        let start = |line: &str| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+        text.lines().skip(3).take(2).map(start).collect::<Vec<_>>()
+    };
+    assert_eq!(rows("moves"), ["bfs 1 ×1.0", "backtrack 2 ×4.0"]);
+    assert_eq!(rows("memory"), ["backtrack 1 ×1.0", "bfs 2 ×40"]);
+}
+
+#[test]
+fn csv_has_a_row_for_each_n_and_strategy_in_order() {
+    let csv =
+        makeone("compare 1000 10..1000 --points 3 --strategy greedy,naive --format csv").ends(0);
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!(
+        rows[0],
+        "n,strategy,exact,steps,cost,wrong,moves_tried,states,peak_bytes,seconds,skipped"
+    );
+    assert!(
+        rows[1].starts_with("10,greedy,false,4,4,true,4,4,") && rows[3].starts_with("100,greedy")
+    );
+    assert!(
+        rows.len() == 7 && rows[6].starts_with("1000,naive,true,,,,,,,,\"naive would need 15,")
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_markdown() {
+    let text =
+        makeone("compare 3 --moves *2,+1 --goal 9 --strategy greedy:*2ifn<4;+1 --format markdown")
+            .ends(0);
+    assert!(
+        text.contains("\n| --- | --: |") && text.contains(r"| greedy:\*2 if n \< 4; +1 | - |"),
+        "{text}"
+    );
+}
+
+#[test]
+fn inexact_strategies_alone_are_still_held_against_the_optimum() {
+    let text = makeone("compare 10 --strategy greedy").ends(0);
+    assert!(text.starts_with("10 takes 3 steps") && text.contains("wrong: 1 too many"), "{text}");
+}
+
+#[test]
+fn a_strategy_keeps_its_colour_and_a_chart_may_have_one_panel() {
+    let chart =
+        |flags: &str| makeone(&format!("compare 10 100 --chart - --strategy {flags}")).ends(0);
+    let colour =
+        |svg: &str| svg.split("\nbfs\n").next().unwrap().rsplit("fill=").next().unwrap().to_owned();
+    let alone = chart("bfs --figure memory --linear");
+    assert_eq!(colour(&alone), colour(&chart("tabulation,lattice,bfs")));
+    assert!(alone.contains("Memory") && !alone.contains("Moves tried"));
+}
+
+#[test]
+fn bad_points_and_stray_chart_flags_get_one_line() {
+    for (flag, words) in [
+        ("--points 1", "from 2 to 1000"),
+        ("--points 1001", "from 2 to 1000"),
+        ("--linear", "--chart"),
+        ("--figure time", "--chart"),
+    ] {
+        makeone(&format!("compare 10..99 {flag}")).refuses(words);
+    }
+}

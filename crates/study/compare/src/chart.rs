@@ -1,4 +1,4 @@
-//! Moves tried, memory and time against N, on logarithmic axes and in the shape of a slide. The
+//! Moves tried, memory and time against N, in the shape of a slide. The
 //! picture has its own background, so it reads on any page, and each line is named at its end, so
 //! that nothing rests on colour.
 
@@ -8,7 +8,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::comparison::Comparison;
+use crate::comparison::{Comparison, Scale};
 use crate::measure::Figure;
 use crate::words::power_of_ten;
 
@@ -29,6 +29,30 @@ const COLOURS: [RGBColor; 12] = [
     RGBColor(120, 70, 40),
     RGBColor(20, 20, 20),
 ];
+/// The strategy that has each of those colours, in every chart.
+const OWNERS: [&str; 12] = [
+    "tabulation",
+    "memoized",
+    "bfs",
+    "backtrack",
+    "greedy",
+    "lattice",
+    "naive",
+    "dijkstra",
+    "deepening",
+    "zero-one",
+    "sweep",
+    "bidirectional",
+];
+/// For variants, and for strategies from outside.
+const OTHER_COLOURS: [RGBColor; 6] = [
+    RGBColor(225, 0, 130),
+    RGBColor(0, 115, 125),
+    RGBColor(235, 110, 110),
+    RGBColor(75, 90, 255),
+    RGBColor(70, 175, 40),
+    RGBColor(150, 130, 200),
+];
 const INK: RGBColor = RGBColor(36, 41, 47);
 const GRID: RGBColor = RGBColor(230, 233, 237);
 /// The room that one name takes, in pixels.
@@ -45,7 +69,7 @@ impl From<DrawingAreaErrorKind<std::io::Error>> for ChartError {
     }
 }
 
-/// A strategy's points, as powers of ten.
+/// A strategy's points, as they are drawn: on logarithmic axes, as powers of ten.
 struct Line {
     name: String,
     colour: RGBColor,
@@ -56,27 +80,35 @@ impl Comparison<'_> {
     /// The comparison as an SVG picture. It has room for twelve strategies; of more, it leaves out
     /// the variants, such as `greedy:chase-largest`.
     pub fn chart(&self) -> Result<String, ChartError> {
+        self.chart_of(None, Scale::Logarithmic)
+    }
+
+    /// The same with the panel of `only` one figure, or on axes of another `scale`.
+    pub fn chart_of(&self, only: Option<Figure>, scale: Scale) -> Result<String, ChartError> {
+        let figures = only.map_or(Figure::ALL.to_vec(), |figure| vec![figure]);
         let mut svg = String::new();
         let root = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         root.fill(&WHITE)?;
         let title = format!("How the work grows with N, by {}", self.puzzle());
         let title_size = (3400.0 / title.chars().count() as f64).min(44.0);
         let below = root.margin(24, 8, 8, 8).titled(&title, font(title_size, INK))?;
-        for (area, figure) in below.split_evenly((1, 3)).iter().zip(Figure::ALL) {
-            panel(area, figure, &self.lines(figure))?;
+        for (area, figure) in below.split_evenly((1, figures.len())).iter().zip(figures) {
+            panel(area, figure, scale, &self.lines(figure, scale))?;
         }
         root.present()?;
         drop((below, root));
         Ok(svg)
     }
 
-    fn lines(&self, figure: Figure) -> Vec<Line> {
+    fn lines(&self, figure: Figure, scale: Scale) -> Vec<Line> {
         let has_room = self.infos().count() <= COLOURS.len();
         let drawn = self.infos().enumerate().filter(|(_, it)| has_room || !it.name().contains(':'));
         let mut lines = Vec::new();
-        for ((index, info), colour) in drawn.zip(COLOURS.into_iter().cycle()) {
+        let place = |value: f64| if scale == Scale::Linear { value } else { value.log10() };
+        for (index, info) in drawn {
+            let colour = colour_of(info.name());
             let points = self.points(index, figure).into_iter();
-            let points = points.map(|(n, value)| ((n as f64).log10(), value.log10())).collect();
+            let points = points.map(|(n, value)| (place(n as f64), place(value))).collect();
             let caveat = if info.is_exact() { "" } else { " (inexact)" };
             lines.push(Line { name: format!("{}{caveat}", info.name()), colour, points });
         }
@@ -85,37 +117,46 @@ impl Comparison<'_> {
     }
 }
 
+/// A colour that depends on the name alone.
+fn colour_of(name: &str) -> RGBColor {
+    let other = OTHER_COLOURS[name.bytes().map(usize::from).sum::<usize>() % OTHER_COLOURS.len()];
+    OWNERS.iter().position(|owner| *owner == name).map_or(other, |index| COLOURS[index])
+}
+
 fn panel(
     area: &DrawingArea<SVGBackend<'_>, Shift>,
     figure: Figure,
+    scale: Scale,
     lines: &[Line],
 ) -> Result<(), ChartError> {
     let points = || lines.iter().flat_map(|line| &line.points);
-    let across = whole_powers(points().map(|point| point.0));
-    let up = whole_powers(points().map(|point| point.1));
-    let is_whole = |power: f64| (power - power.round()).abs() < 1e-6;
-    let word_n = |&power: &f64| {
-        if is_whole(power) { power_of_ten(power.round() as u32) } else { String::new() }
+    let axis = |pick: fn(&(f64, f64)) -> f64, most_labels: usize| match scale {
+        Scale::Linear => {
+            (0.0..points().map(pick).fold(f64::MIN_POSITIVE, f64::max) * 1.02, most_labels - 2)
+        }
+        Scale::Logarithmic => {
+            let powers = whole_powers(points().map(pick));
+            (powers.clone(), ((powers.end - powers.start) as usize + 1).min(most_labels))
+        }
     };
-    let word_figure = |&power: &f64| match figure {
-        Figure::MovesTried => word_n(&power),
-        _ if !is_whole(power) => String::new(),
-        _ => figure.word(10f64.powf(power.round())).replace(".00", "").replace(".0", ""),
-    };
+    let (across, x_labels) = axis(|point| point.0, 7);
+    let (up, y_labels) = axis(|point| point.1, 13);
+    let word_n = |&at: &f64| label(Figure::MovesTried, scale, at);
+    let word_figure = |&at: &f64| label(figure, scale, at);
     let mut chart = ChartBuilder::on(area)
         .caption(figure.title(), font(34.0, INK))
         .margin_top(24)
         .margin_right(NAME.0)
         .x_label_area_size(64)
-        .y_label_area_size(82)
-        .build_cartesian_2d(across.clone(), up.clone())?;
+        .y_label_area_size(if scale == Scale::Linear { 104 } else { 82 })
+        .build_cartesian_2d(across, up)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
         .bold_line_style(GRID)
         .label_style(font(24.0, INK))
-        .x_labels(((across.end - across.start) as usize + 1).min(7))
-        .y_labels(((up.end - up.start) as usize + 1).min(13))
+        .x_labels(x_labels)
+        .y_labels(y_labels)
         .x_label_formatter(&word_n)
         .y_label_formatter(&word_figure)
         .x_desc("N")
@@ -132,6 +173,20 @@ fn panel(
         ends.extend(line.points.last().map(|end| (chart.backend_coord(end), line)));
     }
     name_the_lines(area, ends)
+}
+
+/// What an axis of `figure` says `at` one of its marks.
+fn label(figure: Figure, scale: Scale, at: f64) -> String {
+    let is_whole = (at - at.round()).abs() < 1e-6;
+    let short = |value| figure.word(value).replace(".00 ", " ").replace(".0 ", " ");
+    match (scale, figure) {
+        (Scale::Linear, Figure::Time) => short(at),
+        _ if !is_whole => String::new(),
+        (Scale::Linear, Figure::MovesTried) if at >= 1e6 => format!("{at:e}"),
+        (Scale::Linear, _) => short(at.round()),
+        (Scale::Logarithmic, Figure::MovesTried) => power_of_ten(at.round() as u32),
+        (Scale::Logarithmic, _) => short(10f64.powf(at.round())),
+    }
 }
 
 /// Each name stands where its line ends, below any name that it would cover.
@@ -158,7 +213,9 @@ fn name_the_lines(
 }
 
 fn run_together(one: &Line, other: &Line) -> bool {
-    let is_near = |a: &(f64, f64), b: &(f64, f64)| (a.0 - b.0).abs() + (a.1 - b.1).abs() < 0.03;
+    let is_near = |a: &(f64, f64), b: &(f64, f64)| {
+        (a.0 - b.0).abs() + (a.1 - b.1).abs() < 0.03 * a.1.abs().min(1.0)
+    };
     let shared = one.points.iter().filter(|a| other.points.iter().any(|b| is_near(a, b)));
     shared.count() >= 3
 }

@@ -13,18 +13,31 @@ pub struct Comparison<'a> {
     puzzle: Puzzle,
     strategies: Vec<&'a dyn Strategy>,
     races: Vec<Race>,
+    /// The figure that ranks, if one was chosen.
+    pub(crate) ranked_by: Option<Figure>,
 }
 
 impl<'a> Comparison<'a> {
     /// A comparison in which nothing has been measured yet.
     pub fn new(puzzle: &Puzzle, strategies: &[&'a dyn Strategy]) -> Self {
-        Self { puzzle: puzzle.clone(), strategies: strategies.to_vec(), races: Vec::new() }
+        Self {
+            puzzle: puzzle.clone(),
+            strategies: strategies.to_vec(),
+            races: Vec::new(),
+            ranked_by: None,
+        }
+    }
+
+    /// Ranks the strategies by `figure`, in place of their moves tried.
+    pub fn ranked_by(self, figure: Figure) -> Self {
+        Self { ranked_by: Some(figure), ..self }
     }
 
     /// Runs every strategy on `n`, one after another.
     pub fn measure(&mut self, n: u64) -> &Race {
-        self.races.push(Race::run(&self.puzzle, &self.strategies, n));
-        &self.races[self.races.len() - 1]
+        let place = self.races.partition_point(|race| race.n <= n);
+        self.races.insert(place, Race::run(&self.puzzle, &self.strategies, n));
+        &self.races[place]
     }
 
     /// The same for each of `starts`.
@@ -34,7 +47,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// What has been measured, in that order.
+    /// What has been measured, by ascending N.
     pub fn races(&self) -> &[Race] {
         &self.races
     }
@@ -62,7 +75,6 @@ impl<'a> Comparison<'a> {
         };
         let mut points: Vec<_> = self.races.iter().filter_map(point).collect();
         points.retain(|&(n, value)| n > 0 && value > 0.0);
-        points.sort_by_key(|&(n, _)| n);
         points.dedup_by_key(|&mut (n, _)| n);
         points
     }
@@ -76,4 +88,44 @@ pub fn powers_of_ten(range: RangeInclusive<u64>) -> Vec<u64> {
     starts.sort_unstable();
     starts.dedup();
     starts
+}
+
+/// How an axis is divided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scale {
+    /// Equal distances are equal ratios.
+    #[default]
+    Logarithmic,
+    /// Equal distances are equal differences.
+    Linear,
+}
+
+impl Scale {
+    /// `count` values from one end of `range` to the other, evenly spread on this scale. They are
+    /// fewer only if the range has fewer.
+    ///
+    /// ```
+    /// use makeone_compare::Scale;
+    ///
+    /// assert_eq!(Scale::Logarithmic.spread(10..=1000, 5), [10, 32, 100, 316, 1000]);
+    /// assert_eq!(Scale::Linear.spread(10..=50, 5), [10, 20, 30, 40, 50]);
+    /// ```
+    pub fn spread(self, range: RangeInclusive<u64>, count: u64) -> Vec<u64> {
+        let (first, last) = range.into_inner();
+        let Some(width) = last.checked_sub(first) else { return Vec::new() };
+        let gaps = count.saturating_sub(1).min(width);
+        let mut values = vec![first];
+        for index in 1..=gaps {
+            let share = index as f64 / gaps as f64;
+            let low = first.max(1) as f64;
+            let even = match self {
+                _ if index == gaps => last,
+                Self::Logarithmic => (low * (last as f64 / low).powf(share)).round() as u64,
+                Self::Linear => first.saturating_add((width as f64 * share).round() as u64),
+            };
+            // Rounding must not make two of them equal.
+            values.push(even.clamp(values[values.len() - 1] + 1, last - (gaps - index)));
+        }
+        values
+    }
 }

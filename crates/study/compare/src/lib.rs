@@ -24,6 +24,7 @@
 mod chart;
 mod comparison;
 mod growth;
+mod layout;
 mod measure;
 mod race;
 mod tables;
@@ -33,7 +34,7 @@ pub mod words;
 
 #[cfg(feature = "chart")]
 pub use chart::ChartError;
-pub use comparison::{Comparison, powers_of_ten};
+pub use comparison::{Comparison, Scale, powers_of_ten};
 pub use growth::Growth;
 pub use measure::{Figure, Measures};
 pub use race::{Entry, Race};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use makeone_core::text::grouped;
 use makeone_core::{Error, Observer, Puzzle, Route, Strategy, Work};
-use makeone_verify::{catch, replay};
+use makeone_verify::{Fault, catch, replay};
 
 use crate::words::{bytes, seconds};
 
@@ -101,7 +101,7 @@ pub(crate) fn measure(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> Resul
         replay(puzzle, n, answer).map_err(|fault| faulty(&fault))?;
     }
     if route.as_ref().map(Route::cost) != timed_route.as_ref().map(Route::cost) {
-        return Err(faulty(&"it answers differently when it reports its work"));
+        return Err(faulty(&Fault::ReportingChangesIt));
     }
 
     // A strategy that moved, and yet counted nothing, does not report.

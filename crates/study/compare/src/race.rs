@@ -2,7 +2,7 @@
 
 use makeone_core::{Cost, Error, INFINITE, Info, Puzzle, Route, Strategy};
 
-use crate::measure::{Measures, measure};
+use crate::measure::{Figure, Measures, measure};
 
 /// What each strategy did on one N.
 #[derive(Clone, Debug)]
@@ -11,7 +11,12 @@ pub struct Race {
     pub n: u64,
     /// The strategies, in the order given.
     pub entries: Vec<Entry>,
+    /// The cheapest answer, if an exact strategy has one.
+    pub(crate) optimum: Option<Answer>,
 }
+
+/// A route, or None if there is none.
+type Answer = Option<Route>;
 
 /// One strategy in a [`Race`].
 #[derive(Clone, Debug)]
@@ -28,19 +33,22 @@ impl Race {
             info: strategy.info(),
             outcome: measure(*strategy, puzzle, n),
         };
-        Self { n, entries: strategies.iter().map(entry).collect() }
+        let mut race = Self { n, entries: strategies.iter().map(entry).collect(), optimum: None };
+        race.optimum = if race.answers().any(|(info, _)| info.is_exact()) {
+            race.answers()
+                .map(|(_, measures)| measures.route.clone())
+                .min_by_key(|route| cost(route.as_ref()))
+        } else {
+            // Nobody asked for this search, so it is kept short.
+            let hurried = puzzle.clone().giving_up_after(puzzle.most_states().min(1_000_000));
+            makeone_auto::route(&hurried, n).ok().map(|(_, route)| route)
+        };
+        race
     }
 
-    /// How much more `measures` paid than the cheapest strategy of the race. None if no exact
-    /// strategy answered, since the least cost is then unknown.
+    /// How much more `measures` paid than the least. None if no exact strategy can tell.
     pub fn excess(&self, measures: &Measures) -> Option<Cost> {
-        Some(cost(measures).saturating_sub(cost(self.cheapest()?)))
-    }
-
-    /// The cheapest answer, if an exact strategy has one.
-    pub(crate) fn cheapest(&self) -> Option<&Measures> {
-        self.answers().find(|(info, _)| info.is_exact())?;
-        self.answers().map(|(_, measures)| measures).min_by_key(|measures| cost(measures))
+        Some(cost(measures.route.as_ref()).saturating_sub(cost(self.optimum.as_ref()?.as_ref())))
     }
 
     /// The strategies that answered.
@@ -48,19 +56,19 @@ impl Race {
         self.entries.iter().filter_map(|entry| Some((&entry.info, entry.outcome.as_ref().ok()?)))
     }
 
-    /// The moves tried of each exact strategy that was right and reported them, fewest first.
-    pub(crate) fn ranking(&self) -> Vec<(u64, &str)> {
+    /// The `figure` of each exact strategy that was right and reported it, least first.
+    pub(crate) fn ranking(&self, figure: Figure) -> Vec<(f64, &str)> {
         let mut ranking = Vec::new();
         for (info, measures) in self.answers() {
             if info.is_exact() && self.excess(measures) == Some(0) {
-                ranking.extend(measures.moves_tried.map(|moves| (moves, info.name())));
+                ranking.extend(figure.of(measures).map(|value| (value, info.name())));
             }
         }
-        ranking.sort_by_key(|&(moves, _)| moves);
+        ranking.sort_by(|one, other| one.0.total_cmp(&other.0));
         ranking
     }
 }
 
-fn cost(measures: &Measures) -> Cost {
-    measures.route.as_ref().map_or(INFINITE, Route::cost)
+fn cost(route: Option<&Route>) -> Cost {
+    route.map_or(INFINITE, Route::cost)
 }

@@ -47,6 +47,15 @@ pub fn bytes(bytes: u64) -> String {
     scaled(bytes as f64, &["B", "kB", "MB", "GB"])
 }
 
+/// `×1.0`, `×12`, `×5,840`.
+pub fn ratio(ratio: f64) -> String {
+    match ratio {
+        ..0.095 => format!("×{ratio:.3}"),
+        ..9.95 => format!("×{ratio:.1}"),
+        _ => format!("×{}", grouped(ratio.round())),
+    }
+}
+
 /// Three significant digits, in the largest of `units` that leaves at least 1.
 fn scaled(mut value: f64, units: &[&str]) -> String {
     let mut unit = 0;
@@ -82,7 +91,7 @@ pub(crate) fn listed<S: Borrow<str>>(items: &[S]) -> String {
 }
 
 /// `n`, as a power of ten if it is one.
-pub(crate) fn short(n: u64) -> String {
+pub fn short(n: u64) -> String {
     let exponent = n.checked_ilog10().filter(|&exponent| 10u64.pow(exponent) == n);
     exponent.map_or_else(|| grouped(n), power_of_ten)
 }

@@ -11,6 +11,8 @@
 //! too high, even with cycles and free moves. Any other range is only cross-checked, against an
 //! independent [`reference`](Verifier::reference).
 //!
+//! With the feature `proptest`, `cross_check` tests strategies on random puzzles instead.
+//!
 //! A strategy that panics has failed, and the least N that makes it panic is reported. To keep that
 //! message from being printed, the verifier wraps the process's panic hook.
 //!
@@ -24,7 +26,11 @@
 //! ```
 
 mod checks;
+#[cfg(feature = "proptest")]
+mod cross_check;
 mod panics;
+#[cfg(feature = "proptest")]
+mod questions;
 mod replay;
 mod report;
 
@@ -34,6 +40,11 @@ use checks::{Checks, Subject};
 use makeone_core::{Error, Puzzle, Strategy};
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
+#[cfg(feature = "proptest")]
+pub use {
+    cross_check::{Disagreement, cross_check},
+    questions::any_question,
+};
 
 // Public only so that a comparison can check the answers that it measures.
 #[doc(hidden)]

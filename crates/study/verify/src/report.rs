@@ -78,6 +78,8 @@ pub enum Fault {
     NotCheapest { route: Route, cheaper: Route },
     #[error("asked by `find` it gives {}, but prepared for the range it gives {}", word(*alone), word(*in_range))]
     FindDiffers { alone: Option<Cost>, in_range: Option<Cost> },
+    #[error("it answers differently when it reports its work")]
+    ReportingChangesIt,
     #[error("it finds no route, but {route} is one")]
     MissedRoute { route: Route },
     #[error("it panicked: {message}")]

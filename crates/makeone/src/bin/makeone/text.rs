@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 pub(crate) use makeone::compare::words::{bytes, outcome, seconds, table, why_skipped};
 pub(crate) use makeone::text::{clip, counted, grouped, quote};
 use makeone::{Cost, Puzzle};
+use unicode_normalization::UnicodeNormalization;
 
 /// Spells out whatever could steer a terminal or hide from the eye.
 pub(crate) fn escape(text: &str) -> String {
@@ -39,6 +40,16 @@ pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
     };
     let spelled: String = word.as_encoded_bytes().iter().map(spell).collect();
     format!("\"$(printf '{spelled}')\"")
+}
+
+/// A cell that a spreadsheet shows as it is.
+pub(crate) fn spreadsheet_cell(cell: &str) -> String {
+    // macOS names files with Korean syllables in pieces, which Excel shows apart.
+    let cell: String = escape(cell).nfc().collect();
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    // A number of over 15 digits would be rounded.
+    let is_too_long = cell.len() > 15 && cell.bytes().all(|byte| byte.is_ascii_digit());
+    if is_formula || is_too_long { format!("'{cell}") } else { cell }
 }
 
 /// `3 steps`, or where moves have prices, `a cost of 3`.

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 
 use anyhow::Result;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{counted, escape, table};
+use crate::text::{counted, spreadsheet_cell, table};
 
 const HEADER: [&str; 7] =
     ["submission", "verdict", "passed", "cases", "input", "diagnosis", "reason"];
@@ -72,14 +71,14 @@ pub(super) fn as_csv(rows: &[Row]) -> Result<Vec<u8>> {
             &row.diagnosis,
             &row.reason,
         ];
-        writer.write_record([name].into_iter().chain(cells.map(|cell| as_text(cell))))?;
+        writer.write_record([name].into_iter().chain(cells.map(|cell| spreadsheet_cell(cell))))?;
     }
     Ok(writer.into_inner()?)
 }
 
 /// A name that a spreadsheet does not turn into a number, a date or a truth value.
 fn as_name(name: &str) -> String {
-    let cell = as_text(name);
+    let cell = spreadsheet_cell(name);
     let lower = cell.to_lowercase();
     let is_a_month = |word: &str| MONTHS.iter().any(|month| *month == word || month[..3] == *word);
     let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
@@ -89,16 +88,6 @@ fn as_name(name: &str) -> String {
     let is_plain = cell.len() <= 11 && cell.parse::<u64>().is_ok_and(|it| it.to_string() == cell);
     let changes = (is_a_value && !is_plain) || ["true", "false"].contains(&lower.trim());
     if changes && !cell.starts_with('\'') { format!("'{cell}") } else { cell }
-}
-
-/// A cell that a spreadsheet shows as it is.
-fn as_text(cell: &str) -> String {
-    // macOS names files with Korean syllables in pieces, which Excel shows apart.
-    let cell: String = escape(cell).nfc().collect();
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    // A number of over 15 digits would be rounded.
-    let is_too_long = cell.len() > 15 && cell.bytes().all(|byte| byte.is_ascii_digit());
-    if is_formula || is_too_long { format!("'{cell}") } else { cell }
 }
 
 pub(super) fn print_summary(out: &mut impl Write, rows: &[Row]) -> Result<()> {

@@ -1,18 +1,19 @@
 //! `makeone compare`.
 
+mod fields;
+
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::Args;
-use makeone::compare::{Comparison, Entry, Race, powers_of_ten};
+use clap::{Args, ValueEnum};
+use makeone::compare::{Comparison, Figure, Scale, powers_of_ten};
 use makeone::{Decline, Error, Puzzle, Strategy};
-use serde_json::{Value, json};
 
 use crate::file::Destination;
 use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
-use crate::json::{Text, route_steps};
 use crate::numbers::{parse_u64, range_ends};
 use crate::terminal::{self, Stdout};
 
@@ -20,12 +21,14 @@ use crate::terminal::{self, Stdout};
 #[command(
     allow_negative_numbers = true,
     after_help = "\
-Strategies are ranked by their moves tried. A move is tried each time that a strategy looks where
-it leads. A state is a value that a strategy works on: a call, a cell, or a place in a search.
+A move is tried each time that a strategy looks where it leads. A state is a value that a strategy
+works on: a call, a cell, or a place in a search. The ratio is to the best exact strategy.
 
 Examples:
   makeone compare 160
   makeone compare 10..10^6 --strategy memoized,tabulation,backtrack,bfs --chart growth.svg
+  makeone compare 5..100 --points 20 --strategy naive,memoized --chart calls.svg --figure moves --linear
+  makeone compare 10..10^6 --format csv > growth.csv
   makeone compare 10^18 --divisors 2,3,5
   makeone compare 5 --moves \"-1,+1,*2:0\" --goal 17"
 )]
@@ -36,9 +39,24 @@ pub(crate) struct Compare {
     /// The strategies to compare [default: all]
     #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
     strategy: Vec<Chosen>,
+    /// A range stands for K values, from 2 to 1,000, evenly spread on the chart's axis
+    #[arg(long, value_name = "K", value_parser = points)]
+    points: Option<u64>,
+    /// The figure that ranks [default: moves]
+    #[arg(long, value_name = "FIGURE")]
+    sort: Option<FigureFlag>,
+    /// How to print the comparison
+    #[arg(long, value_name = "F", default_value = "text", conflicts_with = "json")]
+    format: FormatFlag,
     /// Also draw how the figures grow with N into this file, or with - in place of the text
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
+    /// Draw only this figure's panel
+    #[arg(long, value_name = "FIGURE", requires = "chart")]
+    figure: Option<FigureFlag>,
+    /// Draw on plain axes, not on logarithmic ones
+    #[arg(long, requires = "chart")]
+    linear: bool,
     /// Overwrite that file even if it is not one of these charts
     #[arg(long)]
     force: bool,
@@ -49,13 +67,53 @@ pub(crate) struct Compare {
     rules: RulesFlags,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum FigureFlag {
+    Moves,
+    Time,
+    Memory,
+}
+
+impl From<FigureFlag> for Figure {
+    fn from(flag: FigureFlag) -> Self {
+        match flag {
+            FigureFlag::Moves => Self::MovesTried,
+            FigureFlag::Time => Self::Time,
+            FigureFlag::Memory => Self::Memory,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatFlag {
+    /// Tables, for people
+    Text,
+    /// A header, and one row for each N and strategy
+    Csv,
+    /// The same tables as text, for a notebook or a slide
+    Markdown,
+}
+
 impl Compare {
+    fn scale(&self) -> Scale {
+        if self.linear { Scale::Linear } else { Scale::Logarithmic }
+    }
+
+    /// The N, ascending.
+    fn starts(&self) -> Vec<u64> {
+        let values_of = |range: &RangeInclusive<u64>| match self.points {
+            Some(count) => self.scale().spread(range.clone(), count),
+            None => powers_of_ten(range.clone()),
+        };
+        self.numbers.iter().flat_map(values_of).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let setting = self.rules.setting()?;
         self.numbers.iter().try_for_each(|range| setting.check_starts(range))?;
-        let starts: Vec<u64> = self.numbers.iter().cloned().flat_map(powers_of_ten).collect();
+        let starts = self.starts();
         ensure!(
-            starts.iter().any(|&n| n != starts[0]) || self.chart.is_none(),
+            starts.len() > 1 || self.chart.is_none(),
             "a chart of growth needs two or more N, as in: compare 10..1000"
         );
         let chart = self.chart.as_deref().map(|path| Destination::for_chart(path, self.force));
@@ -66,12 +124,15 @@ impl Compare {
         check_policies(&named, &setting.puzzle)?;
         let strategies = if named.is_empty() { makeone::every_strategy() } else { &named };
         let mut comparison = Comparison::new(&setting.puzzle, strategies);
+        if let Some(figure) = self.sort {
+            comparison = comparison.ranked_by(figure.into());
+        }
         let mut printed = Ok(());
         let bar = terminal::progress("measuring", starts.len() as u64);
         for n in bar.wrap_iter(starts.into_iter()) {
             let race = comparison.measure(n);
             if self.json && may_print && printed.is_ok() {
-                let line = to_json(race);
+                let line = fields::to_json(race);
                 printed = bar.suspend(|| crate::json::print(out, &line).and_then(|()| out.flush()));
             }
             if printed.is_err() && chart.is_none() {
@@ -81,11 +142,16 @@ impl Compare {
         bar.finish_and_clear();
 
         // Neither output is lost because the other fails.
-        let charted = chart.map_or(Ok(()), |chart| chart.write(out, comparison.chart()?));
-        if !self.json && may_print {
-            printed = write!(out, "{comparison}");
-        }
-        charted.and(printed.map_err(Into::into))
+        let charted = chart.map_or(Ok(()), |chart| {
+            chart.write(out, comparison.chart_of(self.figure.map(Figure::from), self.scale())?)
+        });
+        let printed = match self.format {
+            _ if self.json || !may_print => printed.map_err(Into::into),
+            FormatFlag::Text => write!(out, "{comparison}").map_err(Into::into),
+            FormatFlag::Markdown => write!(out, "{}", comparison.markdown()).map_err(Into::into),
+            FormatFlag::Csv => fields::write_csv(out, comparison.races()),
+        };
+        charted.and(printed)
     }
 }
 
@@ -99,6 +165,11 @@ fn check_policies(named: &[&dyn Strategy], puzzle: &Puzzle) -> Result<(), Error>
     Ok(())
 }
 
+fn points(text: &str) -> Result<u64, &'static str> {
+    let count = parse_u64(text).ok().filter(|count| (2..=1000).contains(count));
+    count.ok_or("give a whole number from 2 to 1000")
+}
+
 fn value_or_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     let Some([first, last]) = range_ends(text) else {
         return parse_u64(text).map(|n| n..=n).map_err(|cause| cause.to_string());
@@ -108,24 +179,4 @@ fn value_or_range(text: &str) -> Result<RangeInclusive<u64>, String> {
         Some(text) => parse_u64(&text).map_err(|cause| format!("its {name} is {cause}")),
     };
     Ok(end("start", first)?..=end("end", last)?)
-}
-
-fn to_json(race: &Race) -> Value {
-    let strategies = race.entries.iter().map(|Entry { info, outcome, .. }| {
-        let measured = outcome.as_ref().ok();
-        let route = measured.and_then(|measures| measures.route.as_ref());
-        json!({
-            "name": info.name(),
-            "exact": info.is_exact(),
-            "skipped": outcome.as_ref().err().map(Text),
-            "steps": route.and_then(route_steps),
-            "cost": route.map(|route| Text(route.cost())),
-            "wrong": measured.and_then(|measures| race.excess(measures)).map(|excess| excess > 0),
-            "moves_tried": measured.and_then(|measures| measures.moves_tried),
-            "states": measured.and_then(|measures| measures.states),
-            "peak_bytes": measured.and_then(|measures| measures.peak_bytes),
-            "seconds": measured.map(|measures| measures.seconds),
-        })
-    });
-    json!({ "n": Text(race.n), "strategies": strategies.collect::<Vec<_>>() })
 }

@@ -1,0 +1,113 @@
+//! `cargo bench --bench baselines`: other puzzles and huge N, against what people would write.
+
+use std::hint::black_box;
+
+use makeone_auto::Auto;
+use makeone_benches::{
+    Bench, big_jumps, hashed_jumps, pathfinding_dijkstra, pathfinding_from_the_goal, priced_jumps,
+    sized,
+};
+use makeone_core::{Cost, Puzzle, Strategy};
+use makeone_strategies::dijkstra::Dijkstra;
+use makeone_strategies::every_strategy;
+use makeone_strategies::lattice::{Lattice, UBig, huge};
+use rustc_hash::FxHashMap;
+
+fn main() {
+    let mut bench = Bench::from_args();
+    three_puzzles(&mut bench);
+    one_search_for_a_range(&mut bench);
+    near_the_top(&mut bench);
+    bench.finish(&[
+        ("family", "One route within 0..10⁵, under three puzzles."),
+        ("range", "The costs of a whole range of starts."),
+        ("far", "The lattice, against the same recurrence on a hash map."),
+    ]);
+}
+
+/// Each strategy that applies, on one question of each puzzle.
+fn three_puzzles(bench: &mut Bench) {
+    let last = sized(100_000, 1000);
+    let far = last - 13;
+    let puzzles = [
+        ("one-way", "-1:2,/2:3,/3:5", far, 1),
+        ("cycles", "-1,+1,*2", 5, far),
+        ("free", "-1,+1,*2:0", 5, far),
+    ];
+    let mut group = bench.group("family");
+    for (name, moves, start, goal) in puzzles {
+        let puzzle = black_box(Puzzle::parse(moves, goal).unwrap().within(0..=last).unwrap());
+        let cost_by = |strategy: &dyn Strategy| {
+            strategy.solve_puzzle(&puzzle, black_box(start)).unwrap().unwrap().cost()
+        };
+        let cheapest = cost_by(&Dijkstra);
+        for &strategy in every_strategy() {
+            let info = strategy.info();
+            if strategy.accepts(&puzzle).is_ok() && !info.is_for_small_n() {
+                group.time(info.name(), name, || {
+                    let expected =
+                        if info.is_exact() { cheapest } else { cost_by(strategy).max(cheapest) };
+                    (expected, || cost_by(strategy))
+                });
+            }
+        }
+        if name == "free" {
+            let search = || pathfinding_dijkstra(start, goal, black_box(last));
+            group.time("pathfinding", name, || (Some(cheapest as u32), search));
+        }
+    }
+}
+
+/// The costs of a whole range of starts, as `makeone table` finds them.
+fn one_search_for_a_range(bench: &mut Bench) {
+    let last = sized(100_000, 1000);
+    let puzzle = black_box(Puzzle::parse("+2,-3", 1).unwrap());
+    let by_pathfinding = || Cost::from(pathfinding_from_the_goal(black_box(last)));
+    let by_auto = || {
+        let prepared = Auto.prepare_puzzle(&puzzle, 1..=last).unwrap();
+        (1..=last).map(|n| prepared.cost(n).unwrap().unwrap()).sum()
+    };
+    let mut group = bench.group("range");
+    group.time("auto", "steps", || (by_pathfinding(), by_auto));
+    group.time("pathfinding", "steps", || (by_auto(), by_pathfinding));
+}
+
+fn near_the_top(bench: &mut Bench) {
+    let mut random = fastrand::Rng::with_seed(27440);
+    let range = 900_000_000_000_000_000..=1_000_000_000_000_000_000;
+    let puzzle = black_box(Puzzle::default());
+    let mut group = bench.group("far");
+
+    // The counts of 1,000 random N near 10^18.
+    let starts: Vec<u64> = (0..sized(1000, 10)).map(|_| random.u64(range.clone())).collect();
+    let prepared = Lattice.prepare_puzzle(&puzzle, range.clone()).unwrap();
+    let by_lattice =
+        || starts.iter().map(|&n| prepared.cost(n).unwrap().unwrap() as u32).sum::<u32>();
+    let by_hashing =
+        || black_box(&starts).iter().map(|&n| hashed_jumps(n, &mut FxHashMap::default())).sum();
+    group.time("lattice", "counts", || (by_hashing(), by_lattice));
+    group.time("hash-memo", "counts", || (by_lattice(), by_hashing));
+
+    // Ten such N, each under prices of its own, as in the contest problem AGC044 A.
+    let question = |_| (random.u64(range.clone()), [(); 4].map(|()| random.u64(1..=1_000_000_000)));
+    let questions: Vec<(u64, [u64; 4])> = (0..sized(10, 1)).map(question).collect();
+    let one = |&(n, [a, b, c, d]): &(u64, [u64; 4])| {
+        let puzzle = Puzzle::parse(&format!("/2:{a},/3:{b},/5:{c},+1:{d},-1:{d}"), 0).unwrap();
+        Lattice.solve_puzzle(&puzzle, n).unwrap().unwrap().cost() as u64
+    };
+    let by_lattice = || black_box(&questions).iter().map(one).sum::<u64>();
+    let by_hashing = || {
+        black_box(&questions)
+            .iter()
+            .map(|(n, prices)| priced_jumps(*n, prices, &mut FxHashMap::default()))
+            .sum()
+    };
+    group.time("lattice", "priced", || (by_hashing(), by_lattice));
+    group.time("hash-memo", "priced", || (by_lattice(), by_hashing));
+
+    let n = UBig::from(10u8).pow(sized(500, 50)) - 1u8;
+    let by_lattice = || huge::steps(&puzzle, black_box(&n)).unwrap();
+    let by_hashing = || big_jumps(black_box(n.clone()), &mut FxHashMap::default());
+    group.time("lattice", "huge", || (by_hashing(), by_lattice));
+    group.time("hash-memo", "huge", || (by_lattice(), by_hashing));
+}

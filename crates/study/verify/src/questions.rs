@@ -1,0 +1,67 @@
+//! Random puzzles, for property tests.
+
+use makeone_core::{Action, PricedMove, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
+
+/// The most values that the bounds of a puzzle hold, and the largest start of one with no bounds.
+const WIDEST: u64 = 400;
+
+/// A proptest generator of a small puzzle and a start. The classic problem and its kind come up
+/// often. A puzzle whose moves lead both ways has bounds, so every search of it ends.
+///
+/// ```
+/// use proptest::prelude::*;
+///
+/// proptest!(|((puzzle, start) in makeone_verify::any_question())| {
+///     prop_assert!(puzzle.bounds().contains(&start));
+/// });
+/// ```
+pub fn any_question() -> impl Strategy<Value = (Puzzle, u64)> {
+    let divisors = subsequence((2..=20).collect::<Vec<u64>>(), 1..=6);
+    let of_the_classic_kind = (divisors, 0..=1u64)
+        .prop_filter_map("the divisors are allowed", |(divisors, goal)| {
+            Puzzle::of_divisors(&divisors, goal).ok()
+        });
+    prop_oneof![
+        1 => (Just(Puzzle::default()), 0..=WIDEST),
+        1 => (of_the_classic_kind, 0..=WIDEST),
+        8 => any_other_question(),
+    ]
+}
+
+fn any_other_question() -> impl Strategy<Value = (Puzzle, u64)> {
+    let bounds = prop_oneof![
+        (0..20u64, 0..25u64),
+        (0..3u64, 0..WIDEST),
+        (0..WIDEST).prop_map(|width| (u64::MAX - width, width)),
+    ];
+    let parts = (any_moves(), bounds, any::<[Index; 2]>(), any::<bool>());
+    parts.prop_filter_map("the moves are allowed", |(moves, (low, width), ends, keeps_bounds)| {
+        let [goal, start] = ends.map(|end| low + end.index(width as usize + 1) as u64);
+        let puzzle = Puzzle::new(&moves, goal).ok()?;
+        let is_bounded = keeps_bounds || puzzle.leads_both_ways();
+        Some((if is_bounded { puzzle.within(low..=low + width).ok()? } else { puzzle }, start))
+    })
+}
+
+/// Small moves, some free and some that do nothing. Most puzzles take only some of the signs and
+/// of the costs, so that every strategy gets its turn.
+fn any_moves() -> impl Strategy<Value = Vec<PricedMove>> {
+    let signs = select(&["-/", "+*", "+-", "-*", "+/", "+-*", "+-/", "+-*/"][..]);
+    let costs = select(vec![vec![1], vec![1, 0], vec![1, 0, 2, 7, 10u64.pow(18)]]);
+    let sizes = select(vec![vec![1], vec![1], vec![2], vec![3], vec![6], vec![1, 0, 2, 3, 10]]);
+    let picks = prop::collection::vec((any::<[Index; 3]>(), 1..7u64, 0..6u64), 1..=6);
+    (signs, costs, sizes, picks).prop_map(|(signs, costs, sizes, picks)| {
+        let one = |([sign, size, cost], k, r): ([Index; 3], u64, u64)| {
+            let action = match sign.get(signs.as_bytes()) {
+                b'+' => Action::Add(*size.get(&sizes)),
+                b'-' => Action::Subtract(*size.get(&sizes)),
+                b'*' => Action::Multiply { by: k, plus: r.saturating_sub(3) },
+                _ => Action::Divide(k),
+            };
+            PricedMove::new(action, *cost.get(&costs))
+        };
+        picks.into_iter().map(one).collect()
+    })
+}
