@@ -4,13 +4,16 @@ use std::hint::black_box;
 
 use makeone_auto::Auto;
 use makeone_benches::{
-    Bench, big_jumps, hashed_jumps, pathfinding_dijkstra, pathfinding_from_the_goal, priced_jumps,
-    sized,
+    Bench, accepted_coins, accepted_squares, big_jumps, hashed_jumps, pathfinding_dijkstra,
+    pathfinding_from_the_goal, priced_jumps, sized,
 };
-use makeone_core::{Cost, Puzzle, Strategy};
+use makeone_core::{Cost, Direction, Puzzle, Strategy};
+use makeone_strategies::bfs::Bfs;
 use makeone_strategies::dijkstra::Dijkstra;
 use makeone_strategies::every_strategy;
 use makeone_strategies::lattice::{Lattice, UBig, huge};
+use makeone_strategies::sweep::InstructionSet;
+use makeone_strategies::tabulation::Tabulation;
 use rustc_hash::FxHashMap;
 
 fn main() {
@@ -18,9 +21,11 @@ fn main() {
     three_puzzles(&mut bench);
     one_search_for_a_range(&mut bench);
     near_the_top(&mut bench);
+    many_moves(&mut bench);
     bench.finish(&[
         ("family", "One route within 0..10⁵, under three puzzles."),
         ("range", "The costs of a whole range of starts."),
+        ("moves", "Many moves, and moves that depend on the value, from 10⁶."),
         ("far", "The lattice, against the same recurrence on a hash map."),
     ]);
 }
@@ -110,4 +115,40 @@ fn near_the_top(bench: &mut Bench) {
     let by_hashing = || big_jumps(black_box(n.clone()), &mut FxHashMap::default());
     group.time("lattice", "huge", || (by_hashing(), by_lattice));
     group.time("hash-memo", "huge", || (by_lattice(), by_hashing));
+}
+
+fn many_moves(bench: &mut Bench) {
+    let n = sized(1_000_000, 20_000);
+    let cost_by = |strategy: &dyn Strategy, puzzle| {
+        strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap().cost()
+    };
+    let vectors = InstructionSet::avx2().unwrap_or_else(InstructionSet::best);
+    let swept = |puzzle| vectors.subtractions(puzzle, &(0..=black_box(n))).unwrap()(n).unwrap();
+    let mut group = bench.group("moves");
+
+    let squares = Puzzle::parse("-square", 0).unwrap();
+    let by_the_loop = || Cost::from(accepted_squares(black_box(n as usize)));
+    group.time("accepted", "squares", || (swept(&squares), by_the_loop));
+    group.time("sweep", "squares", || (by_the_loop(), || swept(&squares)));
+    group.time("tabulation", "squares", || (swept(&squares), || cost_by(&Tabulation, &squares)));
+
+    let mut random = fastrand::Rng::with_seed(1634);
+    let coins: Vec<usize> = (0..100).map(|_| random.usize(1..=10_000)).collect();
+    let moves: Vec<String> = coins.iter().map(|coin| format!("-{coin}")).collect();
+    let hundred = Puzzle::parse(&moves.join(","), 0).unwrap();
+    let by_the_loop = || Cost::from(accepted_coins(black_box(&coins), n as usize));
+    group.time("accepted", "100 coins", || (swept(&hundred), by_the_loop));
+    group.time("sweep", "100 coins", || (by_the_loop(), || swept(&hundred)));
+
+    let less_a_digit = |n: u64| {
+        let shifted = std::iter::successors(Some(n), |rest| Some(rest / 10).filter(|&it| it > 0));
+        shifted.map(move |rest| n - rest % 10)
+    };
+    let own = Puzzle::from_successors(0, Direction::Down, less_a_digit);
+    let by_pathfinding = || {
+        let path = pathfinding::prelude::bfs(&black_box(n), |&n| less_a_digit(n), |&n| n == 0);
+        path.unwrap().len() as Cost - 1
+    };
+    group.time("pathfinding", "closure", || (cost_by(&Bfs, &own), by_pathfinding));
+    group.time("bfs", "closure", || (by_pathfinding(), || cost_by(&Bfs, &own)));
 }

@@ -6,7 +6,8 @@ use makeone_benches::{
     Bench, accepted, hashed_jumps, pathfinding_bfs, pathfinding_both_ends, record, sized,
 };
 use makeone_core::{Cost, Observer, Puzzle, Strategy, Work};
-use makeone_strategies::every_strategy;
+use makeone_strategies::backtrack::Backtrack;
+use makeone_strategies::{every_strategy, strategy};
 use serde_json::json;
 
 fn main() {
@@ -14,12 +15,17 @@ fn main() {
     record_who_applies();
     one_question(&mut bench);
     many_questions(&mut bench);
+    other_problems(&mut bench);
     bench.finish(&[
         (
             "solve",
             "One path from nothing, by −1, ÷2 and ÷3. The ratio is to the fastest of its column.",
         ),
         ("many", "Prepare once, for 1 to 10⁶, and then answer many."),
+        (
+            "problems",
+            "Other problems have other winners. One path from 100,003, by exact strategies.",
+        ),
     ]);
 }
 
@@ -35,7 +41,9 @@ fn one_question(bench: &mut Bench) {
         let info = strategy.info();
         for &n in starts {
             let is_slow = n > 1_000_000 && info.is_for_small_n();
-            if is_slow || n > info.largest_n() || (info.name() == "naive" && n > 100) {
+            let is_too_deep = n > 1_000_000 && info.name() == "memoized:map";
+            if is_slow || is_too_deep || n > info.largest_n() || (info.name() == "naive" && n > 100)
+            {
                 continue;
             }
             let solve = move || strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap();
@@ -111,9 +119,39 @@ fn many_questions(bench: &mut Bench) {
     }
 }
 
+/// Coins, squares and digits.
+fn other_problems(bench: &mut Bench) {
+    let n = sized(100_003, 103);
+    let mut group = bench.group("problems");
+    for (problem, moves) in
+        [("coins 1, 3, 4", "-1,-3,-4"), ("squares", "-square"), ("digits", "-digit")]
+    {
+        let puzzle = &black_box(Puzzle::parse(moves, 0).unwrap());
+        let cost_by = |strategy: &dyn Strategy| {
+            strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap().cost()
+        };
+        for name in
+            ["tabulation", "memoized", "memoized:map", "bfs", "bidirectional", "lattice", "sweep"]
+        {
+            if let Some(strategy) = strategy(name).filter(|it| it.accepts(puzzle).is_ok()) {
+                group.time(name, problem, || (cost_by(&Backtrack), || cost_by(strategy)));
+            }
+        }
+    }
+}
+
 /// Asks each strategy about a puzzle of each kind, for the report's table.
 fn record_who_applies() {
-    let kinds = ["-1,/2,/3", "-1:2,/2:3", "-1,+1,*2", "-1,+1,*2:0", "+1,-10,*2", "+1,*2:5,/3"];
+    let kinds = [
+        "-1,/2,/3",
+        "-1:2,/2:3",
+        "-1,+1,*2",
+        "-1,+1,*2:0",
+        "+1,-10,*2",
+        "+1,*2:5,/3",
+        "-square",
+        "-digit",
+    ];
     let row = |strategy: &&dyn Strategy| {
         let takes = kinds.map(|moves| strategy.accepts(&Puzzle::parse(moves, 1).unwrap()).is_ok());
         let info = strategy.info();

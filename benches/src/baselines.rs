@@ -30,6 +30,34 @@ pub fn accepted(n: usize) -> (Vec<u64>, usize) {
     (path, size_of_val(&*steps) + size_of_val(&*previous))
 }
 
+/// The usual accepted solution for the fewest squares that add up to `n`.
+pub fn accepted_squares(n: usize) -> u32 {
+    let mut fewest = vec![u32::MAX; n + 1];
+    fewest[0] = 0;
+    for i in 1..=n {
+        let mut j = 1;
+        while j * j <= i {
+            fewest[i] = fewest[i].min(fewest[i - j * j] + 1);
+            j += 1;
+        }
+    }
+    fewest[n]
+}
+
+/// The usual accepted solution for the fewest `coins` that add up to `amount`.
+pub fn accepted_coins(coins: &[usize], amount: usize) -> u32 {
+    let mut fewest = vec![1_000_000_000; amount + 1];
+    fewest[0] = 0;
+    for i in 1..=amount {
+        for &coin in coins {
+            if coin <= i {
+                fewest[i] = fewest[i].min(fewest[i - coin] + 1);
+            }
+        }
+    }
+    fewest[amount]
+}
+
 fn classic_moves(n: u64) -> Flatten<IntoIter<Option<u64>, 3>> {
     let half = n.is_multiple_of(2).then_some(n / 2);
     let third = n.is_multiple_of(3).then_some(n / 3);

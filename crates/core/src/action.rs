@@ -21,6 +21,8 @@ pub enum Action {
     },
     /// `/k`, where k divides the value exactly.
     Divide(u64),
+    /// `//k`: divide, and round down.
+    DivideDown(u64),
 }
 
 impl Action {
@@ -32,17 +34,18 @@ impl Action {
             Self::Subtract(k) => n.checked_sub(k),
             Self::Multiply { by, plus } => n.checked_mul(by)?.checked_add(plus),
             Self::Divide(k) => (n.checked_rem(k)? == 0).then(|| n / k),
+            Self::DivideDown(k) => n.checked_div(k),
         }
     }
 
-    /// The value from which it leads to `n`, if that is a whole number of 64 bits.
+    /// The least value from which it leads to `n`, if that is a whole number of 64 bits.
     #[inline]
     pub fn undo(self, n: u64) -> Option<u64> {
         match self {
             Self::Add(k) => n.checked_sub(k),
             Self::Subtract(k) => n.checked_add(k),
             Self::Multiply { by, plus } => Self::Divide(by).apply(n.checked_sub(plus)?),
-            Self::Divide(k) => n.checked_mul(k),
+            Self::Divide(k) | Self::DivideDown(k) => n.checked_mul(k),
         }
     }
 
@@ -61,8 +64,8 @@ impl Action {
         match self {
             Self::Add(k) | Self::Multiply { by: 1, plus: k } => Some(k.into()),
             Self::Subtract(k) => Some(-i128::from(k)),
-            Self::Divide(1) => Some(0),
-            Self::Multiply { .. } | Self::Divide(_) => None,
+            Self::Divide(1) | Self::DivideDown(1) => Some(0),
+            Self::Multiply { .. } | Self::Divide(_) | Self::DivideDown(_) => None,
         }
     }
 
@@ -88,6 +91,7 @@ impl fmt::Display for Action {
             Self::Multiply { by, plus: 0 } => write!(f, "{times}{by}"),
             Self::Multiply { by, plus } => write!(f, "{times}{by}+{plus}"),
             Self::Divide(k) => write!(f, "{over}{k}"),
+            Self::DivideDown(k) => write!(f, "//{k}"),
         }
     }
 }
@@ -111,13 +115,7 @@ impl PricedMove {
 /// `*2:0`; the alternate form, `{:#}`, is `×2 (free)`. A cost of 1 is left out.
 impl fmt::Display for PricedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.action.fmt(f)?;
-        match (self.cost, f.alternate()) {
-            (1, _) => Ok(()),
-            (0, true) => write!(f, " (free)"),
-            (cost, true) => write!(f, " (costs {cost})"),
-            (cost, false) => write!(f, ":{cost}"),
-        }
+        crate::Rule::from(*self).fmt(f)
     }
 }
 
@@ -137,5 +135,11 @@ impl Hop {
     #[inline]
     pub fn new(via: PricedMove, next: u64) -> Self {
         Self { action: via.action, cost: via.cost.into(), next }
+    }
+
+    /// The move, without where it leads.
+    #[inline]
+    pub fn via(self) -> PricedMove {
+        PricedMove::new(self.action, self.cost as u64)
     }
 }

@@ -44,7 +44,8 @@ impl Classic {
 pub(crate) struct Pair([ExactDivision; 2]);
 
 impl Pair {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call would take as long as the moves do")]
+    #[inline(always)]
     pub(crate) fn each_move(&self, n: u64, mut visit: impl FnMut(Hop)) {
         let [smaller, larger] = &self.0;
         visit(Hop { action: Action::Subtract(1), cost: 1, next: n - 1 });

@@ -1,6 +1,6 @@
 //! Why a strategy does not take a puzzle.
 
-use crate::{Action, PricedMove};
+use crate::{Action, MoveKind, Rule};
 
 /// Why a strategy does not take a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,19 +17,33 @@ pub enum Decline {
     Endless { up: Action, down: Action },
     #[error(
         "{:#} costs {} but {:#} costs {}, so the first arrival need not be the cheapest",
-        cheap.action, cheap.cost, dear.action, dear.cost
+        cheap.kind, cheap.cost, dear.kind, dear.cost
     )]
-    UnequalCosts { cheap: PricedMove, dear: PricedMove },
+    UnequalCosts { cheap: Rule, dear: Rule },
     #[error("{up:#} and {down:#} scale opposite ways, so there is no end to shrink from")]
     MixedScalings { up: Action, down: Action },
     /// The reason of a strategy from outside this workspace.
     #[error("{0}")]
     Other(String),
     #[error("{up:#} leads up and {down:#} leads down, but it needs all moves to lead one way")]
-    BothWays { up: Action, down: Action },
+    BothWays { up: MoveKind, down: MoveKind },
     #[error(
         "{:#} costs {} but {:#} costs {}, and its queue has only one end for moves that are not free",
-        cheap.action, cheap.cost, dear.action, dear.cost
+        cheap.kind, cheap.cost, dear.kind, dear.cost
     )]
-    SeveralPrices { cheap: PricedMove, dear: PricedMove },
+    SeveralPrices { cheap: Rule, dear: Rule },
+    #[error("it works by the algebra of fixed moves, and what {moves} does depends on the value")]
+    NotFixed { moves: String },
+    #[error("it searches from the goal, and a closure does not say which moves lead into a value")]
+    NoWayBack,
+    #[error(
+        "it searches from the goal, and with no upper bound {kind:#} has no ceiling to be undone to"
+    )]
+    NoCeiling { kind: MoveKind },
+    #[error("the closure may lead both ways, but it needs all moves to lead one way")]
+    ClosureLeadsBothWays,
+    #[error(
+        "the closure's moves may differ in cost, so the first arrival need not be the cheapest"
+    )]
+    ClosureHasCosts,
 }

@@ -6,23 +6,27 @@
 use std::collections::BTreeMap;
 
 use crate::support::Descent;
-use crate::{Action, Algorithm, Cost, Error, INFINITE, Puzzle, Route, Router, Strategy};
+use crate::{Action, Algorithm, Cost, Error, INFINITE, Puzzle, Route, Router, Rule, Strategy};
 
 const EDGE: i128 = u64::MAX as i128;
 /// More walks than this are not tried one by one.
 const MOST_WALKS: i128 = 10_000;
 
 impl Puzzle {
-    /// Whether it both multiplies and divides, with no upper bound. No ceiling then holds all the
-    /// cheapest routes, so an answer speaks of the routes within 64 bits.
+    /// Whether its moves lead both ways with no upper bound, and either scale both ways or depend on
+    /// the value. No ceiling then holds all the cheapest routes, so an answer speaks of the routes
+    /// within 64 bits. A closure has no other values.
     pub fn is_cut_at_64_bits(&self) -> bool {
-        self.upper_bound().is_none() && Descent::of(self).is_err()
+        let may_pass_the_edge = self.leads_both_ways() && !self.rules().is_empty();
+        may_pass_the_edge && self.upper_bound().is_none() && Descent::of(self).is_err()
     }
 
     /// Whether a route from `start` that passes 2^64 − 1 might cost less than `cost`. None stands
     /// for no route.
     pub fn might_be_cheaper_past_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
-        let actions = || self.moves().iter().map(|via| (via.action, via.cost));
+        // Any move that is not plain leads down, perhaps all the way at once.
+        let action = |rule: &Rule| rule.kind.action().unwrap_or(Action::Subtract(u64::MAX));
+        let actions = || self.rules().iter().map(|rule| (action(rule), rule.cost));
         // The way down from the edge to the goal is a climb too, if it is read backward.
         let up = actions().filter(|(action, _)| action.leads_up());
         let down = actions().filter(|(action, _)| !action.leads_up());
@@ -41,9 +45,11 @@ impl Puzzle {
 fn climb(n: u64, moves: &(impl Iterator<Item = (Action, u64)> + Clone)) -> Option<Cost> {
     let cheapest = moves.clone().map(|(_, cost)| cost).min()?;
     let raised = |action, n: i128| match action {
+        Action::Subtract(u64::MAX) => EDGE + 1,
         Action::Add(k) | Action::Subtract(k) => n + i128::from(k),
         Action::Multiply { by, plus } => n * i128::from(by) + i128::from(plus),
         Action::Divide(k) => n * i128::from(k),
+        Action::DivideDown(k) => (n + 1) * i128::from(k) - 1,
     };
     let highest_from = |n| moves.clone().map(|(action, _)| raised(action, n)).fold(n, i128::max);
 

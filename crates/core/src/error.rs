@@ -1,5 +1,7 @@
 //! Why a question cannot be answered.
 
+use crate::text::grouped;
+
 /// An error of the rules or of a strategy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "each message shows what the fields mean")]
@@ -41,7 +43,7 @@ pub enum Error {
     #[error("'{text}' cannot be a move: {cause}")]
     BadMove { text: String, cause: &'static str },
     /// Too few or too many moves.
-    #[error("{count} moves were given; a puzzle takes 1 to 16")]
+    #[error("{count} moves were given; a puzzle takes 1 to 1,000")]
     MoveCount { count: usize },
     /// Bounds that hold no value.
     #[error("the bounds {low}..{high} are reversed; give the lower one first")]
@@ -52,6 +54,25 @@ pub enum Error {
     /// A start too far from the goal for a table to span.
     #[error("{strategy} takes a start up to {limit} from the goal, not {distance}")]
     TooFar { strategy: String, limit: u64, distance: u64 },
+    /// A table would take too long to fill.
+    #[error(
+        "{strategy} would try up to {} moves to fill its table, and tries at most {}",
+        grouped(moves),
+        grouped(limit)
+    )]
+    TooMuchWork { strategy: String, moves: u128, limit: u128 },
+    /// One value has too many moves to be tried.
+    #[error("over 1,000,000 moves lead from or into {at}, which is the limit for one value")]
+    TooManyMoves { at: u64 },
+    /// A move needs the factors of too large a value.
+    #[error("a move needs the factors of {n}, and only values below 2^32 are factored")]
+    TooLargeToFactor { n: u64 },
+    /// A closure's move leads against the direction that its author declared.
+    #[error("the closure leads from {n} to {next}, against the direction that it declared")]
+    WrongWay { n: u64, next: u64 },
+    /// A recursion would outgrow its stack.
+    #[error("{strategy} would go over {} calls deep, which is its limit", grouped(limit))]
+    TooDeep { strategy: String, limit: u64 },
     /// A search ran out of room. There may or may not be a route.
     #[error("{strategy} gave up after {states} states")]
     GaveUp { strategy: String, states: u64 },

@@ -21,7 +21,7 @@ pub(crate) struct Mover {
 }
 
 impl Mover {
-    /// The move `via` from values up to `last_source`, where it lands within `landings`. None if
+    /// The fixed move `via` from values up to `last_source`, where it lands within `landings`. None if
     /// it never does.
     pub(crate) fn new(
         via: PricedMove,
@@ -34,6 +34,7 @@ impl Mover {
         let (first, last) = match via.action {
             Action::Add(k) => (low - i128::from(k), high - i128::from(k)),
             Action::Subtract(k) => (low + i128::from(k), high + i128::from(k)),
+            Action::DivideDown(_) => return None,
             Action::Divide(k) => (low.max(1) * i128::from(k), high * i128::from(k)),
             Action::Multiply { by, plus } => {
                 let (by, plus) = (i128::from(by), i128::from(plus));
@@ -50,7 +51,7 @@ impl Mover {
             Action::Add(k) => Self { addend: k, ..unchanged },
             Action::Subtract(k) => Self { addend: k.wrapping_neg(), ..unchanged },
             Action::Multiply { by, plus } => Self { factor: by, addend: plus, ..unchanged },
-            Action::Divide(k) => {
+            Action::Divide(k) | Action::DivideDown(k) => {
                 let division = ExactDivision::by(k);
                 Self {
                     factor: division.odd_inverse,

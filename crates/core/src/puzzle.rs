@@ -2,15 +2,20 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::mover::Mover;
-use crate::notation::{check_move, parse_moves};
-use crate::{Action, Classic, Error, Hop, PricedMove, Route};
+use crate::notation::{check_rule, parse_moves};
+use crate::varying::{Listing, Varying};
+use crate::{Action, Classic, Direction, Error, PricedMove, Rule};
 
 /// How many states a search may find before it gives up: a few seconds, and under a gigabyte.
 pub const MOST_STATES: usize = 5_000_000;
 
-const MOST_MOVES: usize = 16;
+/// A table tries a move far sooner than a search finds a state. So it may try ten billion.
+const MOVES_PER_STATE_OF_A_TABLE: u128 = 2000;
+
+const MOST_MOVES: usize = 1000;
 const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// Moves with costs, a goal, and bounds that no value may leave. The task is to reach the goal at
@@ -29,34 +34,50 @@ const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    rules: Vec<Rule>,
+    /// Those of the rules that are fixed.
     moves: Vec<PricedMove>,
     goal: u64,
     bounds: RangeInclusive<u64>,
     /// Without one, 2^64 − 1 is only where our values end.
     has_upper_bound: bool,
     classic: Option<Classic>,
-    movers: Vec<Mover>,
+    leads_up: bool,
+    leads_down: bool,
+    /// The moves are made either by these, if all are fixed,
+    pub(crate) movers: Vec<Mover>,
+    /// or else by this.
+    pub(crate) varying: Option<Varying>,
     /// None for the usual limit.
     most_states: Option<usize>,
 }
 
 impl Puzzle {
-    /// A puzzle of 1 to 16 moves, on all 64-bit values. A move that does nothing is dropped, and of
-    /// two that do the same only the cheaper is kept.
-    pub fn new(moves: &[PricedMove], goal: u64) -> Result<Self, Error> {
+    /// A puzzle of 1 to 1,000 moves, each a [`PricedMove`] or any other [`Rule`], on all 64-bit
+    /// values. A move that does nothing is dropped, and of two that do the same only the cheaper is
+    /// kept.
+    pub fn new(moves: &[impl Clone + Into<Rule>], goal: u64) -> Result<Self, Error> {
         if !(1..=MOST_MOVES).contains(&moves.len()) {
             return Err(Error::MoveCount { count: moves.len() });
         }
-        let mut kept: Vec<PricedMove> = Vec::new();
-        for &candidate in moves {
-            check_move(candidate)?;
-            match kept.iter_mut().find(|twin| twin.action.does_the_same_as(candidate.action)) {
-                Some(twin) if candidate.cost < twin.cost => *twin = candidate,
-                None if candidate.action.step() != Some(0) => kept.push(candidate),
+        let mut kept: Vec<Rule> = Vec::new();
+        for candidate in moves {
+            let candidate: Rule = candidate.clone().into();
+            check_rule(&candidate)?;
+            let does_nothing = candidate.kind.action().is_some_and(|it| it.step() == Some(0));
+            let is_the_same = |rule: &&mut Rule| {
+                rule.kind.does_the_same_as(candidate.kind)
+                    && rule.conditions == candidate.conditions
+            };
+            match kept.iter_mut().find(is_the_same) {
+                Some(earlier) if candidate.cost < earlier.cost => *earlier = candidate,
+                None if !does_nothing => kept.push(candidate),
                 _ => {}
             }
         }
-        Ok(Self::assemble(kept, goal, 0, None))
+        let varies = kept.iter().any(|rule| rule.fixed().is_none());
+        let varying = varies.then(|| Varying::Listed(Arc::new(Listing::new(&kept))));
+        Ok(Self::assemble(kept, varying, goal))
     }
 
     /// The same, with the moves as [`parse_moves`] reads them.
@@ -78,8 +99,7 @@ impl Puzzle {
         if !(low..=high).contains(&self.goal) {
             return Err(Error::OutOfBounds { what: "the goal", value: self.goal, low, high });
         }
-        let most_states = self.most_states;
-        Ok(Self { most_states, ..Self::assemble(self.moves, self.goal, low, upper_bound) })
+        Ok(Self { bounds: low..=high, has_upper_bound: upper_bound.is_some(), ..self }.made_ready())
     }
 
     /// The same moves and bounds, with another goal.
@@ -100,26 +120,46 @@ impl Puzzle {
         self.most_states.unwrap_or(if self.classic.is_some() { usize::MAX } else { MOST_STATES })
     }
 
-    fn assemble(mut moves: Vec<PricedMove>, goal: u64, low: u64, high: Option<u64>) -> Self {
-        let bounds = low..=high.unwrap_or(u64::MAX);
-        let classic = Classic::of(&moves).filter(|_| goal <= 1 && bounds == NO_BOUNDS);
-        if classic.is_some() {
-            moves.sort_by_key(|via| via.action);
-        }
-        let has_upper_bound = high.is_some() && classic.is_none();
-        Self {
-            moves,
-            goal,
-            bounds,
-            has_upper_bound,
-            classic,
-            movers: Vec::new(),
-            most_states: None,
-        }
-        .with_movers()
+    /// About how many moves a table may try, or None under the classic kind, where its size says all.
+    pub(crate) fn most_moves_for_a_table(&self) -> Option<u128> {
+        self.classic.is_none().then(|| self.most_states() as u128 * MOVES_PER_STATE_OF_A_TABLE)
     }
 
-    fn with_movers(mut self) -> Self {
+    pub(crate) fn assemble(rules: Vec<Rule>, varying: Option<Varying>, goal: u64) -> Self {
+        let leads = |up: bool| match &varying {
+            Some(Varying::Closure(closure)) => {
+                closure.direction != if up { Direction::Down } else { Direction::Up }
+            }
+            _ => rules.iter().any(|rule| rule.kind.leads_up() == up),
+        };
+        let unready = Self {
+            moves: rules.iter().filter_map(Rule::fixed).collect(),
+            leads_up: leads(true),
+            leads_down: leads(false),
+            rules,
+            goal,
+            bounds: NO_BOUNDS,
+            has_upper_bound: false,
+            classic: None,
+            movers: Vec::new(),
+            varying,
+            most_states: None,
+        };
+        unready.made_ready()
+    }
+
+    /// Works out what follows from the goal and the bounds.
+    fn made_ready(mut self) -> Self {
+        if !self.has_fixed_moves() {
+            return self;
+        }
+        self.classic =
+            Classic::of(&self.moves).filter(|_| self.goal <= 1 && self.bounds == NO_BOUNDS);
+        if self.classic.is_some() {
+            self.moves.sort_by_key(|via| via.action);
+            self.rules.sort_by_key(|rule| rule.kind.action());
+            self.has_upper_bound = false;
+        }
         let landings = self.hopeful_values();
         let last_to_multiply = self.last_value_worth_multiplying();
         let mover = |&via: &PricedMove| {
@@ -130,10 +170,22 @@ impl Puzzle {
         self
     }
 
-    /// The moves, in the order in which ties are broken. The classic kind subtracts first, and then
-    /// has its divisors ascending. Any other keeps the order given.
+    /// Its list of moves, in the order in which ties are broken. The classic kind subtracts first, and
+    /// then has its divisors ascending. Any other keeps the order given. A closure has no list.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// Those of its [`rules`](Self::rules) that are [fixed](Rule::fixed). Code that takes these for
+    /// all its moves [needs fixed moves](Self::needs_fixed_moves).
     pub fn moves(&self) -> &[PricedMove] {
         &self.moves
+    }
+
+    /// Whether every move is [fixed](Rule::fixed).
+    #[inline]
+    pub fn has_fixed_moves(&self) -> bool {
+        self.varying.is_none()
     }
 
     /// The value at which every route ends.
@@ -143,6 +195,7 @@ impl Puzzle {
     }
 
     /// The values that a route may use.
+    #[inline]
     pub fn bounds(&self) -> RangeInclusive<u64> {
         self.bounds.clone()
     }
@@ -158,112 +211,57 @@ impl Puzzle {
         self.classic.as_ref()
     }
 
-    /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
-    /// route never needs them: one that passes the goal when no move leads back, and one that
-    /// multiplies far above the goal when no move divides.
-    #[inline]
-    pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        self.movers
-            .iter()
-            .filter(move |mover| mover.is_legal_from(n))
-            .map(move |mover| mover.hop_from(n))
-    }
-
-    /// Shows `visit` each of [`moves_from`](Self::moves_from). In a loop over millions of values
-    /// this is the quicker way.
-    #[inline]
-    pub fn each_move(&self, n: u64, visit: impl FnMut(Hop)) {
-        match &self.classic {
-            Some(Classic { pair: Some(pair), .. }) if n > self.goal => pair.each_move(n, visit),
-            _ => self.moves_from(n).for_each(visit),
-        }
-    }
-
-    /// The same moves backward: each value from which one leads to `n`, with that move.
-    ///
-    /// ```
-    /// let puzzle = makeone_core::Puzzle::default();
-    /// assert!(puzzle.moves_into(5).map(|(from, _)| from).eq([6, 10, 15]));
-    /// ```
-    #[inline]
-    pub fn moves_into(&self, n: u64) -> impl Iterator<Item = (u64, Hop)> + '_ {
-        self.movers.iter().filter_map(move |mover| {
-            let from = mover.source_of(n).filter(|from| self.bounds.contains(from))?;
-            Some((from, mover.hop_from(from)))
-        })
-    }
-
-    /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
-    pub fn move_between(&self, n: u64, next: u64) -> Option<PricedMove> {
-        let fitting = self.moves.iter().filter(|via| via.action.apply(n) == Some(next));
-        let cheapest = fitting.min_by_key(|via| via.cost).copied();
-        cheapest.filter(|_| n != next && self.bounds.contains(&next))
-    }
-
-    /// The route from `start` through `values`, by the cheapest of [`moves_from`](Self::moves_from)
-    /// each time. It ends early at a value that none of them leads to.
-    pub fn route_through(&self, start: u64, values: impl IntoIterator<Item = u64>) -> Route {
-        let mut route = Route::starting_at(start);
-        let mut n = start;
-        for next in values {
-            let fitting = self.moves_from(n).filter(|hop| hop.next == next);
-            let Some(hop) = fitting.min_by_key(|hop| hop.cost) else { break };
-            route.push(hop);
-            n = next;
-        }
-        route
-    }
-
     /// The values from which the goal may be reachable. Where all moves lead one way, that is only
     /// one side of the goal.
+    #[inline]
     pub fn hopeful_values(&self) -> RangeInclusive<u64> {
-        let low = if self.can_rise() { *self.bounds.start() } else { self.goal };
-        let high = if self.can_fall() { *self.bounds.end() } else { self.goal };
+        let low = if self.leads_up { *self.bounds.start() } else { self.goal };
+        let high = if self.leads_down { *self.bounds.end() } else { self.goal };
         low..=high
     }
 
     /// The `starts`, and every value that a route from one of them may pass.
     pub fn values_on_the_way(&self, starts: &RangeInclusive<u64>) -> RangeInclusive<u64> {
         let hopeful = self.hopeful_values();
-        let low = if self.can_fall() { *hopeful.start() } else { u64::MAX };
-        let high = if self.can_rise() { *hopeful.end() } else { 0 };
+        let low = if self.leads_down { *hopeful.start() } else { u64::MAX };
+        let high = if self.leads_up { *hopeful.end() } else { 0 };
         low.min(*starts.start())..=high.max(*starts.end())
     }
 
     /// Whether every move costs 1, so that a route's cost is simply its number of steps.
     pub fn counts_steps(&self) -> bool {
-        self.moves.iter().all(|via| via.cost == 1)
+        match &self.varying {
+            Some(Varying::Closure(closure)) => !closure.has_costs,
+            _ => self.rules.iter().all(|rule| rule.cost == 1),
+        }
+    }
+
+    /// Whether some move may lead to a larger value.
+    #[inline]
+    pub fn leads_up(&self) -> bool {
+        self.leads_up
+    }
+
+    /// Whether some move may lead to a smaller value.
+    #[inline]
+    pub fn leads_down(&self) -> bool {
+        self.leads_down
     }
 
     /// Whether one move leads up and another down, so that a value may come up again.
     pub fn leads_both_ways(&self) -> bool {
-        self.can_rise() && self.can_fall()
-    }
-
-    /// Whether two moves at different costs lead from `n` to `next`, so that values alone do not
-    /// say what a route costs.
-    pub fn leaves_open_which_move(&self, n: u64, next: u64) -> bool {
-        let fitting = || self.moves.iter().filter(|via| via.action.apply(n) == Some(next));
-        fitting().map(|via| via.cost).min() != fitting().map(|via| via.cost).max()
-    }
-
-    fn can_rise(&self) -> bool {
-        self.moves.iter().any(|via| via.action.leads_up())
-    }
-
-    fn can_fall(&self) -> bool {
-        self.moves.iter().any(|via| !via.action.leads_up())
+        self.leads_up && self.leads_down
     }
 
     /// Subtracting k times after `*k` does what subtracting once before it does. So some cheapest
     /// route makes each subtraction fewer than k times after a `*k`, and from above this value
     /// that can never bring it back down to the goal.
     fn last_value_worth_multiplying(&self) -> u64 {
-        let mut all_subtractions = 0;
+        let mut all_subtractions = 0u64;
         for via in &self.moves {
             match via.action {
-                Action::Divide(_) => return u64::MAX,
-                Action::Subtract(k) => all_subtractions += k,
+                Action::Divide(_) | Action::DivideDown(_) => return u64::MAX,
+                Action::Subtract(k) => all_subtractions = all_subtractions.saturating_add(k),
                 Action::Add(_) | Action::Multiply { .. } => {}
             }
         }
@@ -288,8 +286,17 @@ impl Puzzle {
 /// As in `−1, +1, ×2 (free) to 17, within 0..100`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves: Vec<String> = self.moves.iter().map(|via| format!("{via:#}")).collect();
-        let moves = if moves.is_empty() { "no move".to_owned() } else { moves.join(", ") };
+        const MOST_SHOWN: usize = 16;
+        let mut moves: Vec<String> = self.rules.iter().map(|rule| format!("{rule:#}")).collect();
+        if moves.len() > MOST_SHOWN {
+            let hidden = MOST_SHOWN / 2..moves.len() - 2;
+            moves.splice(hidden.clone(), [format!("… {} more …", hidden.len())]);
+        }
+        let moves = match &self.varying {
+            Some(Varying::Closure(_)) => "a closure's moves".to_owned(),
+            _ if moves.is_empty() => "no move".to_owned(),
+            _ => moves.join(", "),
+        };
         let way = if self.classic.is_some() { "down to" } else { "to" };
         write!(f, "{moves} {way} {}", self.goal)?;
         match (*self.bounds.start(), self.upper_bound()) {

@@ -50,7 +50,7 @@ impl Route {
     /// Adds one move.
     #[inline]
     pub fn push(&mut self, hop: Hop) {
-        self.push_run(PricedMove::new(hop.action, hop.cost as u64), 1);
+        self.push_run(hop.via(), 1);
     }
 
     /// Adds the move `via`, `times` times.

@@ -4,6 +4,7 @@
 //! Run it with `cargo run --example outside_strategy`. Then leave out a move, and see which N the
 //! verifier names.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 use makeone::verify::Verifier;
@@ -19,9 +20,10 @@ impl Algorithm for Upward {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        if puzzle.moves().iter().any(|via| via.action.leads_up()) {
+        if puzzle.leads_up() {
             return Err(Decline::Other("it looks only between the goal and the start".into()));
         }
+        puzzle.needs_a_way_back()?;
         puzzle.needs_one_cost()
     }
 
@@ -39,9 +41,9 @@ impl Algorithm for Upward {
                 let values = std::iter::successors(Some(start), |n| onward.get(n).copied());
                 return Ok(Some(puzzle.route_through(start, values.skip(1))));
             }
-            for (from, _) in puzzle.moves_into(n) {
-                if from <= start && !onward.contains_key(&from) {
-                    onward.insert(from, n);
+            for (from, _) in puzzle.moves_into_from(n, 0..=start) {
+                if let Entry::Vacant(entry) = onward.entry(from) {
+                    entry.insert(n);
                     queue.push_back(from);
                 }
             }

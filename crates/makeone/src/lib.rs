@@ -39,9 +39,9 @@
 //! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 
 pub use makeone_core::{
-    Action, Algorithm, Classic, Cost, Decline, Error, Hop, INFINITE, Info, Observer,
-    PreparedPuzzle, PricedMove, Puzzle, Route, Router, Run, Silent, Strategy, Work, parse_moves,
-    support, text, try_table,
+    Action, Algorithm, Classic, Condition, Cost, Decline, Direction, Error, Factors, Hop, INFINITE,
+    Info, MoveKind, NumberSet, Observer, PreparedPuzzle, PricedMove, Puzzle, Relation, Route,
+    Router, Rule, Run, Silent, Strategy, Work, parse_moves, support, text, try_table,
 };
 pub use makeone_strategies::*;
 pub use {

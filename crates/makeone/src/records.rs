@@ -31,8 +31,7 @@ pub fn cost_records(
         let stats = sweep::stats(puzzle, puzzle.goal()..=last, progress)?;
         return Ok(stats.records.iter().map(|record| (record.n, record.steps.into())).collect());
     }
-    let leads_down = puzzle.moves().iter().any(|via| !via.action.leads_up());
-    let starts = if leads_down { puzzle.goal() } else { *puzzle.bounds().start() }..=last;
+    let starts = if puzzle.leads_down() { puzzle.goal() } else { *puzzle.bounds().start() }..=last;
     puzzle.check_starts(&starts, WIDEST_RANGE)?;
 
     let prepared = auto::Auto.prepare_puzzle(puzzle, starts.clone())?;

@@ -1,6 +1,7 @@
 //! All the cheapest routes of one start.
 
-use makeone_core::{Error, Puzzle};
+use makeone_core::support::watched;
+use makeone_core::{Error, Puzzle, Strategy};
 
 use crate::auto;
 use crate::lattice::CheapestRoutes;
@@ -22,5 +23,14 @@ pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Er
     if route.is_some_and(|route| route.steps() > limit.into()) {
         return Err(Error::TooManyToCount { limit });
     }
-    CheapestRoutes::find(puzzle, start, |n| auto::cost(puzzle, n))
+    // One table answers for all the values that are asked about, if it is small.
+    let values = puzzle.values_on_the_way(&(start..=start));
+    let is_small = values.end() - values.start() <= 10 * limit;
+    let table = is_small.then(|| auto::Auto.prepare_puzzle(puzzle, values).ok()).flatten();
+    let cost_from = |n| match &table {
+        Some(table) if table.covers(n) => table.cost(n),
+        _ if !puzzle.hopeful_values().contains(&n) => Ok(None),
+        _ => auto::cost(puzzle, n),
+    };
+    watched(puzzle, || CheapestRoutes::find(puzzle, start, cost_from))
 }

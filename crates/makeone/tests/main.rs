@@ -7,3 +7,4 @@ mod growth;
 mod properties;
 mod puzzles;
 mod records;
+mod varying;

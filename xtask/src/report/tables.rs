@@ -11,6 +11,7 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
     let headings = ["N", "10²", "10⁴", "10⁶", "10¹⁸"];
     let phases = ["", "prepare 1 to 10⁶", "then 1,000 counts", "or 1,000 paths"];
     let puzzles = ["", "`-1:2,/2:3,/3:5`", "`-1,+1,*2`", "`-1,+1,*2:0`"];
+    let problems = ["coins 1, 3, 4", "squares", "digits"];
     let Results { machine, seconds: times, peak_bytes, lineup } = results;
     Ok(vec![
         ("machine", format!("Measured on {machine}.\n")),
@@ -33,6 +34,7 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
             "family",
             grid(lineup, &puzzles, times, "family/", &["one-way", "cycles", "free"], seconds),
         ),
+        ("problems", grid(lineup, &[&[""], &problems[..]].concat(), times, "problems/", &problems, seconds)),
         ("applies", who_applies(lineup)),
     ])
 }

@@ -14,13 +14,17 @@ use Goal::{AtLeastFaster, AtMostTimes};
 
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
-const TARGETS: [(&str, &str, &str, &str, f64, Goal); 23] = [
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 27] = [
     ("`tabulation` at 10⁶", "solve/tabulation/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
     ("`backtrack` at 10⁶", "solve/backtrack/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
     ("`bfs` at 10⁶", "solve/bfs/1000000", "`pathfinding`'s BFS", "solve/pathfinding/1000000", 1.0, AtMostTimes(1.3)),
     ("`bidirectional` at 10¹⁸", "solve/bidirectional/1000000000000000000", "`pathfinding`'s BFS from both ends", "solve/pathfinding-both-ends/1000000000000000000", 1.0, AtMostTimes(1.0)),
     ("`dijkstra`, free doubling within 0..10⁵", "family/dijkstra/free", "`pathfinding`'s Dijkstra", "family/pathfinding/free", 1.0, AtMostTimes(1.0)),
     ("`zero-one`, the same", "family/zero-one/free", "our `dijkstra`", "family/dijkstra/free", 1.0, AtLeastFaster(1.3)),
+    ("`sweep`, squares to 10⁶, with AVX2", "moves/sweep/squares", "the usual accepted loop", "moves/accepted/squares", 1.0, AtLeastFaster(12.0)),
+    ("`sweep`, 100 coins to 10⁶, with AVX2", "moves/sweep/100 coins", "the usual accepted loop", "moves/accepted/100 coins", 1.0, AtLeastFaster(5.0)),
+    ("`tabulation`, squares to 10⁶", "moves/tabulation/squares", "the usual accepted loop", "moves/accepted/squares", 1.0, AtMostTimes(2.0)),
+    ("`bfs` from 10⁶ on a closure that subtracts a digit", "moves/bfs/closure", "`pathfinding`'s BFS on that closure", "moves/pathfinding/closure", 1.0, AtMostTimes(1.5)),
     ("the costs of 10⁵ starts by +2, −3", "range/auto/steps", "one `dijkstra_all` of `pathfinding`", "range/pathfinding/steps", 1.0, AtMostTimes(2.0)),
     ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "far/lattice/priced", "the contest solution on `rustc-hash`", "far/hash-memo/priced", 1.0, AtLeastFaster(2.0)),
     ("`makeone solve --format count` on 1,000 such N", "process/makeone/priced", "the contest solution as a program, with open addressing", "process/contest/priced", 1.0, AtLeastFaster(2.5)),

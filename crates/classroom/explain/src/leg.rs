@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use makeone_core::{Action, Hop, INFINITE, PricedMove, Route};
+use makeone_core::{Action, Hop, INFINITE, PricedMove, Route, Rule};
 use serde::{Serialize, Serializer};
 
 /// A longer run of one step is shown as one leg. No classic path subtracts more often in a row.
@@ -58,7 +58,7 @@ impl fmt::Display for Via {
                 Action::Multiply { by: 1, plus } => repeated(Action::Subtract(plus), times).fmt(f),
                 Action::Multiply { by, plus: 0 } => write!(f, "÷{by}"),
                 Action::Multiply { by, plus } => write!(f, "−{plus} ÷{by}"),
-                Action::Divide(_) => write!(f, "↶{action:#}"),
+                Action::Divide(_) | Action::DivideDown(_) => write!(f, "↶{action:#}"),
             },
             Self::Jump { subtractions: 0, divisor } => write!(f, "÷{divisor}"),
             Self::Jump { subtractions, divisor } => {
@@ -139,6 +139,11 @@ fn legs_with_runs_up_to(longest: u64, route: &Route) -> Vec<Leg> {
         }
     }
     legs
+}
+
+/// A rule without its cost: `×2`, `−square` or `−1 if n % 2 = 1`.
+pub(crate) fn label_of(rule: &Rule) -> String {
+    format!("{:#}", Rule { cost: 1, ..rule.clone() })
 }
 
 /// The labels between commas, or a dash for none.

@@ -4,33 +4,23 @@ use makeone_core::{PricedMove, Puzzle};
 
 use crate::leg::Leg;
 
-/// Where `via` leads from `n`, if it is legal there.
-pub(crate) fn target_of(puzzle: &Puzzle, via: PricedMove, n: u64) -> Option<u64> {
-    via.action.apply(n).filter(|next| *next != n && puzzle.bounds().contains(next))
-}
-
-/// The value from which `via` leads to `n`, if there is one.
-fn source_of(puzzle: &Puzzle, via: PricedMove, n: u64) -> Option<u64> {
-    let source = via.action.undo(n)?;
-    let is_legal = puzzle.bounds().contains(&source) && target_of(puzzle, via, source) == Some(n);
-    is_legal.then_some(source)
-}
-
 /// Every legal move from `n`.
 pub(crate) fn legs_from(puzzle: &Puzzle, n: u64) -> Vec<Leg> {
-    let leg = |&via: &PricedMove| Some(Leg::by_run(n, via, 1, target_of(puzzle, via, n)?));
-    puzzle.moves().iter().filter_map(leg).collect()
+    puzzle.legal_moves(n).map(|hop| Leg::by_hop(n, hop)).collect()
 }
 
-/// Every legal move into `n`.
+/// Every legal move into `n`. Moves that depend on the value may be endlessly many, so there it is none.
 pub(crate) fn legs_into(puzzle: &Puzzle, n: u64) -> Vec<Leg> {
-    let leg = |&via: &PricedMove| Some(Leg::by_run(source_of(puzzle, via, n)?, via, 1, n));
-    puzzle.moves().iter().filter_map(leg).collect()
+    let leg = |&via: &PricedMove| {
+        let source = via.action.undo(n).filter(|source| puzzle.bounds().contains(source))?;
+        (source != n).then(|| Leg::by_run(source, via, 1, n))
+    };
+    puzzle.needs_fixed_moves().unwrap_or_default().iter().filter_map(leg).collect()
 }
 
 /// The legal moves from `n` that [`Puzzle::moves_from`] spares the strategies.
 pub(crate) fn left_out(puzzle: &Puzzle, n: u64) -> Vec<Leg> {
-    let mut legs = if n == puzzle.goal() { Vec::new() } else { legs_from(puzzle, n) };
-    legs.retain(|&leg| puzzle.moves_from(n).all(|hop| Leg::by_hop(n, hop) != leg));
-    legs
+    let mut tried = puzzle.moves_from(n).peekable();
+    let left_out = puzzle.legal_moves(n).filter(|hop| tried.next_if_eq(hop).is_none());
+    left_out.map(|hop| Leg::by_hop(n, hop)).collect()
 }

@@ -13,6 +13,11 @@ pub(crate) const LANGUAGES: &str = "Python, Java, C++, JavaScript and Rust";
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message shows what the fields mean")]
 pub enum JudgeError {
+    /// The exported checker knows only fixed moves.
+    #[error(
+        "makeone cannot write a checker for a path whose moves depend on the value; let the output be {{cost}} alone, or check with `makeone check`"
+    )]
+    NoChecker,
     /// The source file cannot be read.
     #[error("cannot read {path}: {cause}")]
     Unreadable { path: String, cause: io::Error },

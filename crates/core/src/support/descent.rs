@@ -49,9 +49,10 @@ impl Step {
 }
 
 impl Descent {
-    /// The descent of a puzzle whose scalings all multiply or all divide.
+    /// The descent of a puzzle of fixed moves, whose scalings all multiply or all divide.
     pub fn of(puzzle: &Puzzle) -> Result<Self, Decline> {
-        let actions = || puzzle.moves().iter().map(|via| via.action);
+        let moves = puzzle.needs_fixed_moves()?;
+        let actions = || moves.iter().map(|via| via.action);
         let scaling = |up| actions().find(|a| a.step().is_none() && a.leads_up() == up);
         if let (Some(up), Some(down)) = (scaling(true), scaling(false)) {
             return Err(Decline::MixedScalings { up, down });
@@ -60,7 +61,7 @@ impl Descent {
 
         let mut shrinks = Vec::new();
         let mut steps = Vec::new();
-        for &via in puzzle.moves() {
+        for &via in moves {
             match (via.action.step(), via.action) {
                 (Some(size), _) if is_backwards => steps.push(Step { size: -size, via }),
                 (Some(size), _) => steps.push(Step { size, via }),
@@ -68,7 +69,9 @@ impl Descent {
                 (_, Action::Multiply { by, plus }) => {
                     shrinks.push(Shrink { divisor: by, remainder: plus, via });
                 }
-                (None, Action::Add(_) | Action::Subtract(_)) => unreachable!("these are steps"),
+                (None, Action::Add(_) | Action::Subtract(_) | Action::DivideDown(_)) => {
+                    unreachable!("these are steps, or not fixed")
+                }
             }
         }
         Ok(Self { shrinks, steps, bounds: puzzle.bounds(), goal: puzzle.goal(), is_backwards })
@@ -99,7 +102,7 @@ impl Descent {
         let highest_turn = |shrink: &Shrink| {
             let d = i128::from(shrink.divisor);
             let from_the_bottom = high_enough * d + i128::from(shrink.remainder);
-            from_the_bottom.max(highest_landing + (d - 1) * self.rise())
+            from_the_bottom.max(highest_landing.saturating_add((d - 1).saturating_mul(self.rise())))
         };
         self.shrinks.iter().map(highest_turn).fold(top.max(high_enough + down - 1), i128::max)
     }

@@ -21,12 +21,13 @@ pub use {
     whole::Whole,
 };
 
+pub use allowance::watched;
 pub use descent::{Descent, Shrink, Step};
 pub use number::parse_number;
 pub use reader::Misread;
 pub use stack::{StackMeter, with_stack_for};
-pub use table::{CostTable, Predecessors, values_of_a_table};
+pub use table::{CostTable, Predecessors, check_table_work, values_of_a_table};
 pub use table_router::table_router;
-pub use ways::{Ways, check_states, likely_states};
+pub use ways::{MOVES_PER_STATE, Ways, check_states, likely_states};
 
 pub use crate::puzzle::MOST_STATES;

@@ -2,6 +2,7 @@
 
 use std::{hint, panic, thread};
 
+use super::allowance::{lend, take_back};
 use crate::{Error, Observer, Work};
 
 /// An unoptimized frame is the largest, and the tests run one of those at the largest N.
@@ -23,8 +24,9 @@ pub fn with_stack_for<T: Send>(levels: u64, work: impl FnOnce() -> T + Send) -> 
     let bytes = levels.saturating_mul(BYTES_PER_LEVEL).saturating_add(SPARE_BYTES);
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(bytes as usize);
-        let thread = builder.spawn_scoped(scope, work).map_err(|_| Error::OutOfMemory { bytes })?;
-        Ok(thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
+        let thread =
+            builder.spawn_scoped(scope, lend(work)).map_err(|_| Error::OutOfMemory { bytes })?;
+        Ok(take_back(thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))))
     })
 }
 

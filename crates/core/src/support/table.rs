@@ -9,7 +9,7 @@ use crate::{Cost, Error, INFINITE, Puzzle};
 /// A start outside them has passed the goal, and has no route.
 ///
 /// Beyond the classic kind, whose limit is in the strategy's `Info`, it refuses a start that is more
-/// than `farthest` from the goal.
+/// than `farthest` from the goal, and a table that would take minutes.
 pub fn values_of_a_table(
     strategy: &str,
     puzzle: &Puzzle,
@@ -23,7 +23,30 @@ pub fn values_of_a_table(
         let strategy = strategy.to_owned();
         return Err(Error::TooFar { strategy, limit: farthest, distance: high - low });
     }
+    check_table_work(strategy, puzzle, &(low..=high), 1)?;
     Ok(low..=high)
+}
+
+/// Refuses a table of those `values` that would take minutes, where so many moves are tried
+/// `at_once`.
+pub fn check_table_work(
+    strategy: &str,
+    puzzle: &Puzzle,
+    values: &RangeInclusive<u64>,
+    at_once: u128,
+) -> Result<(), Error> {
+    let Some(limit) = puzzle.most_moves_for_a_table() else { return Ok(()) };
+    let (low, high) = (*values.start(), *values.end());
+    let farthest = if low < puzzle.goal() { low } else { high };
+    let moves = u128::from(high - low) * u128::from(puzzle.most_moves_from(farthest));
+    if moves > limit * at_once {
+        return Err(Error::TooMuchWork {
+            strategy: strategy.to_owned(),
+            moves,
+            limit: limit * at_once,
+        });
+    }
+    Ok(())
 }
 
 /// A cost for each value, in cells as narrow as the puzzle allows.

@@ -12,8 +12,8 @@ use crate::{Error, Observer, Puzzle, Route, Work};
 /// The best known way to each value that a search has found: its cost `C`, and the value from which
 /// it was reached, its *parent*. A search by levels keeps no costs.
 ///
-/// It cannot grow for ever. Past the puzzle's limit on states, or once memory is refused, it keeps no
-/// more ways, so the search runs dry. Whoever asked the strategy is then told that it gave up,
+/// It cannot grow for ever. Past the puzzle's limit on states or on moves tried, or once memory is
+/// refused, it keeps no more ways, so the search runs dry. Whoever asked the strategy is then told that it gave up,
 /// whatever `find` returns.
 #[derive(Clone, Debug)]
 pub struct Ways<C: Copy = ()> {
@@ -22,7 +22,15 @@ pub struct Ways<C: Copy = ()> {
     best: HashMap<u64, Way<C>, FxBuildHasher>,
     /// With so many values, it must look whether it may grow.
     next_check: usize,
+    moves_tried: usize,
+    /// Whether the search itself asks when to give up.
+    is_asked: bool,
 }
+
+/// For each state that a search may find, it may try so many moves.
+pub const MOVES_PER_STATE: usize = 20;
+/// How often a search that finds nothing new is stopped, to count its moves.
+const MOVES_BETWEEN_CHECKS: usize = 1 << 16;
 
 /// Packed, since a 128-bit cost would otherwise pad each entry of the map from 32 bytes to 48.
 #[derive(Clone, Copy, Debug)]
@@ -37,14 +45,16 @@ impl<C: Copy + Ord + Default> Ways<C> {
     pub fn new(strategy: &'static str, origin: u64, room: usize) -> Self {
         let mut best = HashMap::with_capacity_and_hasher(room, FxBuildHasher);
         best.insert(origin, Way { cost: C::default(), parent: origin });
-        Self { strategy, origin, best, next_check: 0 }
+        Self { strategy, origin, best, next_check: 0, moves_tried: 0, is_asked: false }
     }
 
     /// Keeps the way to `value` from `parent` if no known way is as cheap, and says if it did.
     #[expect(clippy::inline_always, reason = "the compiler leaves a call in every search's loop")]
     #[inline(always)]
     pub fn keep_if_cheaper(&mut self, value: u64, parent: u64, cost: C) -> bool {
-        if self.best.len() >= self.next_check && !self.may_grow() {
+        self.moves_tried += 1;
+        let is_due = self.moves_tried.is_multiple_of(MOVES_BETWEEN_CHECKS);
+        if (is_due || self.best.len() >= self.next_check) && !self.may_grow() {
             return false;
         }
         match self.best.entry(value) {
@@ -63,16 +73,26 @@ impl<C: Copy + Ord + Default> Ways<C> {
             self.next_check = usize::MAX;
             return true;
         };
-        if self.best.len() > limit {
-            let strategy = self.strategy.to_owned();
-            allowance::run_out(Error::GaveUp { strategy, states: limit as u64 });
+        let limit = if self.is_asked { usize::MAX } else { limit };
+        if let Err(gave_up) = self.check_limits(limit) {
+            allowance::run_out(gave_up);
         } else if self.best.try_reserve(1).is_err() {
             allowance::run_out(Error::OutOfMemory { bytes: self.bytes() as u64 });
         } else {
             self.next_check = self.best.capacity().min(limit.saturating_add(1));
             return true;
         }
+        self.next_check = 0;
         false
+    }
+
+    #[inline]
+    fn check_limits(&self, most_states: usize) -> Result<(), Error> {
+        if self.best.len() > most_states || self.moves_tried / MOVES_PER_STATE > most_states {
+            let states = self.best.len().min(most_states) as u64;
+            return Err(Error::GaveUp { strategy: self.strategy.to_owned(), states });
+        }
+        Ok(())
     }
 
     /// The cost of the best known way to `value`, if it has been found.
@@ -114,7 +134,7 @@ impl<C: Copy + Ord + Default> Ways<C> {
         puzzle.route_through(self.origin, values.into_iter().rev().skip(1))
     }
 
-    /// Makes room for the moves of one more value, here and in the search's queue. A search that
+    /// Makes room in the search's queue for the moves of one more value. A search that
     /// calls this gives up at once, and its queue cannot abort the process for want of memory.
     #[inline]
     pub fn make_room_or_give_up(
@@ -122,10 +142,10 @@ impl<C: Copy + Ord + Default> Ways<C> {
         puzzle: &Puzzle,
         reserve_in_queue: impl FnOnce(usize) -> Result<(), TryReserveError>,
     ) -> Result<(), Error> {
-        check_states(self.strategy, puzzle, self.best.len())?;
-        self.next_check = usize::MAX;
-        let moves = puzzle.moves().len();
-        if self.best.try_reserve(moves).is_err() || reserve_in_queue(moves).is_err() {
+        self.check_limits(puzzle.most_states())?;
+        self.is_asked = true;
+        let moves = if puzzle.has_fixed_moves() { puzzle.moves().len() } else { 100 };
+        if reserve_in_queue(moves).is_err() {
             return Err(Error::OutOfMemory { bytes: self.bytes() as u64 });
         }
         Ok(())

@@ -101,7 +101,7 @@ fn the_exported_checker_gives_the_verdicts_of_check() {
     for problem in names.into_iter().filter_map(ProblemFile::named).chain([awkward]) {
         let folder = tempfile::tempdir().unwrap();
         let folder = folder.path();
-        fs::write(folder.join("checker.cpp"), problem.checker_source()).unwrap();
+        fs::write(folder.join("checker.cpp"), problem.checker_source().unwrap()).unwrap();
         build(folder, "testlib", &[]);
         build(folder, "kattis", &["-DKATTIS"]);
         let call = |name: &str, files: &str, stdin: &str| {

@@ -15,6 +15,7 @@ static STRATEGIES: &[&dyn Strategy] = &[
     &tabulation::Tabulation,
     &backtrack::Backtrack,
     &memoized::Memoized,
+    &memoized::MemoizedMap,
     &bfs::Bfs,
     &bidirectional::Bidirectional,
     &deepening::Deepening,

@@ -2,7 +2,7 @@
 //!
 //! - **Idea:** levels widen, so two searches that go half way see less than one that goes all the
 //!   way. The end with the smaller level goes on, and an end that runs dry proves "no route".
-//! - **Needs:** moves that all cost the same.
+//! - **Needs:** moves that all cost the same, and can be undone.
 //! - **Cost:** O(log³ N) time and memory under the classic rules, half to two thirds of what BFS takes. Where
 //!   the moves both multiply and divide, it is about the square root of that.
 //! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
@@ -82,7 +82,7 @@ impl Search<'_> {
             observer.note(Work::EnterBack { n });
             self.check_states()?;
             self.from_goal.make_room_or_give_up(self.puzzle, |more| self.back.try_reserve(more))?;
-            for (from, hop) in self.puzzle.moves_into(n).filter(|it| self.useful.contains(&it.0)) {
+            for (from, hop) in self.puzzle.moves_into_from(n, self.useful.clone()) {
                 let new = self.from_goal.keep_if_cheaper(from, n, level);
                 observer.note(Work::ReachBack { from, hop, new });
                 if new {
@@ -138,7 +138,8 @@ impl Algorithm for Bidirectional {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        puzzle.needs_one_cost()
+        puzzle.needs_one_cost()?;
+        puzzle.needs_a_way_back()
     }
 
     fn find(

@@ -22,6 +22,7 @@ mod finder;
 mod moves_so_far;
 mod named;
 mod policy;
+mod varying;
 mod written;
 mod written_form;
 
@@ -32,7 +33,9 @@ use moves_so_far::{Choice, MovesSoFar};
 use named::Options;
 use policy::Kind;
 pub use policy::Policy;
-pub use written::{Clause, Condition, PolicyError, Relation};
+use varying::AmongTheMoves;
+use written::WrittenChooser;
+pub use written::{Clause, PolicyError};
 
 /// The rule: divide by the largest divisor that divides, and else take the largest step.
 fn largest_first(options: &Options, n: u64) -> Option<Choice> {
@@ -59,7 +62,8 @@ fn walk(
     Ok(())
 }
 
-/// A policy at work on one puzzle. `named.rs` has those with a name, and `written/` the others.
+/// A policy at work on one puzzle. `named.rs` has those with a name, `written/` the others, and
+/// `varying.rs` both, for moves that depend on the value.
 trait Chooser {
     /// The move to make from `n`, or None if there is none.
     fn choose(&self, n: u64, observer: &mut impl Observer) -> Option<Choice>;
@@ -80,6 +84,9 @@ impl Algorithm for Policy {
                 self.check(puzzle).map_err(|error| Decline::Other(error.to_string()))
             }
             _ if puzzle.classic().is_some() => Ok(()),
+            Kind::LargestFirst | Kind::DivideFirst if !puzzle.has_fixed_moves() => {
+                varying::needs_no_multiplication(puzzle)
+            }
             Kind::LargestFirst | Kind::DivideFirst => Descent::of(puzzle).map(drop),
             Kind::ChaseLargest | Kind::Lookahead(_) => Err(Decline::NotClassic),
         }
@@ -94,8 +101,17 @@ impl Algorithm for Policy {
         if puzzle.classic().is_some() && start < puzzle.goal() {
             return Ok(None);
         }
+        if !puzzle.has_fixed_moves() {
+            return self.walk_forward(
+                &AmongTheMoves { policy: self, puzzle },
+                puzzle,
+                start,
+                observer,
+            );
+        }
         if self.is_written() {
-            return self.follow_the_clauses(puzzle, start, observer).map(Some);
+            let chooser = WrittenChooser::new(self.clauses(), puzzle);
+            return self.walk_forward(&chooser, puzzle, start, observer);
         }
         // Where the puzzle multiplies, greedy walks backward from the goal, so that it can divide.
         let descent = Descent::of(puzzle).map_err(|reason| self.about().declines(&reason))?;
@@ -104,5 +120,23 @@ impl Algorithm for Policy {
         let mut moves = MovesSoFar::new(self, puzzle, from);
         walk(&options, from, target, &mut moves, observer)?;
         Ok(Some(options.descent.route(start, moves.runs)))
+    }
+}
+
+impl Policy {
+    fn walk_forward(
+        &self,
+        chooser: &impl Chooser,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let mut moves = MovesSoFar::new(self, puzzle, start);
+        walk(chooser, start, puzzle.goal(), &mut moves, observer)?;
+        let mut route = Route::starting_at(start);
+        for (via, times) in moves.runs {
+            route.push_run(via, times);
+        }
+        Ok(Some(route))
     }
 }

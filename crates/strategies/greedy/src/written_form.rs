@@ -3,17 +3,17 @@
 use std::cmp::Reverse;
 
 use makeone_core::support::Descent;
-use makeone_core::{Action, Puzzle, Silent};
+use makeone_core::{Action, Condition, Puzzle, Relation, Silent};
 
 use crate::Chooser;
 use crate::named::Options;
 use crate::policy::{Kind, Policy};
-use crate::written::{Clause, Condition, Relation};
+use crate::written::Clause;
 
 impl Policy {
     /// The written policy that makes the same moves on `puzzle`.
     ///
-    /// There is none for a lookahead, or where the puzzle multiplies, as greedy then walks
+    /// There is none for a lookahead, for moves that depend on the value, or where the puzzle multiplies, as greedy then walks
     /// backward. Nor is there one where `divide-first` may pass the goal with no way back, which a
     /// written policy never does.
     ///

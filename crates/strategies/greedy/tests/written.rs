@@ -1,8 +1,8 @@
 //! Written policies: how they are read, and that they do what they say.
 
 use makeone_bfs::Bfs;
-use makeone_core::{Action, Error, PricedMove, Puzzle, Strategy as _, Work};
-use makeone_greedy::{Clause, Condition, Policy, PolicyError, Relation, find_losses};
+use makeone_core::{Action, Condition, Error, PricedMove, Puzzle, Relation, Strategy as _, Work};
+use makeone_greedy::{Clause, Policy, PolicyError, find_losses};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

@@ -3,7 +3,7 @@
 //! - **Idea:** subtracting only ever serves to reach the next multiple, since `d` subtractions
 //!   before ÷d do what one does after it. So a path is a series of *jumps*, and
 //!   `f(n) = min over d of (n mod d) + 1 + f(n div d)`. Only the values `N div (2^a·3^b)` occur.
-//! - **Needs:** multiplications or divisions, but not both, with any steps, costs and bounds.
+//! - **Needs:** fixed moves that multiply or divide, but not both, with any steps, costs and bounds.
 //! - **Cost:** O(log² N) time and memory for two divisors; the power is the number of divisors.
 //! - **Tested:** by the verifier on every N up to a million, and against Dijkstra on random puzzles.
 //!

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use dashu_int::UBig;
-use makeone_core::{Algorithm, Cost, Error, PricedMove, Puzzle, Route};
+use makeone_core::{Algorithm, Cost, Error, Hop, PricedMove, Puzzle, Route};
 use rustc_hash::FxHashMap;
 
 use crate::Lattice;
@@ -58,7 +58,9 @@ impl CheapestRoutes {
                 return Err(Error::PastTheEdge { start, cost: None });
             }
             let mut onward = Vec::new();
-            for (price, next) in found.legal_moves(n).filter(|&(price, _)| price <= cost) {
+            // A move that no cheapest route *needs* may still be on one, if it is free.
+            for Hop { cost: price, next, .. } in puzzle.legal_moves(n).filter(|it| it.cost <= cost)
+            {
                 let rest = match costs.get(&next) {
                     Some(&known) => known,
                     None => *costs.entry(next).or_insert(cost_from(next)?),
@@ -91,15 +93,6 @@ impl CheapestRoutes {
             && puzzle.moves().iter().any(overflows)
             && puzzle.might_be_cheaper_past_64_bits(n, Some(cost + 1))
             && !puzzle.is_cut_at_64_bits()
-    }
-
-    /// Every legal move, also those that no cheapest route *needs*: a free one may still be on one.
-    fn legal_moves(&self, n: u64) -> impl Iterator<Item = (Cost, u64)> + '_ {
-        let moves = if n == self.puzzle.goal() { &[] } else { self.puzzle.moves() };
-        moves.iter().filter_map(move |via| {
-            let next = via.action.apply(n)?;
-            (next != n && self.puzzle.bounds().contains(&next)).then_some((via.cost.into(), next))
-        })
     }
 
     /// Each value hands its count on, once all that lead to it have done so. On a cycle that time

@@ -4,6 +4,7 @@
 //! - **Needs:** moves that all lead one way, at any costs.
 //! - **Cost:** O(N) time and O(N) *stack*, which is how learners' programs die. The recursion is N
 //!   deep if it tries −1 first, and about N/2 deep if it tries the divisions first.
+//!   [`MemoizedMap`] keeps its cache in a hash map, and so pays only for the values that it meets.
 //! - **Tested:** by the verifier on every N up to a million, and on random puzzles.
 //!
 //! ```
@@ -18,6 +19,8 @@
 //!
 //! [guide]: ../../../docs/guide/1-recursion.md
 
+mod map;
+
 use std::ops::RangeInclusive;
 
 use makeone_core::support::{table_router, values_of_a_table, with_stack_for};
@@ -25,6 +28,7 @@ use makeone_core::{
     Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
     Work, try_table,
 };
+pub use map::MemoizedMap;
 
 /// The least cost from `n` to the goal.
 fn cheapest(n: u64, puzzle: &Puzzle, cache: &mut Cache, observer: &mut impl Observer) -> Cost {

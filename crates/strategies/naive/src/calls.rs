@@ -35,6 +35,7 @@ impl Calls {
         let mut waiting = BTreeMap::from([(by_distance(nearer), 1.0)]);
         let mut count = 0.0;
         let mut values = 0;
+        let mut moves = 0;
         while values < MOST_VALUES
             && let Some(((_, n), times)) = waiting.pop_last()
         {
@@ -42,6 +43,12 @@ impl Calls {
             values += 1;
             for hop in puzzle.moves_from(n) {
                 *waiting.entry(by_distance(hop.next)).or_default() += times;
+                moves += 1;
+            }
+            // Where a value has very many moves, the count itself would take minutes.
+            let is_past_a_limit = count > MOST_CALLS as f64 || waiting.len() as u64 > MOST_VALUES;
+            if moves > 20 * MOST_VALUES && is_past_a_limit {
+                break;
             }
         }
         Self { count, values, is_complete: waiting.is_empty() && nearer == start }

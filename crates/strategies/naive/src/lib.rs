@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 
 pub use calls::Calls;
 use calls::{NAME, depth_if_affordable};
-use makeone_core::support::with_stack_for;
+use makeone_core::support::{watched, with_stack_for};
 use makeone_core::{
     Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
 };
@@ -102,6 +102,6 @@ impl Algorithm for Naive {
         depth_if_affordable(puzzle, *starts.start())?;
         depth_if_affordable(puzzle, *starts.end())?;
         let puzzle = puzzle.clone();
-        Ok(Box::new(move |start| Self.find(&puzzle, start, &mut Silent)))
+        Ok(Box::new(move |start| watched(&puzzle, || Self.find(&puzzle, start, &mut Silent))))
     }
 }

@@ -3,7 +3,7 @@
 //! - **Idea:** in the jump recurrence, `f(n) = min over d of (n mod d) + 1 + f(n div d)`, no cell
 //!   reads its neighbour. A run of cells is therefore an earlier run with each value repeated `d`
 //!   times (a byte shuffle), plus the sawtooth 1, 2 ... d (an add), kept where it is least (a min).
-//! - **Needs:** the classic kind of rules.
+//! - **Needs:** the classic kind of rules. `subtractions.rs` is a second sweep, for coins and squares.
 //! - **Cost:** O(1) a value, anywhere in the 64-bit range, in 1 MB at 10^6 and 5 MB at 10^18.
 //! - **Tested:** by the verifier on every N up to a million, and against the published records.
 //!
@@ -27,12 +27,14 @@ mod question;
 mod solver;
 mod stats;
 mod stream;
+mod subtractions;
 mod table;
 mod vector;
 
 use std::ops::RangeInclusive;
 
 use cell::fits_a_byte;
+use fearless_simd::Level;
 pub use instruction_set::InstructionSet;
 use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Router};
 use solver::Tiled;
@@ -51,7 +53,7 @@ impl Algorithm for Sweep {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        puzzle.needs_the_classic_kind().map(drop)
+        if puzzle.classic().is_some() { Ok(()) } else { subtractions::needs(puzzle) }
     }
 
     fn find(
@@ -60,7 +62,11 @@ impl Algorithm for Sweep {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        if fits_a_byte(puzzle, start) {
+        if puzzle.classic().is_none() {
+            let table = subtractions::Table::new(Level::new(), puzzle, start)?;
+            table.report(start, observer);
+            table.route(start)
+        } else if fits_a_byte(puzzle, start) {
             Tiled::<u8>::new(puzzle, start)?.find(start, observer)
         } else {
             Tiled::<u16>::new(puzzle, start)?.find(start, observer)
@@ -73,7 +79,9 @@ impl Algorithm for Sweep {
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
         let last = *starts.end();
-        Ok(if fits_a_byte(puzzle, last) {
+        Ok(if puzzle.classic().is_none() {
+            Box::new(subtractions::Table::new(Level::new(), puzzle, last)?)
+        } else if fits_a_byte(puzzle, last) {
             Box::new(Tiled::<u8>::new(puzzle, last)?)
         } else {
             Box::new(Tiled::<u16>::new(puzzle, last)?)

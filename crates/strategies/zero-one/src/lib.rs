@@ -44,7 +44,7 @@ impl Algorithm for ZeroOne {
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
         let goal = puzzle.goal();
-        let price = puzzle.moves().iter().map(|via| via.cost).max().unwrap_or(0);
+        let price = puzzle.rules().iter().map(|rule| rule.cost).max().unwrap_or(1);
         // All paid moves have that price, so it is enough to count them.
         let mut best = Ways::<u64>::new("zero-one", start, likely_states(start));
         let mut deque = VecDeque::from([(0, start)]);

@@ -1,6 +1,7 @@
-//! Dijkstra's algorithm from the start and from the goal, in turns. It takes every puzzle.
+//! Dijkstra's algorithm from the start and from the goal, in turns. It takes every puzzle whose
+//! moves can be undone.
 
-use makeone_core::{Algorithm, Error, INFINITE, Info, Observer, Puzzle, Route, Silent};
+use makeone_core::{Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Silent};
 
 use crate::end::{End, NAME};
 
@@ -11,6 +12,10 @@ impl Algorithm for BothEnds {
     fn about(&self) -> Info {
         let idea = "Search from N and from the goal, cheapest arrival first.";
         Info::new(NAME, idea, "O(log³ N)", "O(log³ N)").any_optimal_path()
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_a_way_back()
     }
 
     fn find(

@@ -50,7 +50,9 @@ impl End {
             }
         };
         if self.is_backward {
-            puzzle.moves_into(n).for_each(|(from, hop)| arrive(from, hop.cost));
+            puzzle
+                .moves_into_from(n, self.useful.clone())
+                .for_each(|(from, hop)| arrive(from, hop.cost));
         } else {
             puzzle.moves_from(n).for_each(|hop| arrive(hop.next, hop.cost));
         }

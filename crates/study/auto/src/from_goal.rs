@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::Descent;
-use makeone_core::{Algorithm, Cost, Error, Info, Observer, Puzzle, Route, Router, Silent};
+use makeone_core::support::{Descent, watched};
+use makeone_core::{
+    Algorithm, Cost, Decline, Error, Info, Observer, Puzzle, Route, Router, Silent,
+};
 
 use crate::both_ends::BothEnds;
 use crate::end::End;
@@ -20,7 +22,7 @@ impl FromGoal {
     /// Whether `starts` are near enough to the goal for one search to hold them.
     pub fn reaches(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
         let (low, high) = ends(puzzle, starts);
-        high - low < most_values(puzzle, starts) as u64
+        puzzle.needs_a_way_back().is_ok() && high - low < most_values(puzzle, starts) as u64
     }
 }
 
@@ -28,6 +30,10 @@ impl Algorithm for FromGoal {
     fn about(&self) -> Info {
         let idea = "Search backward from the goal, once for all starts.";
         Info::new("from-goal", idea, "O(N)", "O(N)").any_optimal_path()
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_a_way_back()
     }
 
     fn find(
@@ -44,7 +50,8 @@ impl Algorithm for FromGoal {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let alone = |puzzle: &Puzzle, start| Self.find(puzzle, start, &mut Silent);
+        let alone =
+            |puzzle: &Puzzle, start| watched(puzzle, || Self.find(puzzle, start, &mut Silent));
         Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
     }
 }
@@ -121,7 +128,11 @@ fn values_needed(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> RangeInclusiv
     let (lowest, highest) = puzzle.values_on_the_way(starts).into_inner();
     let Ok(descent) = Descent::of(puzzle) else { return lowest..=highest };
     let (low, high) = ends(puzzle, starts);
-    let all_steps = descent.steps.iter().map(|step| step.size.unsigned_abs() as u64).sum::<u64>();
+    let all_steps = descent
+        .steps
+        .iter()
+        .map(|step| step.size.unsigned_abs() as u64)
+        .fold(0, u64::saturating_add);
     let Some(divisor) = descent.shrinks.iter().map(|shrink| shrink.divisor).max() else {
         // Steps can be made in any order, and some order keeps this near to the two ends.
         return low.saturating_sub(all_steps).max(lowest)

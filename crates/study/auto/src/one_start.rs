@@ -1,28 +1,47 @@
 //! Which strategies get a turn at one start, and for how long.
 
 use makeone_backtrack::Backtrack;
+use makeone_bfs::Bfs;
 use makeone_bidirectional::Bidirectional;
 use makeone_core::{Cost, Error, Puzzle, Route, Strategy};
+use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
+use makeone_sweep::Sweep;
 
 use crate::both_ends::BothEnds;
+use crate::end::NAME;
 
 /// Each strategy, and the states after which its turn ends. Very large steps are slow for the
 /// lattice and may be easy for a search, so both get a short turn before either gets a long one.
-const TURNS: [(&dyn Strategy, usize); 6] = [
+const TURNS: &[(&dyn Strategy, usize)] = &[
     (&Lattice, 100_000),
     (&BothEnds, 20_000),
     (&Lattice, usize::MAX),
     (&Bidirectional, 2_000_000),
+    (&Sweep, usize::MAX),
     (&Backtrack, usize::MAX),
     (&BothEnds, usize::MAX),
+];
+
+/// Where the moves depend on the value, a short route is soon found by a search, and a long one needs
+/// a table. Which it is shows only on trying.
+const TURNS_FOR_VARYING_MOVES: &[(&dyn Strategy, usize)] = &[
+    (&Sweep, 10_000),
+    (&Bfs, 100_000),
+    (&Dijkstra, 100_000),
+    (&Bidirectional, 200_000),
+    (&Sweep, usize::MAX),
+    (&Backtrack, usize::MAX),
+    (&Bidirectional, 2_000_000),
+    (&Bfs, usize::MAX),
+    (&Dijkstra, usize::MAX),
 ];
 
 /// A table holds about so many values in the memory of one state of a search.
 const CELLS_PER_STATE: u64 = 10;
 
-/// A cheapest route from `start`, with the strategy that found it. It is [`Error::GaveUp`] only if
-/// all that apply give up.
+/// A cheapest route from `start`, with the strategy that found it. It gives up only if all that
+/// apply do.
 pub fn route(puzzle: &Puzzle, start: u64) -> Result<(&'static dyn Strategy, Option<Route>), Error> {
     take_turns(puzzle, start, |strategy, puzzle| strategy.solve_puzzle(puzzle, start))
 }
@@ -44,17 +63,27 @@ fn take_turns<T>(
         return Ok((&Lattice, ask(&Lattice, puzzle)?));
     }
     let most_states = puzzle.most_states();
-    let table_fits = start.abs_diff(puzzle.goal()) / CELLS_PER_STATE <= most_states as u64;
-    for (strategy, states) in TURNS {
-        let is_table = || strategy.info() == Backtrack.info();
-        if strategy.accepts(puzzle).is_err() || (!table_fits && is_table()) {
+    let cells = start.abs_diff(puzzle.goal());
+    let turns = if puzzle.has_fixed_moves() { TURNS } else { TURNS_FOR_VARYING_MOVES };
+    let mut states_found = 0;
+    for &(strategy, states) in turns {
+        let states = states.min(most_states);
+        let is = |other: &dyn Strategy| strategy.info() == other.info();
+        let is_table = is(&Backtrack) || is(&Sweep);
+        let is_needless = is(&Dijkstra) && Bfs.accepts(puzzle).is_ok();
+        let is_too_large = is_table && cells / CELLS_PER_STATE > states as u64;
+        if is_needless || is_too_large || strategy.accepts(puzzle).is_err() {
             continue;
         }
-        match ask(strategy, &puzzle.clone().giving_up_after(states.min(most_states))) {
-            Err(Error::GaveUp { .. }) => {}
-            Err(_) if is_table() => {}
+        match ask(strategy, &puzzle.clone().giving_up_after(states)) {
+            Err(Error::GaveUp { states, .. }) => states_found = states,
+            // A search from the goal may meet this where one from the start does not.
+            Err(Error::TooManyMoves { .. } | Error::TooLargeToFactor { .. })
+                if is(&Bidirectional) => {}
+            Err(Error::TooFar { .. } | Error::TooMuchWork { .. } | Error::OutOfMemory { .. })
+                if is_table => {}
             answer => return Ok((strategy, answer?)),
         }
     }
-    Err(Error::GaveUp { strategy: BothEnds.info().name().to_owned(), states: most_states as u64 })
+    Err(Error::GaveUp { strategy: NAME.to_owned(), states: states_found })
 }

@@ -7,6 +7,7 @@ use makeone_core::{
     Algorithm, Cost, Error, Info, Observer, PreparedPuzzle, Puzzle, Route, Router, Strategy,
 };
 use makeone_lattice::Lattice;
+use makeone_sweep::Sweep;
 
 use crate::end::NAME;
 use crate::from_goal::{FromGoal, Searched};
@@ -45,7 +46,10 @@ impl Algorithm for Auto {
         let pays = values / values_per_start(puzzle) < starts.end().saturating_sub(*starts.start());
         let has_an_order = Backtrack.needs(puzzle).is_ok();
 
-        if pays && has_an_order && values <= MOST_CELLS {
+        if pays && values <= MOST_CELLS && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok()
+        {
+            Sweep.for_range(puzzle, starts)
+        } else if pays && has_an_order && values <= MOST_CELLS {
             Backtrack.for_range(puzzle, starts)
         } else if pays && !has_an_order && FromGoal::reaches(puzzle, &starts) {
             Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
@@ -75,8 +79,11 @@ pub fn for_batch(
     let reach = farthest + farthest / 4;
     let (low, high) = puzzle.hopeful_values().into_inner();
     let range = goal.saturating_sub(reach).max(low)..=goal.saturating_add(reach).min(high);
-    let strategy: &dyn Strategy =
-        if Backtrack.accepts(puzzle).is_ok() { &Backtrack } else { &Auto };
+    let strategy: &dyn Strategy = match Backtrack.accepts(puzzle) {
+        Ok(()) if puzzle.classic().is_none() && Sweep.accepts(puzzle).is_ok() => &Sweep,
+        Ok(()) => &Backtrack,
+        Err(_) => &Auto,
+    };
     Some((strategy, strategy.prepare_puzzle(puzzle, range).ok()?))
 }
 

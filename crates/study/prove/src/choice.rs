@@ -1,8 +1,8 @@
 //! What a written policy does from a whole class of numbers at once.
 
 use dashu_int::UBig;
-use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Condition, Policy, Relation};
+use makeone_core::{Action, Condition, PricedMove, Puzzle, Relation};
+use makeone_greedy::{Clause, Policy};
 
 use crate::numbers::{least_common_multiple, lowest_value};
 use crate::proof::Class;

@@ -1,15 +1,16 @@
 //! The prover from start to end: try the first starts, search for claims, and check the result.
 
 use dashu_int::UBig;
-use makeone_core::{Error, INFINITE, Puzzle, Route, Strategy};
+use makeone_core::Puzzle;
 use makeone_greedy::Policy;
 use rustc_hash::FxHashMap;
 
 use crate::check;
+use crate::first_starts::try_the_first_starts;
 use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
 use crate::numbers::{lowest_value, values};
 use crate::proof::{Claim, Pair, Proof};
-use crate::route::{BigRoute, Ending};
+use crate::route::BigRoute;
 use crate::scan::{last_next_to_the_values_below, least_loss, least_loss_among, scan};
 use crate::search::search;
 use crate::table::Table;
@@ -36,15 +37,13 @@ pub(crate) const FULL_EFFORT: Effort = Effort {
 
 /// Decides whether `policy` is optimal for every N from the goal up, however large.
 ///
-/// The puzzle may have steps and divisions, and a lower bound. A policy that has no written form,
-/// such as `lookahead:3`, can only be tried on the first starts.
+/// The puzzle may have steps and divisions, and a lower bound. Where its moves depend on the
+/// value, or the policy has no written form, as `lookahead:3` has not, only the first starts are tried.
 pub fn prove(puzzle: &Puzzle, policy: &Policy) -> Result<Verdict, ProveError> {
     check_puzzle(puzzle)?;
-    match policy.written(puzzle) {
-        Some(written) => {
-            written.check(puzzle)?;
-            Ok(decide(puzzle, &written, FULL_EFFORT))
-        }
+    policy.check(puzzle)?;
+    match policy.written(puzzle).filter(|_| puzzle.has_fixed_moves()) {
+        Some(written) => Ok(decide(puzzle, &written, FULL_EFFORT)),
         None => Ok(try_the_first_starts(puzzle, policy)?),
     }
 }
@@ -63,7 +62,7 @@ pub(crate) fn decide(puzzle: &Puzzle, policy: &Policy, effort: Effort) -> Verdic
     })
 }
 
-fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
+pub(crate) fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
     Verdict::Undecided(Undecided { checked_to, reason: obstacle.to_string(), claims })
 }
 
@@ -137,37 +136,7 @@ impl Prover<'_> {
         let (greedy, ending) = self.walker.route(&n)?;
         let claims = self.claims.len();
         let loss = Counterexample { n, is_smallest, greedy, ending, better, claims };
-        check::loss(self.puzzle, Some(self.policy), &loss)?;
+        check::loss(self.puzzle, self.policy, &loss)?;
         Ok(Verdict::Loses(loss))
     }
-}
-
-/// All that can be done for a policy whose moves are known only by running it.
-fn try_the_first_starts(puzzle: &Puzzle, policy: &dyn Strategy) -> Result<Verdict, Error> {
-    let goal = puzzle.goal();
-    let last = goal.saturating_add(FULL_EFFORT.first_scan);
-    let policy = policy.prepare_puzzle(puzzle, goal..=last)?;
-    let table = match Table::up_to(puzzle, &last.into()) {
-        Ok(table) => table,
-        Err(obstacle) => return Ok(undecided(goal.into(), &obstacle, 0)),
-    };
-
-    for start in goal..=last {
-        let no_moves = || Route::starting_at(start);
-        let (route, ending) = match policy.route(start) {
-            Ok(route) => (route.unwrap_or_else(no_moves), Ending::Goal),
-            Err(Error::Stuck { at, .. }) => (no_moves(), Ending::Stuck { at }),
-            Err(error) => return Err(error),
-        };
-        let n = UBig::from(start);
-        if table.cost(&n) < if ending == Ending::Goal { route.cost() } else { INFINITE } {
-            let (greedy, better) = (BigRoute::of(&route), table.route(&n));
-            let loss = Counterexample { n, is_smallest: true, greedy, ending, better, claims: 0 };
-            return match check::loss(puzzle, None, &loss) {
-                Ok(()) => Ok(Verdict::Loses(loss)),
-                Err(flaw) => Ok(undecided((start - 1).into(), &flaw.into(), 0)),
-            };
-        }
-    }
-    Ok(undecided(last.into(), &Obstacle::NotWritten, 0))
 }

@@ -27,6 +27,7 @@ mod check;
 mod choice;
 mod decide;
 mod find;
+mod first_starts;
 mod limits;
 mod numbers;
 mod proof;

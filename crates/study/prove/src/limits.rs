@@ -33,6 +33,8 @@ pub(crate) enum Obstacle {
     NoEnd { n: UBig },
     #[error("a proof needs the policy as clauses, and makeone has no written form for this one")]
     NotWritten,
+    #[error("a proof needs the algebra of fixed moves, and these depend on the value")]
+    NotFixed,
     #[error("the checker rejected the result, which is a fault in makeone: {0}")]
     Rejected(#[from] Flaw),
 }

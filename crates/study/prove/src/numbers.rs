@@ -55,6 +55,7 @@ pub(crate) fn apply(action: Action, n: &UBig) -> Option<UBig> {
         Action::Add(size) => Some(n + size),
         Action::Subtract(size) => (*n >= UBig::from(size)).then(|| n - size),
         Action::Divide(divisor) => (n % divisor == 0).then(|| n / divisor),
+        Action::DivideDown(divisor) => Some(n / divisor),
         Action::Multiply { by, plus } => Some(n * by + plus),
     }
 }

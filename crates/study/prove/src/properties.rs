@@ -1,7 +1,7 @@
 //! The verdicts on random puzzles and policies, held against brute force.
 
-use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Condition, Policy, Relation};
+use makeone_core::{Action, Condition, PricedMove, Puzzle, Relation};
+use makeone_greedy::{Clause, Policy};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use dashu_int::UBig;
-use makeone_greedy::{Condition, Relation};
+use makeone_core::{Condition, Relation};
 
 use crate::proof::Class;
 

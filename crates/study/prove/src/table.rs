@@ -16,7 +16,7 @@ pub(crate) struct Table<'a> {
     first: UBig,
     costs: Vec<Cost>,
     /// The place in the puzzle's list of the move that each cost begins with.
-    first_moves: Vec<Option<u8>>,
+    first_moves: Vec<Option<u16>>,
 }
 
 impl<'a> Table<'a> {
@@ -41,7 +41,7 @@ impl<'a> Table<'a> {
 
     /// Notes that `n` can be finished at `cost`, if that is cheaper than before and `n` is in the
     /// table. With no `first_move`, the table does not know the way.
-    pub(crate) fn offer(&mut self, n: &UBig, cost: Cost, first_move: Option<u8>) -> Option<usize> {
+    pub(crate) fn offer(&mut self, n: &UBig, cost: Cost, first_move: Option<u16>) -> Option<usize> {
         let index = self.index_of(n).filter(|&index| cost < self.costs[index])?;
         self.costs[index] = cost;
         self.first_moves[index] = first_move;

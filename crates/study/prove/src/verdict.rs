@@ -9,6 +9,7 @@ use crate::route::{BigRoute, Ending};
 
 /// Whether a policy is optimal for every N from the goal up.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only one for each question")]
 pub enum Verdict {
     /// It is: it pays the least wherever there is a route. The proof has been checked.
     Optimal(Proof),
@@ -76,6 +77,10 @@ pub enum ProveError {
         "finding a policy takes a table of optimal moves, and this puzzle's numbers are too large for one"
     )]
     TooLargeToTabulate,
+    #[error(
+        "a policy is looked for only among 1 to 32 fixed moves, which do not depend on the value"
+    )]
+    UnsuitedMoves,
     #[error(transparent)]
     Policy(#[from] PolicyError),
     #[error(transparent)]
@@ -95,10 +100,10 @@ impl ProveError {
 
 /// Refuses a puzzle that the prover does not take.
 pub(crate) fn check_puzzle(puzzle: &Puzzle) -> Result<(), ProveError> {
-    let mut actions = puzzle.moves().iter().map(|via| via.action);
-    if let Some(action) = actions.clone().find(|it| it.leads_up() && it.step().is_none()) {
+    let mut actions = puzzle.rules().iter().filter_map(|rule| rule.kind.action());
+    if let Some(action) = actions.find(|it| it.leads_up() && it.step().is_none()) {
         Err(ProveError::Multiplies { action, mirror: mirror(puzzle) })
-    } else if actions.all(Action::leads_up) {
+    } else if !puzzle.leads_down() {
         Err(ProveError::NoWayDown { mirror: mirror(puzzle) })
     } else if *puzzle.bounds().end() < u64::MAX {
         Err(ProveError::UpperBound)
@@ -117,5 +122,6 @@ fn mirror(puzzle: &Puzzle) -> Option<Vec<PricedMove>> {
         };
         Some(PricedMove::new(action, via.cost))
     };
-    puzzle.moves().iter().map(undone).collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())
+    let moves = puzzle.needs_fixed_moves().ok()?.iter().map(undone);
+    moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())
 }

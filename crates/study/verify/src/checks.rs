@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
 
+use crate::arithmetic::Successors;
 use crate::panics::catch;
-use crate::replay::{replay, successors};
+use crate::replay::replay;
 use crate::report::{Failure, Fault};
 
 /// A strategy that is prepared for the range.
@@ -44,7 +45,9 @@ impl<'a> Subject<'a> {
     fn check_find(&self, puzzle: &Puzzle, n: u64, route: Option<&Route>) -> Result<(), Fault> {
         let found = match catch(|| self.strategy.solve_puzzle(puzzle, n))? {
             // One start alone may take more than its share of a range does.
-            Err(Error::GaveUp { .. } | Error::OutOfMemory { .. }) => return Ok(()),
+            Err(Error::GaveUp { .. } | Error::OutOfMemory { .. } | Error::TooDeep { .. }) => {
+                return Ok(());
+            }
             answer => stuck_as(answer, None)?,
         };
         let alone = found.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
@@ -77,12 +80,19 @@ pub(crate) struct Checks<'a> {
     pub(crate) subjects: Vec<&'a Subject<'a>>,
     /// Whose costs are taken for the successors of a start, if those are looked at.
     pub(crate) source: Option<&'a Subject<'a>>,
+    pub(crate) successors: Successors<'a>,
 }
 
 type Answer<'a> = (&'a Subject<'a>, Option<Route>);
 
 impl Checks<'_> {
     pub(crate) fn run(&self, n: u64) -> Result<(), Failure> {
+        // The strategies' panics are caught one by one, so any other is that of a puzzle's closure.
+        let blame = |fault| Failure { n, strategy: "the puzzle's closure".to_owned(), fault };
+        catch(|| self.check(n)).map_err(blame)?
+    }
+
+    fn check(&self, n: u64) -> Result<(), Failure> {
         let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
         for &subject in &self.subjects {
             let blame = |fault| subject.blame(n, fault);
@@ -118,7 +128,7 @@ impl Checks<'_> {
         let Some(source) = self.source else { return Ok(None) };
         let mut best: Option<(Cost, PricedMove, u64)> = None;
         // A successor that the source does not cover has passed the goal for good.
-        for (via, next) in successors(self.puzzle, n).filter(|s| source.prepared.covers(s.1)) {
+        for (via, next) in self.successors.of(n).filter(|s| source.prepared.covers(s.1)) {
             // A panic at `next` is caught in its own turn.
             let Ok(onward) = catch(|| source.prepared.cost(next)) else { continue };
             let onward = stuck_as(onward, None);

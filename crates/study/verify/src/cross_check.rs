@@ -9,13 +9,16 @@ use proptest::test_runner::{
     Config, RngSeed, TestCaseError, TestError, TestRunner, contextualize_config,
 };
 
+use crate::arithmetic::Successors;
 use crate::panics::catch;
 use crate::questions::any_question;
-use crate::replay::{replay, successors};
+use crate::replay::replay;
 use crate::report::Fault;
 
 /// A strategy that is only for small N is asked up to this far from the goal.
 const SMALL_DISTANCE: u64 = 10;
+/// No route of a random question spans more values, even as its start is varied.
+const LARGEST_DISTANCE: u64 = 600;
 
 /// Why a [`cross_check`] failed. It prints in the same way for `unwrap` as for `{}`.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -92,7 +95,7 @@ fn least_failure(
     })?;
 
     let without = |index: usize| {
-        let mut moves = puzzle.moves().to_vec();
+        let mut moves = puzzle.rules().to_vec();
         moves.remove(index);
         let fewer = Puzzle::new(&moves, puzzle.goal()).ok()?;
         least_failure(
@@ -101,7 +104,7 @@ fn least_failure(
             start,
         )
     };
-    (0..puzzle.moves().len()).find_map(without).or_else(|| {
+    (0..puzzle.rules().len()).find_map(without).or_else(|| {
         let strategy = strategy.info().name().to_owned();
         Some(Disagreement::Wrong {
             strategy,
@@ -121,7 +124,12 @@ fn check(strategy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Result<bool, F
     let asked = puzzle.clone().giving_up_after(5000);
     let route = match catch(|| strategy.solve_puzzle(&asked, start))? {
         Err(Error::Stuck { .. }) if !info.is_exact() => return Ok(false),
-        Err(Error::RulesDeclined { .. } | Error::GaveUp { .. } | Error::TooLarge { .. }) => {
+        Err(
+            Error::RulesDeclined { .. }
+            | Error::GaveUp { .. }
+            | Error::TooLarge { .. }
+            | Error::TooManyCalls { .. },
+        ) => {
             return Ok(false);
         }
         answer => answer?,
@@ -157,6 +165,7 @@ fn plain_search(puzzle: &Puzzle, start: u64) -> Option<Route> {
     let mut waiting = BTreeSet::<(Cost, usize)>::from([(0, 0)]);
     let mut settled = BTreeSet::new();
     let hopeful = puzzle.hopeful_values();
+    let successors = Successors::new(puzzle, LARGEST_DISTANCE);
     while let Some((_, index)) = waiting.pop_first() {
         let (route, n) = arrivals[index].clone();
         if n == puzzle.goal() {
@@ -165,7 +174,7 @@ fn plain_search(puzzle: &Puzzle, start: u64) -> Option<Route> {
         if !settled.insert(n) {
             continue;
         }
-        for (via, next) in successors(puzzle, n).filter(|(_, next)| hopeful.contains(next)) {
+        for (via, next) in successors.of(n).filter(|(_, next)| hopeful.contains(next)) {
             let mut onward = route.clone();
             onward.push_run(via, 1);
             waiting.insert((onward.cost(), arrivals.len()));

@@ -25,6 +25,7 @@
 //! # Ok::<(), makeone_verify::VerifyError>(())
 //! ```
 
+mod arithmetic;
 mod checks;
 #[cfg(feature = "proptest")]
 mod cross_check;
@@ -36,6 +37,7 @@ mod report;
 
 use std::ops::RangeInclusive;
 
+use arithmetic::Successors;
 use checks::{Checks, Subject};
 use makeone_core::{Error, Puzzle, Strategy};
 use rayon::prelude::*;
@@ -95,7 +97,9 @@ impl<'a> Verifier<'a> {
         let mut lineup = Vec::new();
         for strategy in strategies {
             match catch(|| Subject::new(*strategy, &self.puzzle, self.range.clone())) {
-                Ok(Err(reason)) if !self.may_skip => return Err(reason.into()),
+                Ok(Err(reason)) if !self.may_skip || matches!(reason, Error::WrongWay { .. }) => {
+                    return Err(reason.into());
+                }
                 Ok(outcome) => lineup.push(outcome),
                 Err(fault) => {
                     drop(lineup);
@@ -177,7 +181,13 @@ impl<'a> Verifier<'a> {
             let failure = self.least_failure(&self.checks(lineup, reference)?);
             let Some(Failure {
                 strategy,
-                fault: Fault::NoAnswer(reason @ (Error::GaveUp { .. } | Error::PastTheEdge { .. })),
+                fault:
+                    Fault::NoAnswer(
+                        reason @ (Error::GaveUp { .. }
+                        | Error::PastTheEdge { .. }
+                        | Error::TooManyMoves { .. }
+                        | Error::TooLargeToFactor { .. }),
+                    ),
                 ..
             }) = failure
             else {
@@ -208,7 +218,9 @@ impl<'a> Verifier<'a> {
             Some(reference) => self.puzzle.classic().map(|_| reference),
         };
         subjects.extend(reference);
-        Ok(Checks { puzzle: &self.puzzle, subjects, source })
+        let width = if source.is_some() { self.range.end() - self.range.start() } else { 0 };
+        let successors = Successors::new(&self.puzzle, width);
+        Ok(Checks { puzzle: &self.puzzle, subjects, source, successors })
     }
 
     fn least_failure(&self, checks: &Checks<'_>) -> Option<Failure> {

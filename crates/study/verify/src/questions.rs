@@ -1,6 +1,6 @@
 //! Random puzzles, for property tests.
 
-use makeone_core::{Action, PricedMove, Puzzle};
+use makeone_core::{Action, Condition, MoveKind, NumberSet, PricedMove, Puzzle, Relation, Rule};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
@@ -8,7 +8,7 @@ use proptest::sample::{Index, select, subsequence};
 const WIDEST: u64 = 400;
 
 /// A proptest generator of a small puzzle and a start. The classic problem and its kind come up
-/// often. A puzzle whose moves lead both ways has bounds, so every search of it ends.
+/// often, and so do moves that depend on the value. A puzzle whose moves lead both ways has bounds, so every search of it ends.
 ///
 /// ```
 /// use proptest::prelude::*;
@@ -26,17 +26,22 @@ pub fn any_question() -> impl Strategy<Value = (Puzzle, u64)> {
     prop_oneof![
         1 => (Just(Puzzle::default()), 0..=WIDEST),
         1 => (of_the_classic_kind, 0..=WIDEST),
-        8 => any_other_question(),
+        6 => any_other_question(any_fixed_moves(), true),
+        3 => any_other_question(any_mixture(), false),
     ]
 }
 
-fn any_other_question() -> impl Strategy<Value = (Puzzle, u64)> {
+fn any_other_question(
+    moves: impl Strategy<Value = Vec<Rule>>,
+    may_be_huge: bool,
+) -> impl Strategy<Value = (Puzzle, u64)> {
+    let top = if may_be_huge { u64::MAX } else { 1000 };
     let bounds = prop_oneof![
         (0..20u64, 0..25u64),
         (0..3u64, 0..WIDEST),
-        (0..WIDEST).prop_map(|width| (u64::MAX - width, width)),
+        (0..WIDEST).prop_map(move |width| (top - width, width)),
     ];
-    let parts = (any_moves(), bounds, any::<[Index; 2]>(), any::<bool>());
+    let parts = (moves, bounds, any::<[Index; 2]>(), any::<bool>());
     parts.prop_filter_map("the moves are allowed", |(moves, (low, width), ends, keeps_bounds)| {
         let [goal, start] = ends.map(|end| low + end.index(width as usize + 1) as u64);
         let puzzle = Puzzle::new(&moves, goal).ok()?;
@@ -47,7 +52,7 @@ fn any_other_question() -> impl Strategy<Value = (Puzzle, u64)> {
 
 /// Small moves, some free and some that do nothing. Most puzzles take only some of the signs and
 /// of the costs, so that every strategy gets its turn.
-fn any_moves() -> impl Strategy<Value = Vec<PricedMove>> {
+fn any_fixed_moves() -> impl Strategy<Value = Vec<Rule>> {
     let signs = select(&["-/", "+*", "+-", "-*", "+/", "+-*", "+-/", "+-*/"][..]);
     let costs = select(vec![vec![1], vec![1, 0], vec![1, 0, 2, 7, 10u64.pow(18)]]);
     let sizes = select(vec![vec![1], vec![1], vec![2], vec![3], vec![6], vec![1, 0, 2, 3, 10]]);
@@ -60,8 +65,30 @@ fn any_moves() -> impl Strategy<Value = Vec<PricedMove>> {
                 b'*' => Action::Multiply { by: k, plus: r.saturating_sub(3) },
                 _ => Action::Divide(k),
             };
-            PricedMove::new(action, *cost.get(&costs))
+            Rule::from(PricedMove::new(action, *cost.get(&costs)))
         };
         picks.into_iter().map(one).collect()
     })
+}
+
+/// Fixed moves, some of which have become sets or gained a condition.
+fn any_mixture() -> impl Strategy<Value = Vec<Rule>> {
+    let mut kinds = MoveKind::NAMED.map(|(_, kind)| kind).to_vec();
+    kinds.extend([2, 6].map(|base| MoveKind::Subtract(NumberSet::Powers(base))));
+    kinds.extend([2, 3].map(|k| MoveKind::Plain(Action::DivideDown(k))));
+    let condition = prop_oneof![
+        (2..4u64, 0..2u64).prop_map(|(modulus, rest)| Condition::on_remainder(modulus, rest)),
+        (0..30u64).prop_map(|number| Condition::on_value(Relation::Above, number)),
+    ];
+    let change = (prop::option::of(select(kinds)), prop::option::weighted(0.2, condition));
+    (any_fixed_moves(), prop::collection::vec(change, 1..=3), 1..=6usize).prop_map(
+        |(mut rules, changes, count)| {
+            rules.truncate(count);
+            for (rule, (kind, condition)) in rules.iter_mut().zip(changes) {
+                rule.kind = kind.unwrap_or(rule.kind);
+                rule.conditions.extend(condition);
+            }
+            rules
+        },
+    )
 }

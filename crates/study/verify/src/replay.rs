@@ -1,15 +1,10 @@
 //! The verifier's own arithmetic. It uses plain `%` and `/` on wide numbers, not the puzzle's
 //! `moves_from`, so that a fault in the code that the strategies share cannot hide.
 
-use makeone_core::{Action, Cost, PricedMove, Puzzle, Route, Run};
+use makeone_core::{Action, Cost, Puzzle, Route, Run};
 
+use crate::arithmetic::price_of;
 use crate::report::Fault;
-
-/// Every legal move from `n`, with the value that it leads to. There are none at the goal.
-pub(crate) fn successors(puzzle: &Puzzle, n: u64) -> impl Iterator<Item = (PricedMove, u64)> + '_ {
-    let moves = if n == puzzle.goal() { &[] } else { puzzle.moves() };
-    moves.iter().filter_map(move |&via| Some((via, make(puzzle, via.action, n).ok()?)))
-}
 
 /// The cost of `route`, if it leads legally from `n` to the goal.
 pub fn replay(puzzle: &Puzzle, n: u64, route: &Route) -> Result<Cost, Fault> {
@@ -27,23 +22,23 @@ pub fn replay(puzzle: &Puzzle, n: u64, route: &Route) -> Result<Cost, Fault> {
 
 fn replay_run(puzzle: &Puzzle, mut n: u64, run: &Run) -> Result<u64, Fault> {
     let action = run.via.action;
-    match puzzle.moves().iter().find(|via| via.action == action) {
-        None => return Err(illegal(action, n)),
-        Some(via) if via.cost != run.via.cost => {
-            return Err(Fault::WrongPrice { claimed: run.via, cost: via.cost });
-        }
-        Some(_) => {}
-    }
-
     let mut times_left = run.times;
-    if let Some(size) = action.step().filter(|_| run.times > 2) {
-        // A run may be 10^18 long, so skip the part that meets neither a bound nor the goal.
-        let skipped = steps_in_the_clear(puzzle, n, size).min(run.times);
-        n = (i128::from(n) + size * i128::from(skipped)) as u64;
-        times_left -= skipped;
-    }
-    for _ in 0..times_left {
-        n = make(puzzle, action, n)?;
+    while times_left > 0 {
+        match price_of(puzzle, n, action) {
+            None => return Err(illegal(action, n)),
+            Some(cost) if cost != run.via.cost => {
+                return Err(Fault::WrongPrice { claimed: run.via, cost });
+            }
+            Some(_) => n = make(puzzle, action, n)?,
+        }
+        times_left -= 1;
+
+        if let Some(size) = action.step().filter(|_| times_left > 1 && puzzle.has_fixed_moves()) {
+            // A run may be 10^18 long, so skip the part that meets neither a bound nor the goal.
+            let skipped = steps_in_the_clear(puzzle, n, size).min(times_left);
+            n = (i128::from(n) + size * i128::from(skipped)) as u64;
+            times_left -= skipped;
+        }
     }
     Ok(n)
 }
@@ -57,7 +52,7 @@ fn steps_in_the_clear(puzzle: &Puzzle, n: u64, size: i128) -> u64 {
 }
 
 /// One move from `n`, if it is legal. A route ends as soon as it reaches the goal.
-fn make(puzzle: &Puzzle, action: Action, n: u64) -> Result<u64, Fault> {
+pub(crate) fn make(puzzle: &Puzzle, action: Action, n: u64) -> Result<u64, Fault> {
     let next = result_of(action, n);
     let is_whole = !matches!(action, Action::Divide(k) if !n.is_multiple_of(k));
     if !is_whole || n == puzzle.goal() || next == n.into() {
@@ -72,7 +67,7 @@ fn result_of(action: Action, n: u64) -> i128 {
         Action::Multiply { by, plus } => {
             i128::from(n).saturating_mul(by.into()).saturating_add(plus.into())
         }
-        Action::Divide(k) => n.checked_div(k).unwrap_or(n).into(),
+        Action::Divide(k) | Action::DivideDown(k) => n.checked_div(k).unwrap_or(n).into(),
         step => i128::from(n) + step.step().unwrap_or(0),
     }
 }

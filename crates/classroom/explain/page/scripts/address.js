@@ -8,19 +8,19 @@ const WRITTEN_IN = document.documentElement.lang;
 const ADDRESS_MILLISECONDS = 110;
 /** Each move of a game in the address is worked out again. */
 const LONGEST_GAME = 2000;
-/** A move is one character, its place in the list. */
+/** A move is its place in the list: one character, or more in brackets. */
 const MOVE_RADIX = 36;
 
 function fragment() {
   const { strategy, beside, step, lang, code, theme, quizzing, played, lesson } = state;
   const parts = new URLSearchParams({ strategy, frame: String(step + 1), lang });
-  const game = played.map((move) => move.toString(MOVE_RADIX)).join("");
+  const game = played.map((move) => move.toString(MOVE_RADIX).replace(/..+/, "($&)")).join("");
   const optional = { beside, code: code === "Rust" ? "" : code, theme, quiz: quizzing ? "on" : "", played: game, policy: lesson.policy };
   for (const [name, value] of Object.entries(optional)) {
     if (value) parts.set(name, value);
   }
   if (lesson !== written) {
-    for (const name of PUZZLE_FIELDS) parts.set(name, fieldsOf(lesson)[name].replaceAll(" ", ""));
+    for (const name of PUZZLE_FIELDS) parts.set(name, fieldsOf(lesson)[name].replaceAll(", ", ","));
   }
   return `#${parts}`.replaceAll("+", "%20").replace(/%2C|%2F|%3A/g, decodeURIComponent);
 }
@@ -68,7 +68,7 @@ export function placeInAddress(address) {
     code: pick("code", written.listings.map((listing) => listing.language), "Rust"),
     theme: pick("theme", ["light", "dark"], state.theme),
     quizzing: !["off", "0", "false", "no"].includes((parts.get("quiz") ?? "off").toLowerCase()),
-    played: [...(parts.get("played") ?? "").slice(0, LONGEST_GAME)].map((move) => parseInt(move, MOVE_RADIX)),
+    played: [...(parts.get("played") ?? "").slice(0, LONGEST_GAME).matchAll(/\((\w+)\)|./g)].map(([short, long]) => parseInt(long ?? short, MOVE_RADIX)),
     places: history.state?.places ?? {},
     speed: history.state?.speed ?? state.speed,
   };

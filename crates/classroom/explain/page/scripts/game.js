@@ -12,10 +12,13 @@ const [undo, hint, restart] = ["#undo", "#hint", "#restart"].map((id) => find(id
 const gameStatus = find("#game-status", HTMLElement);
 /** @type {HTMLButtonElement[]} */
 let moveButtons = [];
-/** The lesson and language that those were made for. @type {unknown[]} */
-let buttonsFor = [];
+/** The labels that those were made for. */
+let buttonsFor = "";
 /** The moves that had been played when a hint was asked for. @type {number[] | undefined} */
 let hintedAt;
+
+/** @type {(position: Position, index: number) => Num | null} */
+const nextBy = (position, index) => position.moves[index]?.next ?? null;
 
 /** The game so far. An address may hold illegal moves, and it ends before them. */
 function trailSoFar() {
@@ -27,9 +30,9 @@ function trailSoFar() {
   while (position) {
     const index = played[trail.length];
     trail.push({ position, via: move.via, price: move.price });
-    const next = position.leads[index] ?? null;
+    const next = nextBy(position, index);
+    move = position.moves[index];
     position = next === null ? undefined : positionAt(lesson, next);
-    move = lesson.moves[index];
   }
   return trail;
 }
@@ -38,8 +41,8 @@ function trailSoFar() {
 function play(played) {
   const focused = document.activeElement;
   update({ played });
-  // A disabled button drops the keyboard's place. At the end it must not land on one that clears the result.
-  if (focused instanceof HTMLButtonElement && focused.disabled) {
+  // A button that is disabled or gone drops the keyboard's place. At the end it must not land on one that clears the result.
+  if (focused instanceof HTMLButtonElement && (focused.disabled || !focused.isConnected)) {
     const way = undo.classList.contains("primary") ? undo : moveButtons.find((button) => !button.disabled);
     (way ?? gameStatus).focus();
   }
@@ -47,17 +50,17 @@ function play(played) {
 
 const legallyPlayed = () => state.played.slice(0, trailSoFar().length - 1);
 
-/** A move's key is its own number where that is a free digit, as 5 for ÷5. @param {Lesson} lesson */
+/** A move's key is its own number where that is a free digit, as 5 for ÷5. @param {Position} position */
 function keysFor({ moves }) {
   const wishes = moves.map(({ via }) => via.match(/^.([1-9])$/)?.[1]);
   const spare = [..."123456789"].filter((digit) => !wishes.includes(digit));
   return wishes.map((wish, index) => (wish && wishes.indexOf(wish) === index ? wish : (spare.shift() ?? "")));
 }
 
-/** @param {Lesson} lesson */
-function makeMoveButtons(lesson) {
-  const keys = keysFor(lesson);
-  moveButtons = lesson.moves.map(({ via, price }, index) => {
+/** @param {Lesson} lesson @param {Position} position */
+function makeMoveButtons(lesson, position) {
+  const keys = keysFor(position);
+  moveButtons = position.moves.map(({ via, price }, index) => {
     const cost = hasPrices(lesson) ? [html("small", {}, say("game.price", { price }))] : [];
     const key = html("kbd", { "aria-hidden": "true" }, keys[index]);
     const button = html("button", { type: "button", class: "primary", "aria-keyshortcuts": keys[index] }, via, ...cost, key);
@@ -77,7 +80,7 @@ export function setUpGame() {
 }
 
 /** @param {string} key */
-export const gameButtonFor = (key) => ({ u: undo, h: hint, r: restart })[key] ?? moveButtons[keysFor(state.lesson).indexOf(key)];
+export const gameButtonFor = (key) => ({ u: undo, h: hint, r: restart })[key] ?? moveButtons.find((button) => button.getAttribute("aria-keyshortcuts") === key);
 
 /** The place of the first move after which the best was out of reach, or −1. @param {Turn[]} trail */
 function firstLoss(trail) {
@@ -93,22 +96,22 @@ const firstDeadEnd = (trail) => (trail[0].position.fewest === "∞" ? -1 : trail
 
 /** The move at that place, and the best one instead. @param {Turn[]} trail @param {number} number */
 function mistakeAt(trail, number) {
-  const { n, best, leads } = trail[number - 1].position;
+  const { n, best, moves } = trail[number - 1].position;
   const { via, position } = trail[number];
-  return { number, n, via, next: position.n, instead: state.lesson.moves[best ?? 0].via, better: leads[best ?? 0] };
+  return { number, n, via, next: position.n, instead: moves[best ?? 0].via, better: moves[best ?? 0].next };
 }
 
 /** @param {Turn[]} trail */
 function statusOf(trail) {
   const { lesson } = state;
-  const { n, fewest, best } = trail[trail.length - 1].position;
+  const { n, fewest, best, moves } = trail[trail.length - 1].position;
   const total = trail.reduce((sum, { price }) => sum + BigInt(price), 0n);
   const steps = total === 1n ? 1 : String(total);
   if (firstDeadEnd(trail) > 0) return say("game.stranded", { ...mistakeAt(trail, firstDeadEnd(trail)), goal: lesson.goal });
   if (fewest === "∞") return say("game.dead", { n, goal: lesson.goal });
   if (n !== lesson.goal) {
     if (hintedAt !== state.played) return sayFor(lesson, "game.taken", { steps });
-    return best === null ? say("game.unknown", { n }) : sayFor(lesson, "game.hinted", { n, fewest, via: lesson.moves[best].via });
+    return best === null ? say("game.unknown", { n }) : sayFor(lesson, "game.hinted", { n, fewest, via: moves[best].via });
   }
   if (trail.length === 1) return say("say.done.already", { start: n });
 
@@ -121,19 +124,21 @@ function statusOf(trail) {
 
 export function renderGame() {
   const { lesson, lang } = state;
-  if (buttonsFor[0] !== lesson || buttonsFor[1] !== lang) makeMoveButtons(lesson);
-  buttonsFor = [lesson, lang];
   const trail = trailSoFar();
-  const { n, leads, fewest } = trail[trail.length - 1].position;
+  const { position } = trail[trail.length - 1];
+  const { n, fewest } = position;
+  const labels = [lang, hasPrices(lesson), ...position.moves.map(({ via, price }) => [via, price])].join();
+  if (buttonsFor !== labels) makeMoveButtons(lesson, position);
+  buttonsFor = labels;
   const isStranded = firstDeadEnd(trail) > 0;
   const isOver = n === lesson.goal;
-  const lacksEngine = trail.length <= state.played.length && (leads[state.played[trail.length - 1]] ?? null) !== null;
+  const lacksEngine = trail.length <= state.played.length && nextBy(position, state.played[trail.length - 1]) !== null;
 
   setText(find("#game-prompt", HTMLElement), sayFor(lesson, "game.prompt", lesson));
   setText(find("#counter", HTMLElement), String(n));
   find("#counter", HTMLElement).style.setProperty("--digits", String(String(n).length));
   setText(gameStatus, lacksEngine ? say("bad.engine") : statusOf(trail));
-  moveButtons.forEach((button, index) => (button.disabled = leads[index] === null || isStranded));
+  moveButtons.forEach((button, index) => (button.disabled = nextBy(position, index) === null || isStranded));
   undo.disabled = restart.disabled = trail.length === 1;
   undo.classList.toggle("primary", isStranded);
   hint.disabled = isOver || fewest === "∞";

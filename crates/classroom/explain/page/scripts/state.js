@@ -23,7 +23,7 @@ export const state = {
   step: 0,
   /** Where each of the other tabs was left. @type {Record<string, Place>} */
   places: {},
-  /** The game so far, as indices into the lesson's moves. @type {number[]} */
+  /** The game so far, as indices into each position's moves. @type {number[]} */
   played: [],
   lang: document.documentElement.lang,
   code: "Rust",

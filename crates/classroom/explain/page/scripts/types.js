@@ -67,7 +67,7 @@
  * @property {string} [policy] What the reader wrote for greedy. The scripts add it.
  */
 
-/** @typedef {{n: Num, fewest: Num | null, best: number | null, leads: (Num | null)[]}} Position */
+/** @typedef {{n: Num, fewest: Num | null, best: number | null, moves: {via: string, price: Num, next: Num | null}[]}} Position */
 /** @typedef {{strategy: string, language: string, file: string, lines: string[], keys: Record<string, number>}} Listing */
 /** @typedef {Lesson & {positions: Position[], listings: Listing[], messages: Record<string, Record<string, string>>}} Data */
 

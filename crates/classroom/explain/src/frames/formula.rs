@@ -1,26 +1,26 @@
 //! The rule that stands beside a view's picture.
 
-use makeone_core::{Classic, PricedMove, Puzzle};
+use makeone_core::{Classic, Puzzle, Rule};
 
 use super::policy::Policy;
 use super::view::{TabGroup, View};
-use crate::leg::listed;
+use crate::leg::{label_of, listed};
 
 /// The puzzle's recurrence, or the view's own rule where that says more.
 pub(crate) fn formula(view: View, policy: &Policy, puzzle: &Puzzle) -> String {
     let goal = puzzle.goal();
-    let each = |term: &dyn Fn(&PricedMove) -> String| listed(puzzle.moves().iter().map(term));
+    let each = |term: &dyn Fn(String) -> String| listed(puzzle.rules().iter().map(after).map(term));
     match (view, policy) {
         (View::Bfs | View::Bidirectional, _) => "level(next) = level(n) + 1".to_owned(),
         (View::Dijkstra | View::ZeroOne, _) => {
             "cost(next) = min(cost(next), cost(n) + price)".to_owned()
         }
         (View::Deepening, _) => {
-            let calls = each(&|via| format!("reaches(n{:#}, left−1)", via.action));
+            let calls = each(&|next| format!("reaches({next}, left−1)"));
             format!("reaches({goal}, left) = true\nreaches(n, left) = left > 0 and any({calls})")
         }
         (View::Greedy, Policy::LargestFirst) if puzzle.classic().is_some() => {
-            format!("next = min({})", each(&|via| format!("n{:#}", via.action)))
+            format!("next = min({})", each(&|next| next))
         }
         (View::Greedy, Policy::Written(written)) => {
             written.clauses().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
@@ -29,6 +29,11 @@ pub(crate) fn formula(view: View, policy: &Policy, puzzle: &Puzzle) -> String {
         (View::Lattice, _) if let Some(rules) = puzzle.classic() => jumps(rules, goal),
         _ => recurrence(view, puzzle),
     }
+}
+
+/// Where `rule` leads from n.
+fn after(rule: &Rule) -> String {
+    format!("n{}", label_of(rule))
 }
 
 /// Below a divisor there is no jump, and the first term subtracts all the way instead.
@@ -42,19 +47,19 @@ fn jumps(rules: &Classic, goal: u64) -> String {
 }
 
 fn recurrence(view: View, puzzle: &Puzzle) -> String {
-    let is_counting = puzzle.moves().iter().all(|via| via.cost == 1);
+    let is_counting = puzzle.counts_steps();
     let f = match (view.group(), is_counting) {
         (TabGroup::Calls, _) => "fewest",
         (_, true) => "steps",
         (_, false) => "cost",
     };
-    let moves = puzzle.moves().iter();
+    let moves = puzzle.rules().iter();
     let rule = if is_counting {
-        format!("1 + min({})", listed(moves.map(|via| format!("{f}(n{:#})", via.action))))
+        format!("1 + min({})", listed(moves.map(|rule| format!("{f}({})", after(rule)))))
     } else {
         format!(
             "min({})",
-            listed(moves.map(|via| format!("{} + {f}(n{:#})", via.cost, via.action)))
+            listed(moves.map(|rule| format!("{} + {f}({})", rule.cost, after(rule))))
         )
     };
     format!("{f}({}) = 0\n{f}(n) = {rule}", puzzle.goal())

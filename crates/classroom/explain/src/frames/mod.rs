@@ -24,7 +24,7 @@ use reel::Reel;
 pub(crate) use trace::{Ending, Tally, Trace};
 pub(crate) use view::{TabGroup, View};
 
-use crate::leg::{Number, legs_of, listed};
+use crate::leg::{Number, label_of, legs_of, listed};
 use crate::optimum::Optimum;
 
 /// The frames of `trace`.
@@ -55,7 +55,7 @@ fn introduce(reel: &mut Reel) {
     let trace = reel.trace;
     let start = trace.start.into();
     let goal = trace.puzzle.goal().into();
-    let moves = listed(trace.puzzle.moves().iter().map(|via| format!("{:#}", via.action)));
+    let moves = listed(trace.puzzle.rules().iter().map(label_of));
     let idea = trace.is_outside.then(|| trace.info.idea().to_owned());
     reel.add(Act::Problem { start, goal, moves });
     reel.add(Act::Idea { start, goal, target: trace.target().into(), idea });

@@ -3,7 +3,7 @@
 use makeone_core::Puzzle;
 use serde::Serialize;
 
-use crate::leg::{Leg, Number, Via};
+use crate::leg::{Leg, Number, label_of};
 
 #[derive(Serialize)]
 #[serde(tag = "say")]
@@ -16,13 +16,13 @@ pub(super) enum QuizQuestion {
     Call { n: Number, given: Vec<Given>, answer: Number },
     /// Which value will it call next, trying the `moves` in order?
     #[serde(rename = "ask.callee")]
-    Callee { n: Number, moves: Vec<Via>, answer: Number },
+    Callee { n: Number, moves: Vec<String>, answer: Number },
     /// How many values will its `moves` add to the queue? Of those `seen`, these are the nearest.
     #[serde(rename = "ask.new")]
-    New { n: Number, moves: Vec<Via>, seen: Vec<Number>, answer: Number },
+    New { n: Number, moves: Vec<String>, seen: Vec<Number>, answer: Number },
     /// The same for the moves into it.
     #[serde(rename = "ask.new.back")]
-    NewBack { n: Number, moves: Vec<Via>, seen: Vec<Number>, answer: Number },
+    NewBack { n: Number, moves: Vec<String>, seen: Vec<Number>, answer: Number },
     /// At what cost from the start does the leg arrive, after the `cost` so far?
     #[serde(rename = "ask.arrival")]
     Arrival {
@@ -45,7 +45,7 @@ pub(super) struct Given {
 }
 
 /// The moves that a question lists. Whether each is legal is for the reader to work out.
-pub(super) fn moves_but(puzzle: &Puzzle, skipped: &[Leg]) -> Vec<Via> {
-    let moves = puzzle.moves().iter().map(|via| Via::Move { action: via.action, times: 1 });
-    moves.filter(|&via| skipped.iter().all(|leg| leg.via != via)).collect()
+pub(super) fn moves_but(puzzle: &Puzzle, skipped: &[Leg]) -> Vec<String> {
+    let labels = puzzle.rules().iter().map(label_of);
+    labels.filter(|label| skipped.iter().all(|leg| leg.via.to_string() != *label)).collect()
 }

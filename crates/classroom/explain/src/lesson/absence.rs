@@ -1,6 +1,8 @@
 //! Why a strategy has no frames. The page words each reason in the reader's language.
 
-use makeone_core::{Action, Decline};
+use std::fmt::Display;
+
+use makeone_core::Decline;
 use serde::Serialize;
 
 use crate::leg::Number;
@@ -22,6 +24,10 @@ pub(super) enum Absence {
     BothWays { up: String, down: String },
     #[serde(rename = "absent.prices")]
     SeveralPrices { cheap: String, low: Number, dear: String, high: Number },
+    #[serde(rename = "absent.varying")]
+    NotFixed { moves: String },
+    #[serde(rename = "absent.ceiling")]
+    NoCeiling { moves: String },
     /// An outside strategy's reason, or any error, in its own words.
     #[serde(rename = "absent.other")]
     Other { reason: String },
@@ -45,28 +51,33 @@ pub(super) enum Absence {
 
 impl From<Decline> for Absence {
     fn from(reason: Decline) -> Self {
-        let label = |action: Action| format!("{action:#}");
+        let label = |name: &dyn Display| format!("{name:#}");
         match reason {
             Decline::NotClassic => Self::NotClassic,
-            Decline::NoOrder { up, down } => Self::NoOrder { up: label(up), down: label(down) },
-            Decline::Endless { up, down } => Self::Endless { up: label(up), down: label(down) },
+            Decline::NoOrder { up, down } => Self::NoOrder { up: label(&up), down: label(&down) },
+            Decline::Endless { up, down } => Self::Endless { up: label(&up), down: label(&down) },
             Decline::UnequalCosts { cheap, dear } => Self::UnequalCosts {
-                cheap: label(cheap.action),
+                cheap: label(&cheap.kind),
                 low: cheap.cost.into(),
-                dear: label(dear.action),
+                dear: label(&dear.kind),
                 high: dear.cost.into(),
             },
             Decline::MixedScalings { up, down } => {
-                Self::MixedScalings { up: label(up), down: label(down) }
+                Self::MixedScalings { up: label(&up), down: label(&down) }
             }
-            Decline::BothWays { up, down } => Self::BothWays { up: label(up), down: label(down) },
+            Decline::BothWays { up, down } => Self::BothWays { up: label(&up), down: label(&down) },
             Decline::SeveralPrices { cheap, dear } => Self::SeveralPrices {
-                cheap: label(cheap.action),
+                cheap: label(&cheap.kind),
                 low: cheap.cost.into(),
-                dear: label(dear.action),
+                dear: label(&dear.kind),
                 high: dear.cost.into(),
             },
-            other @ Decline::Other(_) => Self::Other { reason: other.to_string() },
+            Decline::NotFixed { moves } => Self::NotFixed { moves },
+            Decline::NoCeiling { kind } => Self::NoCeiling { moves: label(&kind) },
+            other @ (Decline::Other(_)
+            | Decline::NoWayBack
+            | Decline::ClosureLeadsBothWays
+            | Decline::ClosureHasCosts) => Self::Other { reason: other.to_string() },
         }
     }
 }

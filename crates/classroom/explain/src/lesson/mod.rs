@@ -10,7 +10,7 @@ use makeone_core::{Error, Puzzle, Strategy};
 pub use position::Position;
 use serde::Serialize;
 
-use crate::leg::Number;
+use crate::leg::{Number, label_of};
 
 /// The frames of some strategies on one puzzle and start. It serializes as the JSON that the page
 /// draws, which is no stable format.
@@ -40,10 +40,10 @@ impl Lesson {
     /// its part of the lesson. Only a start outside the bounds is an error.
     pub fn new(strategies: &[&dyn Strategy], puzzle: &Puzzle, start: u64) -> Result<Self, Error> {
         puzzle.check_starts(&(start..=start), 0)?;
-        let moves = puzzle.moves().iter().map(|via| ShownMove {
-            spelled: via.to_string(),
-            via: format!("{:#}", via.action),
-            price: via.cost.into(),
+        let moves = puzzle.rules().iter().map(|rule| ShownMove {
+            spelled: rule.to_string(),
+            via: label_of(rule),
+            price: rule.cost.into(),
         });
         let chapters = strategies.iter().map(|&strategy| Chapter::new(strategy, puzzle, start));
         Ok(Self {

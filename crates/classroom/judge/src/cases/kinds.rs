@@ -90,7 +90,7 @@ impl Maker<'_> {
     /// The start or the goal is beside a power of a scaling, or a small multiple of one.
     fn powers(&mut self) -> Option<Vec<u64>> {
         let numbers = self.of_any_size()?;
-        let scalings = self.problem.moves.iter().filter(|it| matches!(it.sign, '*' | '/'));
+        let scalings = self.problem.moves.iter().filter(|it| it.form.kind.scales());
         let bases: Vec<u64> =
             scalings.map(|it| it.amount.value(&numbers).max(2)).chain([2, 10]).collect();
         let base = self.pick(&bases)?;

@@ -71,7 +71,8 @@ fn ends_of_a_walk(
     (mut n, length): (u64, u32),
     make: impl Fn(Action, u64) -> Option<u64>,
 ) -> Vec<Vec<u64>> {
-    let moves: Vec<PricedMove> = maker.problem.moves.iter().map(|it| it.with(numbers)).collect();
+    let moves: Vec<PricedMove> =
+        maker.problem.moves.iter().filter_map(|it| it.with(numbers).fixed()).collect();
     // A walk that favours one move gets far.
     let favourite = maker.pick(&moves);
     let mut questions = Vec::new();

@@ -1,6 +1,6 @@
 //! A question whose parts can be changed, to see what a program would print that got one wrong.
 
-use makeone_core::{Cost, PricedMove, Puzzle};
+use makeone_core::{Cost, PricedMove, Puzzle, Rule};
 
 use crate::{ProblemFile, Question};
 
@@ -9,8 +9,9 @@ pub(super) type Found = Option<(Cost, u128)>;
 
 #[derive(Clone)]
 pub(super) struct Altered {
-    /// In the order of the problem's file.
+    /// The fixed moves, in the order of the problem's file. Only these are ever altered.
     pub(super) moves: Vec<PricedMove>,
+    others: Vec<Rule>,
     pub(super) start: u64,
     pub(super) goal: u64,
     /// No move may land below or above these.
@@ -22,8 +23,10 @@ impl Altered {
     /// The question of `numbers`, not yet altered.
     pub(super) fn not(problem: &ProblemFile, numbers: &[u64]) -> Self {
         let [low, high] = problem.bounds.map(|bound| bound.value(numbers));
+        let rules = problem.moves.iter().map(|terms| terms.with(numbers));
         Self {
-            moves: problem.moves.iter().map(|terms| terms.with(numbers)).collect(),
+            moves: rules.clone().filter_map(|rule| rule.fixed()).collect(),
+            others: rules.filter(|rule| rule.fixed().is_none()).collect(),
             start: problem.start.value(numbers),
             goal: problem.goal.value(numbers),
             low,
@@ -45,10 +48,12 @@ impl Altered {
         if self.start == self.goal {
             return Some(Some((0, 0)));
         }
-        if self.moves.is_empty() || !self.allows(self.goal) {
+        let rules: Vec<Rule> =
+            self.moves.iter().map(|&via| via.into()).chain(self.others.clone()).collect();
+        if rules.is_empty() || !self.allows(self.goal) {
             return Some(None);
         }
-        let puzzle = Puzzle::new(&self.moves, self.goal).ok()?.within(self.low..=self.high).ok()?;
+        let puzzle = Puzzle::new(&rules, self.goal).ok()?.within(self.low..=self.high).ok()?;
         let from = |start| {
             let route = Question { puzzle: puzzle.clone(), start }.solve_within(states).ok()?;
             Some(route.map(|route| (route.cost(), route.steps())))

@@ -104,14 +104,12 @@ impl Examination<'_> {
         let Some(own) = self.ask(End::Start, *start)?.filter(|_| *start != puzzle.goal()) else {
             return Ok(None);
         };
+        if puzzle.legal_moves(*start).count() as u128 > 2 * MOVES_AT_EACH_END {
+            return Ok(None);
+        }
         let mut least = INFINITE;
         let mut at_best = "none has a route".to_owned();
-        for &via in puzzle.moves() {
-            let next = via
-                .action
-                .apply(*start)
-                .filter(|&next| puzzle.move_between(*start, next).is_some());
-            let Some(next) = next else { continue };
+        for (via, next) in puzzle.legal_moves(*start).map(|hop| (hop.via(), hop.next)) {
             let Some(onward) = self.ask(End::Start, next)? else { return Ok(None) };
             if onward.answer + self.price(via) < least {
                 least = onward.answer + self.price(via);

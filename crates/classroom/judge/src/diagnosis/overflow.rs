@@ -57,8 +57,9 @@ fn fails_only_past_32_bits(scene: &Scene<'_>) -> bool {
     let problem = scene.trials.problem;
     let can_pass = |case: &Input| {
         let extent = problem.extent(case);
-        let moves =
-            case.questions().flat_map(|it| problem.moves.iter().map(|terms| terms.with(it)));
+        let moves = case
+            .questions()
+            .flat_map(|it| problem.moves.iter().filter_map(|terms| terms.with(it).fixed()));
         let mut factors = moves.map(|via| match via.action {
             Action::Multiply { by, .. } => by.max(via.cost),
             _ => via.cost,
@@ -68,7 +69,7 @@ fn fails_only_past_32_bits(scene: &Scene<'_>) -> bool {
         })
     };
     // Where there are steps, a large input is reason enough to run out of stack, time or memory.
-    let has_steps = problem.moves.iter().any(|terms| matches!(terms.sign, '+' | '-'));
+    let has_steps = problem.moves.iter().any(|terms| !terms.form.kind.scales());
     let runs_away = overflowed(scene, &scene.failed) || scene.failed.hit_a_limit();
     let log = scene.trials.log();
     (scene.failed.verdict == Verdict::WrongAnswer || (runs_away && !has_steps))

@@ -46,7 +46,7 @@ impl ProblemFile {
             ("input_validators/validator/validator.cpp", self.validator_source()),
             (
                 "output_validators/checker/checker.cpp",
-                format!("#define KATTIS\n{}", self.checker_source()),
+                format!("#define KATTIS\n{}", self.checker_source()?),
             ),
         ]
         .map(|(path, text)| (path.to_owned(), text))
@@ -63,6 +63,11 @@ impl ProblemFile {
             files.push((format!("data/sample/{number}.ans"), self.answer(sample)?));
         }
 
+        if !self.has_fixed_moves() {
+            let to_do = "makeone cannot write a solution for moves that depend on the value; put one \
+                         of your own in submissions/accepted/";
+            return Ok(KattisPackage { files, to_do: Some(to_do.to_owned()) });
+        }
         let solution = self.solution_source();
         let to_do = match self.first_failure(
             &solution,

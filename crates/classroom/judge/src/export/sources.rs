@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::ProblemFile;
 use crate::problem_file::{Template, Term};
+use crate::{JudgeError, ProblemFile};
 
 const FACTS_BEGIN: &str = "// The problem.\n";
 const FACTS_END: &str = "// End of the problem.\n";
@@ -11,9 +11,12 @@ const FACTS_END: &str = "// End of the problem.\n";
 impl ProblemFile {
     /// The source of a checker that needs nothing but a C++ compiler. It speaks testlib's protocol,
     /// or Kattis's when it is built with `-DKATTIS`.
-    pub fn checker_source(&self) -> String {
+    pub fn checker_source(&self) -> Result<String, JudgeError> {
+        if self.layout.output.has_a_path() && !self.has_fixed_moves() {
+            return Err(JudgeError::NoChecker);
+        }
         let name = format!("const char* const NAME = {};", literal(self.name()));
-        with_facts(include_str!("checker.cpp"), [name].into_iter().chain(self.rules_in_cpp()))
+        Ok(with_facts(include_str!("checker.cpp"), [name].into_iter().chain(self.rules_in_cpp())))
     }
 
     pub(super) fn solution_source(&self) -> String {
@@ -48,8 +51,14 @@ impl ProblemFile {
 
     /// The lines that the checker and the solution share.
     fn rules_in_cpp(&self) -> [String; 7] {
-        let moves = self.moves.iter().map(|it| {
-            format!("{{'{}', {}, {}, {}}}", it.sign, term(it.amount), term(it.plus), term(it.cost))
+        let moves = self.moves.iter().filter(|it| it.form.fixed().is_some()).map(|it| {
+            format!(
+                "{{'{}', {}, {}, {}}}",
+                it.sign(),
+                term(it.amount),
+                term(it.plus),
+                term(it.cost)
+            )
         });
         let ends = [self.start, self.goal, self.bounds[0], self.bounds[1]].map(term).join(", ");
         [

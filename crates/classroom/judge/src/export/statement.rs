@@ -1,5 +1,7 @@
 //! A problem's statement in LaTeX, worded from its file.
 
+use makeone_core::{Action, Factors, MoveKind};
+
 use crate::ProblemFile;
 use crate::format::{CASE, COST, PATH, PATH_REVERSED, VALUES};
 use crate::problem_file::{MoveTerms, Template, Term};
@@ -43,14 +45,38 @@ pub(super) fn title(problem: &ProblemFile) -> &str {
 
 fn a_move(terms: &MoveTerms, math: &dyn Fn(Term) -> String) -> String {
     let amount = math(terms.amount);
-    let action = match (terms.sign, terms.plus) {
-        ('+', _) => format!("Add {amount}"),
-        ('-', _) => format!("Subtract {amount}"),
-        ('/', _) => format!("Divide by {amount} where that leaves no remainder"),
-        (_, Term::Number(0)) => format!("Multiply by {amount}"),
-        (_, plus) => format!("Multiply by {amount} and add {}", math(plus)),
+    let action = match terms.form.kind {
+        MoveKind::Plain(Action::Add(_)) => format!("Add {amount}"),
+        MoveKind::Plain(Action::Subtract(_)) => format!("Subtract {amount}"),
+        MoveKind::Plain(Action::Divide(_)) => {
+            format!("Divide by {amount} where that leaves no remainder")
+        }
+        MoveKind::Plain(Action::DivideDown(_)) => format!("Divide by {amount} and round down"),
+        MoveKind::Plain(_) if terms.plus == Term::Number(0) => format!("Multiply by {amount}"),
+        MoveKind::Plain(_) => format!("Multiply by {amount} and add {}", math(terms.plus)),
+        MoveKind::Subtract(set) => {
+            let first: Vec<String> = set.members().take(5).map(|it| it.to_string()).collect();
+            format!(
+                "Subtract one of {} and so on ({})",
+                first.join(", "),
+                text(&terms.form.kind.to_string()[1..])
+            )
+        }
+        MoveKind::SubtractDigit => "Subtract one of the value's decimal digits".to_owned(),
+        MoveKind::Divide(Factors::Prime) => "Divide by a prime factor".to_owned(),
+        MoveKind::Divide(Factors::Proper) => {
+            "Divide by a factor other than the value itself".to_owned()
+        }
+        MoveKind::Divide(Factors::Small) => {
+            "Divide by a factor whose square is at most the value".to_owned()
+        }
     };
-    format!("{action}, at a cost of {}.", math(terms.cost))
+    let conditions = terms
+        .form
+        .conditions
+        .iter()
+        .map(|it| format!(", if the value $n$ has \\texttt{{{}}}", text(&it.to_string())));
+    format!("{action}, at a cost of {}{}.", math(terms.cost), conditions.collect::<String>())
 }
 
 fn input(problem: &ProblemFile) -> Vec<String> {

@@ -219,7 +219,7 @@ impl<'t, Words: Iterator<Item = &'t str>> Answer<'_, Words> {
         match (followed, interruption, values.last()) {
             (Ok(_) | Err(Flaw::MissingPath), Some(flaw), _) => Err(flaw),
             (Ok(cost), None, Some(&found)) if found != end => {
-                let cheapest_move = puzzle.moves().iter().map(|via| via.cost).min().unwrap_or(0);
+                let cheapest_move = puzzle.rules().iter().map(|rule| rule.cost).min().unwrap_or(0);
                 self.is_cut_short = cost + Cost::from(cheapest_move) <= least;
                 Err(Flaw::WrongEnd { found, expected: end })
             }

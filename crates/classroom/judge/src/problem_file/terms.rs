@@ -1,6 +1,6 @@
 //! The places in a problem file where a number or a variable stands.
 
-use makeone_core::{Action, PricedMove, support};
+use makeone_core::{Action, MoveKind, Rule, support};
 
 /// A number, or the variable at that place in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +57,10 @@ pub(crate) fn parse_number(text: &str) -> Result<u64, String> {
 }
 
 /// A move whose numbers may be variables.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct MoveTerms {
-    /// One of `+ - * /`.
-    pub(crate) sign: char,
+    /// Its kind and its conditions. The terms stand in for its numbers.
+    pub(crate) form: Rule,
     pub(crate) amount: Term,
     /// The r of `*k+r`.
     pub(crate) plus: Term,
@@ -71,17 +71,22 @@ impl MoveTerms {
     pub(crate) fn parse(text: &str, variables: &[String]) -> Result<Self, String> {
         let text = text.trim();
         let ascii = makeone_core::text::to_ascii(text);
-        let (sign, rest) = ascii.split_at(ascii.ceil_char_boundary(1));
+        let (head, conditions) = ascii.split_at(ascii.find(" if ").unwrap_or(ascii.len()));
+        let sign_length = if head.starts_with("//") { 2 } else { head.ceil_char_boundary(1) };
+        let (sign, rest) = head.split_at(sign_length);
         let (action, cost) = rest.split_once(':').unwrap_or((rest, "1"));
         let (amount, plus) = action.split_once('+').unwrap_or((action, "0"));
 
         // With 1 for each variable it is a plain move, whose reader knows the forms and the limits.
+        let names_a_set = !variables.iter().any(|name| name == amount.trim())
+            && format!("{sign}{amount}").parse().is_ok_and(|it: Rule| it.kind.action().is_none());
         let plain = |part: &str| {
             part.replace(part.trim(), if is_name(part.trim()) { "1" } else { part.trim() })
         };
+        let first = if names_a_set { amount.to_owned() } else { plain(amount) };
         let added = if action.contains('+') { format!("+{}", plain(plus)) } else { String::new() };
-        let example = format!("{sign}{}{added}:{}", plain(amount), plain(cost));
-        let example: PricedMove = example.parse().map_err(|error| match error {
+        let form = format!("{sign}{first}{added}:{}{conditions}", plain(cost));
+        let form: Rule = form.parse().map_err(|error| match error {
             makeone_core::Error::BadMove { cause, .. } => {
                 format!("'{text}' cannot be a move: {cause}")
             }
@@ -89,21 +94,21 @@ impl MoveTerms {
         })?;
 
         Ok(Self {
-            sign: Self::from(example).sign,
-            amount: Term::parse(amount, variables)?,
+            form,
+            amount: if names_a_set { Term::Number(0) } else { Term::parse(amount, variables)? },
             plus: Term::parse(plus, variables)?,
             cost: Term::parse(cost, variables)?,
         })
     }
 
-    /// What it does, as in `×10+1` or `−D`.
+    /// One of `+ - * /`.
+    pub(crate) fn sign(&self) -> char {
+        self.form.kind.to_string().chars().next().unwrap_or_default()
+    }
+
+    /// What a fixed move does, as in `×10+1` or `−D`.
     pub(crate) fn spelled(&self, variables: &[String]) -> String {
-        let sign = match self.sign {
-            '-' => '−',
-            '*' => '×',
-            '/' => '÷',
-            plus => plus,
-        };
+        let sign = format!("{:#}", self.form.kind).chars().next().unwrap_or_default();
         let amount = self.amount.spelled(variables);
         match self.plus {
             Term::Number(0) => format!("{sign}{amount}"),
@@ -115,27 +120,32 @@ impl MoveTerms {
         [self.amount, self.plus, self.cost]
     }
 
-    pub(crate) fn with(&self, numbers: &[u64]) -> PricedMove {
+    pub(crate) fn with(&self, numbers: &[u64]) -> Rule {
         let amount = self.amount.value(numbers);
-        let action = match self.sign {
-            '+' => Action::Add(amount),
-            '-' => Action::Subtract(amount),
-            '*' => Action::Multiply { by: amount, plus: self.plus.value(numbers) },
-            _ => Action::Divide(amount),
-        };
-        PricedMove::new(action, self.cost.value(numbers))
+        let action = self.form.kind.action().map(|action| match action {
+            Action::Add(_) => Action::Add(amount),
+            Action::Subtract(_) => Action::Subtract(amount),
+            Action::Multiply { .. } => {
+                Action::Multiply { by: amount, plus: self.plus.value(numbers) }
+            }
+            Action::Divide(_) => Action::Divide(amount),
+            Action::DivideDown(_) => Action::DivideDown(amount),
+        });
+        let kind = action.map_or(self.form.kind, MoveKind::Plain);
+        Rule { kind, cost: self.cost.value(numbers), conditions: self.form.conditions.clone() }
     }
 }
 
-impl From<PricedMove> for MoveTerms {
-    fn from(via: PricedMove) -> Self {
-        let (sign, amount, plus) = match via.action {
-            Action::Add(k) => ('+', k, 0),
-            Action::Subtract(k) => ('-', k, 0),
-            Action::Multiply { by, plus } => ('*', by, plus),
-            Action::Divide(k) => ('/', k, 0),
+impl From<Rule> for MoveTerms {
+    fn from(form: Rule) -> Self {
+        let (amount, plus) = match form.kind.action() {
+            Some(
+                Action::Add(k) | Action::Subtract(k) | Action::Divide(k) | Action::DivideDown(k),
+            ) => (k, 0),
+            Some(Action::Multiply { by, plus }) => (by, plus),
+            None => (0, 0),
         };
-        let [amount, plus, cost] = [amount, plus, via.cost].map(Term::Number);
-        Self { sign, amount, plus, cost }
+        let [amount, plus, cost] = [amount, plus, form.cost].map(Term::Number);
+        Self { form, amount, plus, cost }
     }
 }

@@ -40,6 +40,10 @@ impl ProblemFile {
         self.puzzle(&[]).ok()
     }
 
+    pub(crate) fn has_fixed_moves(&self) -> bool {
+        self.moves.iter().all(|terms| terms.form.fixed().is_some())
+    }
+
     /// The starts that it allows, if its rules are fixed and an input is one start alone.
     pub fn plain_starts(&self) -> Option<RangeInclusive<u64>> {
         let [[low, high]] = self.ranges.ends[..] else { return None };
@@ -58,7 +62,7 @@ impl ProblemFile {
     /// The same problem under the rules of `puzzle`.
     pub fn with_rules(self, puzzle: &Puzzle) -> Self {
         Self {
-            moves: puzzle.moves().iter().map(|&via| via.into()).collect(),
+            moves: puzzle.rules().iter().cloned().map(MoveTerms::from).collect(),
             goal: Term::Number(puzzle.goal()),
             bounds: <[u64; 2]>::from(puzzle.bounds().into_inner()).map(Term::Number),
             has_upper_bound: puzzle.upper_bound().is_some(),

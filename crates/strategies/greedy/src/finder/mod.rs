@@ -15,6 +15,7 @@ use small_counts::SmallCounts;
 
 use crate::named::Options;
 use crate::policy::Policy;
+use crate::varying::paid_table;
 
 /// About a minute of work for the cheapest policy.
 const WIDEST_RANGE: u64 = 1_000_000_000;
@@ -50,6 +51,10 @@ pub fn find_losses(
         let options = Options::new(policy, puzzle, descent, u64::MAX, puzzle.goal());
         let counts = SmallCounts::new(options, puzzle.goal(), starts.end() - starts.start() + 1)?;
         return search(losses, &starts, limit, progress, |_, n| Ok(counts.count(n).into()));
+    }
+    if let Some(table) = paid_table(policy, puzzle, &starts)? {
+        let paid = |_: &Losses, n| Ok(table.answer(n).unwrap_or(INFINITE));
+        return search(losses, &starts, limit, progress, paid);
     }
     let paid =
         |losses: &Losses, n| Ok(losses.greedy_route(n)?.map_or(INFINITE, |route| route.cost()));

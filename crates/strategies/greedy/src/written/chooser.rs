@@ -12,7 +12,7 @@ use crate::moves_so_far::Choice;
 /// How many values a walk may look at in advance. After that it makes one step at a time.
 const MOST_LOOKS: u64 = 3_000_000;
 
-pub(super) struct WrittenChooser<'a> {
+pub(crate) struct WrittenChooser<'a> {
     clauses: &'a [Clause],
     puzzle: &'a Puzzle,
     /// The values that a legal move may lead to.
@@ -29,7 +29,7 @@ pub(super) fn first_to_apply(
     clauses.iter().position(|clause| {
         let is_legal =
             clause.action.apply(n).is_some_and(|next| next != n && landings.contains(&next));
-        is_legal && clause.conditions.iter().all(|condition| condition.holds(n))
+        is_legal && clause.holds_at(n)
     })
 }
 
@@ -49,7 +49,7 @@ impl Chooser for WrittenChooser<'_> {
 }
 
 impl<'a> WrittenChooser<'a> {
-    pub(super) fn new(clauses: &'a [Clause], puzzle: &'a Puzzle) -> Self {
+    pub(crate) fn new(clauses: &'a [Clause], puzzle: &'a Puzzle) -> Self {
         Self {
             clauses,
             puzzle,
@@ -94,7 +94,7 @@ impl<'a> WrittenChooser<'a> {
         let source = |action, end: u64| match action {
             Action::Add(size) => end.saturating_sub(size),
             Action::Subtract(size) => end.saturating_add(size),
-            Action::Divide(divisor) => end.saturating_mul(divisor),
+            Action::Divide(divisor) | Action::DivideDown(divisor) => end.saturating_mul(divisor),
             Action::Multiply { by, plus } => end.saturating_sub(plus) / by,
         };
         let of_clauses = self.clauses.iter().flat_map(move |clause| {

@@ -1,8 +1,8 @@
-//! The parts of a written policy, and how they print.
+//! One clause of a written policy.
 
 use std::fmt;
 
-use makeone_core::{Action, PricedMove, Puzzle};
+use makeone_core::{Action, Condition, MoveKind, PricedMove, Puzzle};
 
 /// A move, and when to make it: `+1 if n % 4 = 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,92 +13,37 @@ pub struct Clause {
     pub conditions: Vec<Condition>,
 }
 
-/// A question about the value in hand: `n >= 14`, or `n % 4 = 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Condition {
-    /// The M of `n % M`. With None, n itself is compared.
-    pub modulus: Option<u64>,
-    /// How it is compared.
-    pub relation: Relation,
-    /// What it is compared with.
-    pub number: u64,
-}
-
-/// The sign in the middle of a [`Condition`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
-    /// `=`
-    Equal,
-    /// `!=`
-    Unequal,
-    /// `<`
-    Below,
-    /// `<=`
-    AtMost,
-    /// `>`
-    Above,
-    /// `>=`
-    AtLeast,
-}
-
 impl Clause {
-    /// The move of `puzzle` that the clause names. `*1+3` is another name for `+3`.
+    /// The fixed move of `puzzle` that the clause names.
     pub fn move_in(&self, puzzle: &Puzzle) -> Option<PricedMove> {
-        let step = self.action.step();
-        let is_named =
-            |action: Action| action == self.action || step.is_some() && action.step() == step;
-        puzzle.moves().iter().copied().find(|via| is_named(via.action))
-    }
-}
-
-impl Condition {
-    /// `n OP number`.
-    pub const fn on_value(relation: Relation, number: u64) -> Self {
-        Self { modulus: None, relation, number }
+        puzzle.moves().iter().copied().find(|via| self.names(via.action))
     }
 
-    /// `n % modulus = remainder`.
-    pub const fn on_remainder(modulus: u64, remainder: u64) -> Self {
-        Self { modulus: Some(modulus), relation: Relation::Equal, number: remainder }
+    /// Whether `puzzle` may have the clause's move at some value.
+    pub(crate) fn may_be_in(&self, puzzle: &Puzzle) -> bool {
+        let may_give_it = |kind| match (kind, self.action) {
+            (MoveKind::Plain(action), _) => self.names(action),
+            (MoveKind::Subtract(_) | MoveKind::SubtractDigit, Action::Subtract(_))
+            | (MoveKind::Divide(_), Action::Divide(_)) => true,
+            _ => false,
+        };
+        let is_a_closure = puzzle.rules().is_empty() && !puzzle.has_fixed_moves();
+        is_a_closure || puzzle.rules().iter().any(|rule| may_give_it(rule.kind))
     }
 
-    pub(super) fn holds(&self, n: u64) -> bool {
-        let value = self.modulus.map_or(n, |modulus| n % modulus);
-        match self.relation {
-            Relation::Equal => value == self.number,
-            Relation::Unequal => value != self.number,
-            Relation::Below => value < self.number,
-            Relation::AtMost => value <= self.number,
-            Relation::Above => value > self.number,
-            Relation::AtLeast => value >= self.number,
-        }
+    /// `*1+3` is another name for `+3`.
+    pub(crate) fn names(&self, action: Action) -> bool {
+        action == self.action || (action.step().is_some() && action.step() == self.action.step())
+    }
+
+    pub(crate) fn holds_at(&self, n: u64) -> bool {
+        self.conditions.iter().all(|condition| condition.holds(n))
     }
 }
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.action)?;
-        for (index, condition) in self.conditions.iter().enumerate() {
-            let word = if index == 0 { "if" } else { "and" };
-            write!(f, " {word} {condition}")?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = match self.relation {
-            Relation::Equal => "=",
-            Relation::Unequal => "!=",
-            Relation::Below => "<",
-            Relation::AtMost => "<=",
-            Relation::Above => ">",
-            Relation::AtLeast => ">=",
-        };
-        match self.modulus {
-            Some(modulus) => write!(f, "n % {modulus} {sign} {}", self.number),
-            None => write!(f, "n {sign} {}", self.number),
-        }
+        Condition::write_all(&self.conditions, f)
     }
 }

@@ -5,17 +5,16 @@ mod clause;
 mod error;
 mod reading;
 
-use chooser::{WrittenChooser, first_to_apply};
-pub use clause::{Clause, Condition, Relation};
+pub(crate) use chooser::WrittenChooser;
+use chooser::first_to_apply;
+pub use clause::Clause;
 pub use error::PolicyError;
 pub(crate) use error::quoted;
 use error::{LARGEST_MODULUS, MOST_CLAUSES, MOST_CONDITIONS};
-use makeone_core::{Error, Observer, Puzzle, Route};
+use makeone_core::Puzzle;
 use reading::read_clause;
 
-use crate::moves_so_far::MovesSoFar;
 use crate::policy::{Kind, Policy};
-use crate::walk;
 
 impl Policy {
     /// A policy of 1 to 100 clauses. Each may have 10 conditions, with moduli from 1 to 10^6.
@@ -43,7 +42,7 @@ impl Policy {
 
     /// Checks that `puzzle` has every move that the clauses name.
     pub fn check(&self, puzzle: &Puzzle) -> Result<(), PolicyError> {
-        match self.clauses().iter().find(|clause| clause.move_in(puzzle).is_none()) {
+        match self.clauses().iter().find(|clause| !clause.may_be_in(puzzle)) {
             Some(clause) => Err(PolicyError::NoSuchMove { clause: quoted(&clause.to_string()) }),
             None => Ok(()),
         }
@@ -51,6 +50,9 @@ impl Policy {
 
     /// The index of the clause that applies to `n`. None at the goal, and where the policy is stuck.
     pub fn clause_at(&self, puzzle: &Puzzle, n: u64) -> Option<usize> {
+        if !puzzle.has_fixed_moves() {
+            return crate::varying::first_clause(self.clauses(), puzzle, n).map(|(index, _)| index);
+        }
         first_to_apply(self.clauses(), &puzzle.hopeful_values(), n).filter(|_| n != puzzle.goal())
     }
 
@@ -64,22 +66,6 @@ impl Policy {
             clauses.push(clause);
         }
         Self::of_clauses(clauses)
-    }
-
-    pub(crate) fn follow_the_clauses(
-        &self,
-        puzzle: &Puzzle,
-        start: u64,
-        observer: &mut impl Observer,
-    ) -> Result<Route, Error> {
-        let chooser = WrittenChooser::new(self.clauses(), puzzle);
-        let mut moves = MovesSoFar::new(self, puzzle, start);
-        walk(&chooser, start, puzzle.goal(), &mut moves, observer)?;
-        let mut route = Route::starting_at(start);
-        for (via, times) in moves.runs {
-            route.push_run(via, times);
-        }
-        Ok(route)
     }
 }
 

@@ -3,8 +3,8 @@
 
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
-use makeone_core::{Action, PricedMove, Puzzle};
-use makeone_greedy::{Clause, Condition, Policy, Relation};
+use makeone_core::{Action, Condition, PricedMove, Puzzle, Relation};
+use makeone_greedy::{Clause, Policy};
 
 use crate::proof::Class;
 
@@ -58,7 +58,9 @@ pub(super) fn after(class: &Class, action: Action) -> Class {
     match action {
         Action::Add(size) => Class { gap: gap.clone(), first: first + size },
         Action::Subtract(size) => Class { gap: gap.clone(), first: first - size },
-        Action::Divide(divisor) => Class { gap: gap / divisor, first: first / divisor },
+        Action::Divide(divisor) | Action::DivideDown(divisor) => {
+            Class { gap: gap / divisor, first: first / divisor }
+        }
         Action::Multiply { by, plus } => Class { gap: gap * by, first: first * by + plus },
     }
 }

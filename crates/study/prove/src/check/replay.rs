@@ -10,28 +10,20 @@ use crate::proof::Class;
 use crate::route::Ending;
 use crate::verdict::Counterexample;
 
-/// With no written `policy`, greedy's moves need only be legal, and it is believed if it is stuck.
-pub(crate) fn loss(
-    puzzle: &Puzzle,
-    policy: Option<&Policy>,
-    loss: &Counterexample,
-) -> Result<(), Flaw> {
+pub(crate) fn loss(puzzle: &Puzzle, policy: &Policy, loss: &Counterexample) -> Result<(), Flaw> {
     let Counterexample { n, greedy, ending, better, .. } = loss;
     let (start, goal) = (single(n), single(&puzzle.goal().into()));
     require(greedy.start == *n && better.start == *n, Flaw::BadRoute)?;
     require(replay(puzzle, None, &start, &better.moves)?.last() == Some(&goal), Flaw::BadRoute)?;
 
-    let values = replay(puzzle, policy, &start, &greedy.moves)?;
+    let values = replay(puzzle, Some(policy), &start, &greedy.moves)?;
     let (last, earlier) = values.split_last().ok_or(Flaw::BadRoute)?;
-    let ends_so = match (ending, policy) {
-        (Ending::Goal, _) => *last == goal,
-        (Ending::NoMove, Some(policy)) => {
-            *last != goal && choice(puzzle, policy, last) == Some(None)
-        }
-        (Ending::Circle, Some(_)) => earlier.contains(last),
-        (Ending::Climb { by }, Some(policy)) => climbs(puzzle, policy, &values, &greedy.moves, by),
-        (Ending::Stuck { .. }, None) => true,
-        _ => false,
+    let ends_so = match ending {
+        Ending::Goal => *last == goal,
+        Ending::NoMove => *last != goal && choice(puzzle, policy, last) == Some(None),
+        Ending::Circle => earlier.contains(last),
+        Ending::Climb { by } => climbs(puzzle, policy, &values, &greedy.moves, by),
+        Ending::Stuck { .. } => false,
     };
     require(ends_so, Flaw::BadRoute)?;
 

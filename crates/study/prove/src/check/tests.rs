@@ -268,7 +268,7 @@ fn lost(moves: &str, policy: &str) -> (impl Fn(Damage) -> Result<(), Flaw>, Endi
     let check = move |damage: Damage| {
         let mut damaged = sound.clone();
         damage(&mut damaged);
-        loss(&puzzle, Some(&policy), &damaged)
+        loss(&puzzle, &policy, &damaged)
     };
     (check, ending)
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use makeone_greedy::{Clause, Condition, Policy, Relation};
+use makeone_core::{Condition, Relation};
+use makeone_greedy::{Clause, Policy};
 
 use super::examples::{Example, Examples};
 

@@ -45,6 +45,9 @@ pub struct NoneFound {
 /// from each of a few thousand values. The first hundred or so may have clauses of their own.
 pub fn find_policy(puzzle: &Puzzle) -> Result<Found, ProveError> {
     check_puzzle(puzzle)?;
+    if !puzzle.has_fixed_moves() || puzzle.moves().len() > examples::MoveSet::BITS as usize {
+        return Err(ProveError::UnsuitedMoves);
+    }
     let examples = Examples::new(puzzle).ok_or(ProveError::TooLargeToTabulate)?;
     let least = least_modulus(puzzle).ok_or(ProveError::TooLargeToTabulate)?;
     let mut tried = NoneFound {

@@ -43,7 +43,7 @@ impl<'a> List<'a> {
         }
         let mut scalings_first = places.clone();
         scalings_first.reverse();
-        scalings_first.sort_by_key(|&place| matches!(self.problem.moves[place].sign, '+' | '-'));
+        scalings_first.sort_by_key(|&place| !self.problem.moves[place].form.kind.scales());
         vec![places, scalings_first]
     }
 

@@ -19,6 +19,9 @@ pub(super) fn all<'a>(scene: &'a Scene<'a>) -> Vec<Suspect<'a>> {
     list.numbers();
     list.order_of_the_input();
     list.ends();
+    if !problem.has_fixed_moves() {
+        return list.suspects;
+    }
     list.moves();
     list.costs();
     if scene.trials.cases.classic.is_none() {

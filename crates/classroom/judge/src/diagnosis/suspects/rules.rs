@@ -99,14 +99,16 @@ impl<'a> List<'a> {
             self.rules("other-rules", &text, move |it| it.moves.push(PricedMove::new(action, 1)));
         }
         for (place, terms) in self.problem.moves.iter().enumerate() {
-            for sign in ['+', '-', '*'] {
-                let other = MoveTerms { sign, plus: Term::Number(0), ..*terms };
+            for action in [Action::Add(1), Action::Subtract(1), Action::Multiply { by: 1, plus: 0 }]
+            {
+                let form = PricedMove::new(action, 1).into();
+                let other = MoveTerms { form, plus: Term::Number(0), ..*terms };
                 let (own, instead) = (self.spelled(terms), self.spelled(&other));
                 let text = neighbour(&format!("which has {instead} in place of {own}"));
                 let Self { problem, states, .. } = *self;
                 let say = move |numbers: &[u64]| {
                     let mut question = Altered::not(problem, numbers);
-                    question.moves[place] = other.with(numbers);
+                    question.moves[place] = other.with(numbers).fixed()?;
                     Some(problem.layout.saying(question.solve(states)?))
                 };
                 self.add(Cause::Rules, "other-rules", &text, Box::new(say));

@@ -20,7 +20,7 @@ pub(crate) struct RulesFlags {
     /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
     #[arg(long, value_name = "LIST", value_parser = divisors, allow_hyphen_values = true)]
     divisors: Option<Divisors>,
-    /// Any 1 to 16 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r or /k, each with an optional :COST
+    /// Any 1 to 1,000 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r, /k, //k, -square, -cube, -triangular, -fibonacci, -prime, -digit, powers as in -6^k, /prime, /divisor or /small-divisor. Each may end in :COST, and then in a condition such as "if n % 2 = 1"
     #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
     moves: Option<String>,
     /// The value to reach [default: 1]
@@ -56,7 +56,7 @@ impl RulesFlags {
         let puzzle = match (&self.moves, &self.divisors) {
             (Some(moves), _) => Puzzle::parse(moves, goal)?,
             (_, Some(Divisors(divisors))) => Puzzle::of_divisors(divisors, goal)?,
-            _ => Puzzle::new(base.moves(), goal)?,
+            _ => Puzzle::new(base.rules(), goal)?,
         };
         let (low, high) = self.bounds.unwrap_or((*base.bounds().start(), base.upper_bound()));
         let allows_0 = problem.is_some_and(|problem| problem.input(&[0]).is_ok());

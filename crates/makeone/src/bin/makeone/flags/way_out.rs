@@ -31,6 +31,7 @@ pub(crate) fn with_way_out(
         Error::PastTheEdge { .. } => {
             "to ask only about the routes within 64 bits, give --bounds ..2^64-1".to_owned()
         }
+        Error::TooMuchWork { .. } if named.is_some() => "try --strategy auto".to_owned(),
         Error::GaveUp { .. } if !is_classic => "there may still be a route".to_owned(),
         // No strategy needs less than the lattice.
         Error::OutOfMemory { .. } if !is_classic || named.is_none_or(|it| it == "lattice") => {
@@ -38,6 +39,7 @@ pub(crate) fn with_way_out(
         }
         Error::TooLarge { .. }
         | Error::TooFar { .. }
+        | Error::TooDeep { .. }
         | Error::TooManyCalls { .. }
         | Error::TooManyValues { .. }
         | Error::OutOfMemory { .. }
@@ -55,7 +57,7 @@ pub(crate) fn with_way_out(
 pub(crate) fn note_64_bits(puzzle: &Puzzle) {
     if puzzle.is_cut_at_64_bits() {
         terminal::note(
-            "these moves multiply and divide, so only routes within 64 bits are counted",
+            "no ceiling holds all the routes of these moves, so only those within 64 bits are counted",
         );
     }
 }
@@ -64,6 +66,9 @@ pub(crate) fn note_64_bits(puzzle: &Puzzle) {
 fn successor(named: Option<&str>, puzzle: &Puzzle) -> &'static str {
     let is_a_search = matches!(named, Some("bfs" | "bidirectional" | "zero-one" | "deepening"));
     let goes_far = Lattice.accepts(puzzle).is_ok();
+    if !puzzle.has_fixed_moves() {
+        return "auto";
+    }
     if puzzle.classic().is_some() || (goes_far && !is_a_search) { "lattice" } else { "dijkstra" }
 }
 

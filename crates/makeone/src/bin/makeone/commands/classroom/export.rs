@@ -81,7 +81,7 @@ impl Export {
             );
             to_do = package.to_do;
         } else {
-            files.insert(0, (self.output.join("checker.cpp"), problem.checker_source()));
+            files.insert(0, (self.output.join("checker.cpp"), problem.checker_source()?));
         }
         self.write_all(out, &files)?;
         signals.die_if_caught()?;

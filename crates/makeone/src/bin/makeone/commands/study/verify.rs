@@ -70,7 +70,9 @@ impl Verify {
                 ) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
-                VerifyError::Core(Error::GaveUp { .. }) if puzzle.classic().is_some() => {
+                VerifyError::Core(Error::GaveUp { .. } | Error::TooDeep { .. })
+                    if puzzle.classic().is_some() =>
+                {
                     anyhow!("{error}; lower --to")
                 }
                 VerifyError::Core(error) => with_way_out(error, None, puzzle, &range),

@@ -11,7 +11,7 @@ use std::path::Path;
 use answer::{FormatFlag, Printer};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use makeone::PricedMove;
+use makeone::{Action, Rule};
 use makeone_judge::ProblemFile;
 use queue::Queue;
 
@@ -82,8 +82,9 @@ impl Solve {
 
 /// `--moves -1 /2 /3` would otherwise answer for −1 alone, before it came to the rest.
 fn check_for_stray_moves(arguments: &[String]) -> Result<()> {
-    let scales =
-        |text: &&String| text.parse().is_ok_and(|via: PricedMove| via.action.step().is_none());
+    let scales = |text: &&String| {
+        text.parse().is_ok_and(|rule: Rule| rule.kind.action().and_then(Action::step).is_none())
+    };
     if let Some(stray) = arguments.iter().find(scales) {
         bail!(
             "'{}' is a move, not a number; put commas between moves, as in --moves -1,/2,/3",

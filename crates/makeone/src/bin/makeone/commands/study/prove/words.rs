@@ -22,10 +22,10 @@ pub(crate) fn introduction(policy: &Policy, puzzle: &Puzzle) -> String {
     match policy.written(puzzle) {
         _ if policy.is_written() => format!("The policy is \"{policy}\"."),
         Some(written) => format!("The policy is {policy}, which here is \"{written}\"."),
-        _ if multiplies => {
+        _ if multiplies && puzzle.has_fixed_moves() => {
             format!("The policy is {policy}, walked backward from the goal so that it can divide.")
         }
-        _ if puzzle.classic().is_some() => {
+        _ if puzzle.classic().is_some() || !puzzle.has_fixed_moves() => {
             format!("The policy is {policy}. {}", makeone::Strategy::info(policy).idea())
         }
         _ => format!(

@@ -1,0 +1,162 @@
+//! The moves at one value: from it, into it, and between two.
+
+use std::ops::RangeInclusive;
+use std::slice;
+
+use crate::mover::Mover;
+use crate::varying::{Hops, Varying};
+use crate::{Action, Classic, Hop, PricedMove, Puzzle, Route};
+
+impl Puzzle {
+    /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
+    /// route never needs them: one that passes the goal when no move leads back, and one that
+    /// multiplies far above the goal when no move divides.
+    ///
+    /// They come in the order of the rules, and the moves of one rule with the largest first.
+    #[inline]
+    pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
+        let varying = self.varying.as_ref().map(|it| self.vary(it, n, self.hopeful_values()));
+        MovesFrom { n, fixed: self.movers.iter(), varying }
+    }
+
+    /// Shows `visit` each of [`moves_from`](Self::moves_from). In a loop over millions of values
+    /// this is the quicker way.
+    #[expect(clippy::inline_always, reason = "a call would take as long as the moves do")]
+    #[inline(always)]
+    pub fn each_move(&self, n: u64, mut visit: impl FnMut(Hop)) {
+        if let Some(Classic { pair: Some(pair), .. }) = self.classic()
+            && n > self.goal()
+        {
+            pair.each_move(n, visit);
+        } else if let Some(Varying::Listed(listing)) = &self.varying
+            && let Some((sizes, cost)) = listing.only_set(n.saturating_sub(self.goal()))
+        {
+            for &size in sizes.iter().rev() {
+                visit(Hop { action: Action::Subtract(size), cost: cost.into(), next: n - size });
+            }
+        } else {
+            for hop in self.moves_from(n) {
+                visit(hop);
+            }
+        }
+    }
+
+    /// Every legal move from `n`, whether or not it is worth trying.
+    pub fn legal_moves(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
+        let fixed = if self.has_fixed_moves() && n != self.goal() { self.moves() } else { &[] };
+        let fixed = fixed.iter().filter_map(move |&via| {
+            let next = via.action.apply(n)?;
+            (next != n && self.bounds().contains(&next)).then(|| Hop::new(via, next))
+        });
+        fixed.chain(self.varying.iter().flat_map(move |it| self.vary(it, n, self.bounds())))
+    }
+
+    /// The same moves as [`moves_from`](Self::moves_from), backward: each value from which one leads
+    /// to `n`, with that move. The puzzle must have [a way back](Self::needs_a_way_back).
+    ///
+    /// ```
+    /// let puzzle = makeone_core::Puzzle::default();
+    /// assert!(puzzle.moves_into(5).map(|(from, _)| from).eq([6, 10, 15]));
+    /// ```
+    #[inline]
+    pub fn moves_into(&self, n: u64) -> impl Iterator<Item = (u64, Hop)> + '_ {
+        self.moves_into_from(n, self.bounds())
+    }
+
+    /// Those of them that lead from one of `sources`. A rule such as `-square` needs this ceiling, as
+    /// it leads to `n` from endlessly many values.
+    #[inline]
+    pub fn moves_into_from(
+        &self,
+        n: u64,
+        sources: RangeInclusive<u64>,
+    ) -> impl Iterator<Item = (u64, Hop)> + '_ {
+        let low = *sources.start().max(self.bounds().start());
+        let high = *sources.end().min(self.bounds().end());
+        let fixed = self.movers.iter().filter_map(move |mover| {
+            let from = mover.source_of(n)?;
+            Some((from, mover.hop_from(from)))
+        });
+        let listed = self.vary_backward(n, high).into_iter().flatten();
+        fixed.chain(listed).filter(move |(from, _)| (low..=high).contains(from))
+    }
+
+    /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
+    pub fn move_between(&self, n: u64, next: u64) -> Option<PricedMove> {
+        let fitting = self.legal_moves(n).filter(|hop| hop.next == next);
+        fitting.min_by_key(|hop| hop.cost).map(Hop::via)
+    }
+
+    /// Whether two moves at different costs lead from `n` to `next`, so that values alone do not
+    /// say what a route costs.
+    pub fn leaves_open_which_move(&self, n: u64, next: u64) -> bool {
+        let costs = || self.legal_moves(n).filter(|hop| hop.next == next).map(|hop| hop.cost);
+        !self.counts_steps() && costs().min() != costs().max()
+    }
+
+    /// The route from `start` through `values`, by the cheapest of [`moves_from`](Self::moves_from)
+    /// each time. It ends early at a value that none of them leads to.
+    pub fn route_through(&self, start: u64, values: impl IntoIterator<Item = u64>) -> Route {
+        let mut route = Route::starting_at(start);
+        let mut n = start;
+        for next in values {
+            let fitting = self.moves_from(n).filter(|hop| hop.next == next);
+            let Some(hop) = fitting.min_by_key(|hop| hop.cost) else { break };
+            route.push(hop);
+            n = next;
+        }
+        route
+    }
+
+    /// About how many moves lead from a value on the way from `n`, at most.
+    pub(crate) fn most_moves_from(&self, n: u64) -> u64 {
+        match &self.varying {
+            None => self.moves().len() as u64,
+            Some(Varying::Listed(listing)) => listing.most_moves(n.abs_diff(self.goal())),
+            Some(Varying::Closure(_)) => self.moves_from(n).count() as u64,
+        }
+    }
+
+    #[inline(never)]
+    fn vary<'a>(&self, varying: &'a Varying, n: u64, landings: RangeInclusive<u64>) -> Hops<'a> {
+        match varying {
+            _ if n == self.goal() => Box::new(std::iter::empty()),
+            Varying::Listed(listing) => listing.moves_from(n, landings),
+            Varying::Closure(closure) if self.hopeful_values().contains(&n) => {
+                (closure.function)(n, landings)
+            }
+            Varying::Closure(_) => Box::new(std::iter::empty()),
+        }
+    }
+
+    #[inline]
+    fn vary_backward(&self, n: u64, highest: u64) -> Option<BackwardHops<'_>> {
+        let Some(Varying::Listed(listing)) = &self.varying else { return None };
+        let moves = listing.moves_into(n, highest).filter(|(from, _)| *from != self.goal());
+        self.hopeful_values().contains(&n).then(|| Box::new(moves) as BackwardHops<'_>)
+    }
+}
+
+type BackwardHops<'a> = Box<dyn Iterator<Item = (u64, Hop)> + 'a>;
+
+/// A puzzle has one kind or the other. `chain` would make the fixed moves slower.
+struct MovesFrom<'a> {
+    n: u64,
+    fixed: slice::Iter<'a, Mover>,
+    varying: Option<Hops<'a>>,
+}
+
+impl Iterator for MovesFrom<'_> {
+    type Item = Hop;
+
+    #[inline]
+    fn next(&mut self) -> Option<Hop> {
+        for mover in &mut self.fixed {
+            if mover.is_legal_from(self.n) {
+                return Some(mover.hop_from(self.n));
+            }
+        }
+        let Hop { action, cost, next } = self.varying.as_mut()?.next()?;
+        Some(Hop { action, cost, next })
+    }
+}
