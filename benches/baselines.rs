@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use makeone_auto::Auto;
 use makeone_benches::{
-    Bench, accepted_coins, accepted_squares, big_jumps, hashed_jumps, pathfinding_dijkstra,
-    pathfinding_from_the_goal, priced_jumps, sized,
+    Bench, accepted_coins, accepted_dice, accepted_squares, big_jumps, hashed_jumps,
+    pathfinding_both_ways, pathfinding_dijkstra, pathfinding_from_the_goal, priced_jumps, sized,
 };
 use makeone_core::{Cost, Direction, Puzzle, Strategy};
 use makeone_strategies::bfs::Bfs;
@@ -13,7 +13,7 @@ use makeone_strategies::dijkstra::Dijkstra;
 use makeone_strategies::every_strategy;
 use makeone_strategies::lattice::{Lattice, UBig, huge};
 use makeone_strategies::sweep::InstructionSet;
-use makeone_strategies::tabulation::Tabulation;
+use makeone_strategies::tabulation::{Tabulation, count_routes_modulo};
 use rustc_hash::FxHashMap;
 
 fn main() {
@@ -75,6 +75,24 @@ fn one_search_for_a_range(bench: &mut Bench) {
     let mut group = bench.group("range");
     group.time("auto", "steps", || (by_pathfinding(), by_auto));
     group.time("pathfinding", "steps", || (by_auto(), by_pathfinding));
+
+    let last = sized(1_000_000, 1000);
+    let puzzle = black_box(Puzzle::parse("+1,-1,/2,/3", 1).unwrap());
+    let table_to = |last| {
+        let prepared = Auto.prepare_puzzle(&puzzle, 1..=last).unwrap();
+        (1..=last).map(|n| prepared.cost(n).unwrap().unwrap()).sum::<Cost>()
+    };
+    let by_pathfinding = || Cost::from(pathfinding_both_ways(black_box(last)));
+    group.time("auto", "both ways", || (by_pathfinding(), || table_to(last)));
+    group.time("pathfinding", "both ways", || (table_to(last), by_pathfinding));
+    group.time("auto", "ten times as far", || (table_to(10 * last), || table_to(10 * last)));
+
+    let dice = black_box(Puzzle::of_coins(&[1, 2, 3, 4, 5, 6]).unwrap());
+    let by_the_table =
+        || count_routes_modulo(&dice, last, black_box(1_000_000_007).try_into().unwrap()).unwrap();
+    let by_the_loop = || accepted_dice(black_box(last as usize));
+    group.time("tabulation", "dice", || (by_the_loop(), by_the_table));
+    group.time("accepted", "dice", || (by_the_table(), by_the_loop));
 }
 
 fn near_the_top(bench: &mut Bench) {

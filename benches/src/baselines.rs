@@ -58,6 +58,30 @@ pub fn accepted_coins(coins: &[usize], amount: usize) -> u32 {
     fewest[amount]
 }
 
+/// The usual accepted solution for the number of ways to throw a sum of `n` with dice.
+pub fn accepted_dice(n: usize) -> u64 {
+    let mut ways = vec![0u64; n + 1];
+    ways[0] = 1;
+    for i in 1..=n {
+        for face in 1..=i.min(6) {
+            ways[i] = (ways[i] + ways[i - face]) % 1_000_000_007;
+        }
+    }
+    ways[n]
+}
+
+/// The sum of the costs of `1..=last` to 1 by +1, −1, ÷2 and ÷3, from one search by `pathfinding`.
+pub fn pathfinding_both_ways(last: u64) -> u64 {
+    let sources = |&n: &u64| {
+        [n.wrapping_sub(1), n + 1, n * 2, n * 3]
+            .into_iter()
+            .filter(move |&n| n <= last + 2)
+            .map(|n| (n, 1u32))
+    };
+    let found = pathfinding::prelude::dijkstra_all(&1, sources);
+    (2..=last).map(|n| u64::from(found[&n].1)).sum()
+}
+
 fn classic_moves(n: u64) -> Flatten<IntoIter<Option<u64>, 3>> {
     let half = n.is_multiple_of(2).then_some(n / 2);
     let third = n.is_multiple_of(3).then_some(n / 3);

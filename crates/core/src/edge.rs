@@ -36,8 +36,11 @@ impl Puzzle {
 
     /// Whether an answer with that `cost` has been shown only for the routes within 64 bits.
     pub fn holds_only_within_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
-        let might_be_cheaper = || self.might_be_cheaper_past_64_bits(start, cost);
-        self.is_cut_at_64_bits() && (cost.is_none() || might_be_cheaper())
+        match cost {
+            _ if !self.is_cut_at_64_bits() => false,
+            Some(_) => self.might_be_cheaper_past_64_bits(start, cost),
+            None => self.modulus_that_bars(start).is_none(),
+        }
     }
 }
 

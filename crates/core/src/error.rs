@@ -45,6 +45,12 @@ pub enum Error {
     /// Too few or too many moves.
     #[error("{count} moves were given; a puzzle takes 1 to 1,000")]
     MoveCount { count: usize },
+    /// A coin that pays nothing.
+    #[error("a coin of 0 pays nothing; each must be at least 1")]
+    ZeroCoin,
+    /// An exact count is too large to be worked out.
+    #[error("a count on the way has over 10,000 digits, or all take over 400 MB")]
+    CountTooLarge,
     /// Bounds that hold no value.
     #[error("the bounds {low}..{high} are reversed; give the lower one first")]
     ReversedBounds { low: u64, high: u64 },

@@ -15,7 +15,7 @@ impl Puzzle {
     /// They come in the order of the rules, and the moves of one rule with the largest first.
     #[inline]
     pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        let varying = self.varying.as_ref().map(|it| self.vary(it, n, self.hopeful_values()));
+        let varying = if self.has_fixed_moves() { None } else { self.varying_moves_from(n) };
         MovesFrom { n, fixed: self.movers.iter(), varying }
     }
 
@@ -24,10 +24,14 @@ impl Puzzle {
     #[expect(clippy::inline_always, reason = "a call would take as long as the moves do")]
     #[inline(always)]
     pub fn each_move(&self, n: u64, mut visit: impl FnMut(Hop)) {
-        if let Some(Classic { pair: Some(pair), .. }) = self.classic()
-            && n > self.goal()
-        {
-            pair.each_move(n, visit);
+        if let Some(Classic { pair: Some(pair), .. }) = self.classic() {
+            if n > self.goal() {
+                pair.each_move(n, visit);
+            }
+        } else if self.has_fixed_moves() {
+            for mover in self.movers.iter().filter(|mover| mover.is_legal_from(n)) {
+                visit(mover.hop_from(n));
+            }
         } else if let Some(Varying::Listed(listing)) = &self.varying
             && let Some((sizes, cost)) = listing.only_set(n.saturating_sub(self.goal()))
         {
@@ -73,12 +77,9 @@ impl Puzzle {
     ) -> impl Iterator<Item = (u64, Hop)> + '_ {
         let low = *sources.start().max(self.bounds().start());
         let high = *sources.end().min(self.bounds().end());
-        let fixed = self.movers.iter().filter_map(move |mover| {
-            let from = mover.source_of(n)?;
-            Some((from, mover.hop_from(from)))
-        });
-        let listed = self.vary_backward(n, high).into_iter().flatten();
-        fixed.chain(listed).filter(move |(from, _)| (low..=high).contains(from))
+        let varying = if self.has_fixed_moves() { None } else { self.varying_moves_into(n, high) };
+        let moves = MovesInto { n, fixed: self.movers.iter(), varying };
+        moves.filter(move |(from, _)| (low..=high).contains(from))
     }
 
     /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
@@ -118,6 +119,10 @@ impl Puzzle {
     }
 
     #[inline(never)]
+    fn varying_moves_from(&self, n: u64) -> Option<Box<Pending<'_, Hop>>> {
+        Some(Pending::of(self.vary(self.varying.as_ref()?, n, self.hopeful_values())).into())
+    }
+
     fn vary<'a>(&self, varying: &'a Varying, n: u64, landings: RangeInclusive<u64>) -> Hops<'a> {
         match varying {
             _ if n == self.goal() => Box::new(std::iter::empty()),
@@ -129,21 +134,39 @@ impl Puzzle {
         }
     }
 
-    #[inline]
-    fn vary_backward(&self, n: u64, highest: u64) -> Option<BackwardHops<'_>> {
+    #[inline(never)]
+    fn varying_moves_into(&self, n: u64, highest: u64) -> Option<Box<Pending<'_, (u64, Hop)>>> {
         let Some(Varying::Listed(listing)) = &self.varying else { return None };
-        let moves = listing.moves_into(n, highest).filter(|(from, _)| *from != self.goal());
-        self.hopeful_values().contains(&n).then(|| Box::new(moves) as BackwardHops<'_>)
+        let moves = listing.moves_into(n, highest);
+        self.hopeful_values().contains(&n).then(|| Pending::of(Box::new(moves)).into())
     }
 }
 
-type BackwardHops<'a> = Box<dyn Iterator<Item = (u64, Hop)> + 'a>;
+/// Moves that depend on the value, behind one pointer. They then add nothing to the loops and the
+/// stack frames of puzzles that have none.
+struct Pending<'a, T> {
+    rest: Box<dyn Iterator<Item = T> + 'a>,
+    latest: Option<T>,
+}
 
-/// A puzzle has one kind or the other. `chain` would make the fixed moves slower.
+impl<'a, T> Pending<'a, T> {
+    fn of(rest: Box<dyn Iterator<Item = T> + 'a>) -> Self {
+        Self { rest, latest: None }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn advance(&mut self) -> Option<&T> {
+        self.latest = self.rest.next();
+        self.latest.as_ref()
+    }
+}
+
+/// A puzzle has moves of the one kind or of the other.
 struct MovesFrom<'a> {
     n: u64,
     fixed: slice::Iter<'a, Mover>,
-    varying: Option<Hops<'a>>,
+    varying: Option<Box<Pending<'a, Hop>>>,
 }
 
 impl Iterator for MovesFrom<'_> {
@@ -151,12 +174,27 @@ impl Iterator for MovesFrom<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Hop> {
-        for mover in &mut self.fixed {
-            if mover.is_legal_from(self.n) {
-                return Some(mover.hop_from(self.n));
-            }
+        match self.fixed.find(|mover| mover.is_legal_from(self.n)) {
+            Some(mover) => Some(mover.hop_from(self.n)),
+            None => self.varying.as_mut()?.advance().copied(),
         }
-        let Hop { action, cost, next } = self.varying.as_mut()?.next()?;
-        Some(Hop { action, cost, next })
+    }
+}
+
+struct MovesInto<'a> {
+    n: u64,
+    fixed: slice::Iter<'a, Mover>,
+    varying: Option<Box<Pending<'a, (u64, Hop)>>>,
+}
+
+impl Iterator for MovesInto<'_> {
+    type Item = (u64, Hop);
+
+    #[inline]
+    fn next(&mut self) -> Option<(u64, Hop)> {
+        match self.fixed.find_map(|mover| Some((mover.source_of(self.n)?, mover))) {
+            Some((from, mover)) => Some((from, mover.hop_from(from))),
+            None => self.varying.as_mut()?.advance().copied(),
+        }
     }
 }

@@ -14,6 +14,7 @@
 mod action;
 mod algorithm;
 mod classic;
+mod coins;
 mod condition;
 mod decline;
 mod edge;
@@ -26,6 +27,7 @@ mod needs;
 mod notation;
 mod observer;
 mod puzzle;
+mod remainders;
 mod route;
 mod router;
 mod rule;

@@ -33,6 +33,7 @@ const NO_BOUNDS: RangeInclusive<u64> = 0..=u64::MAX;
 /// # Ok::<(), makeone_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
 pub struct Puzzle {
     rules: Vec<Rule>,
     /// Those of the rules that are fixed.
@@ -42,6 +43,7 @@ pub struct Puzzle {
     /// Without one, 2^64 − 1 is only where our values end.
     has_upper_bound: bool,
     classic: Option<Classic>,
+    pub(crate) is_of_coins: bool,
     leads_up: bool,
     leads_down: bool,
     /// The moves are made either by these, if all are fixed,
@@ -141,6 +143,7 @@ impl Puzzle {
             bounds: NO_BOUNDS,
             has_upper_bound: false,
             classic: None,
+            is_of_coins: false,
             movers: Vec::new(),
             varying,
             most_states: None,
@@ -288,6 +291,9 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_SHOWN: usize = 16;
         let mut moves: Vec<String> = self.rules.iter().map(|rule| format!("{rule:#}")).collect();
+        if self.is_of_coins() {
+            moves = moves.iter().map(|coin| coin.replace('−', "")).collect();
+        }
         if moves.len() > MOST_SHOWN {
             let hidden = MOST_SHOWN / 2..moves.len() - 2;
             moves.splice(hidden.clone(), [format!("… {} more …", hidden.len())]);
@@ -298,7 +304,11 @@ impl fmt::Display for Puzzle {
             _ => moves.join(", "),
         };
         let way = if self.classic.is_some() { "down to" } else { "to" };
-        write!(f, "{moves} {way} {}", self.goal)?;
+        if self.is_of_coins() {
+            write!(f, "coins of {moves}")?;
+        } else {
+            write!(f, "{moves} {way} {}", self.goal)?;
+        }
         match (*self.bounds.start(), self.upper_bound()) {
             (0, None) => {}
             (low, None) => write!(f, ", never below {low}")?,

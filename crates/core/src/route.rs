@@ -133,8 +133,17 @@ impl Route {
         words.join(", ")
     }
 
-    /// Its values, and its moves too where the values do not say which were made.
+    /// What it subtracts, as a sum: `25 + 5 + 1 × 3`.
+    pub fn coins_in_words(&self) -> String {
+        let sum = self.moves_in_words().replace('−', "").replace(", ", " + ");
+        if sum.is_empty() { "none".to_owned() } else { sum }
+    }
+
+    /// Its coins. Or else its values, and its moves too where the values do not say which were made.
     pub fn in_words(&self, puzzle: &Puzzle) -> String {
+        if puzzle.is_of_coins() {
+            return self.coins_in_words();
+        }
         let values: Vec<u64> = self.values().take(Self::MOST_STEPS_SHOWN as usize + 1).collect();
         let is_open = |&[n, next]: &[u64; 2]| puzzle.leaves_open_which_move(n, next);
         // A long route does not show all its values.

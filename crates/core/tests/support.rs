@@ -5,7 +5,7 @@ use makeone_core::support::{
     with_stack_for,
 };
 use makeone_core::{
-    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Strategy, Work,
+    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Strategy, Work, with_cells,
 };
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
@@ -18,8 +18,10 @@ fn table(puzzle: &Puzzle, starts: std::ops::RangeInclusive<u64>) -> Result<CostT
 
 #[test]
 fn a_table_runs_outward_from_the_goal_either_way() {
-    assert!(table(&puzzle("-2", 20), 5..=30).unwrap().outward_from_the_goal().eq(21..=30));
-    assert!(table(&puzzle("+2", 20), 17..=99).unwrap().outward_from_the_goal().eq([19, 18, 17]));
+    let order =
+        |table: CostTable| with_cells!(table, it => it.outward_from_the_goal().collect::<Vec<_>>());
+    assert_eq!(order(table(&puzzle("-2", 20), 5..=23).unwrap()), [21, 22, 23]);
+    assert_eq!(order(table(&puzzle("+2", 20), 17..=99).unwrap()), [19, 18, 17]);
     let too_far = Error::TooFar { strategy: "table".into(), limit: 10, distance: 11 };
     assert_eq!(table(&puzzle("-2", 20), 31..=31).err(), Some(too_far));
 }
@@ -27,12 +29,12 @@ fn a_table_runs_outward_from_the_goal_either_way() {
 #[test]
 fn a_cell_is_a_byte_only_under_classic_rules() {
     let mut narrow = table(&Puzzle::default(), 50..=50).unwrap();
-    narrow.set(50, 7);
-    assert_eq!((narrow.bytes(), narrow.get(50), narrow.answer(0)), (51, 7, None));
+    with_cells!(&mut narrow, it => it.set(50, 7));
+    assert_eq!((narrow.bytes(), narrow.get(50), narrow.answer(0)), (50, 7, None));
 
-    let mut wide = table(&puzzle("-2", 5), 7..=7).unwrap();
-    wide.set(6, 1 << 100);
-    wide.set(7, INFINITE);
+    let mut wide = table(&puzzle("-2:3", 5), 7..=7).unwrap();
+    with_cells!(&mut wide, it => it.set(6, 1 << 100));
+    with_cells!(&mut wide, it => it.set(7, INFINITE));
     assert_eq!([5, 6, 7, 8].map(|n| wide.answer(n)), [Some(0), Some(1 << 100), None, None]);
     assert_eq!(wide.bytes(), 3 * 16);
 }

@@ -49,13 +49,15 @@ pub use {
     makeone_verify as verify,
 };
 
+mod from_a_start;
 #[cfg(doctest)]
 mod guide;
 mod records;
 mod routes;
 
+pub use from_a_start::turned_round;
 pub use records::cost_records;
-pub use routes::cheapest_routes;
+pub use routes::{all_routes, cheapest_routes, count_routes};
 
 /// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of
 /// room is [`Error::GaveUp`].

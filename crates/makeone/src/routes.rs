@@ -1,10 +1,10 @@
-//! All the cheapest routes of one start.
+//! The routes of one start, counted and listed: the cheapest, or all.
 
 use makeone_core::support::watched;
-use makeone_core::{Error, Puzzle, Strategy};
+use makeone_core::{Error, Hop, Puzzle, Route, Strategy};
 
-use crate::auto;
-use crate::lattice::CheapestRoutes;
+use crate::lattice::{CheapestRoutes, UBig};
+use crate::{auto, tabulation};
 
 /// Counts the cheapest routes from `start`, and can list them.
 ///
@@ -33,4 +33,52 @@ pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Er
         _ => auto::cost(puzzle, n),
     };
     watched(puzzle, || CheapestRoutes::find(puzzle, start, cost_from))
+}
+
+/// How many routes lead from `start`, cheap or not, as sequences of moves. The moves must all lead one
+/// way. A count may have 10,000 digits; past that, ask [`tabulation::count_routes_modulo`].
+///
+/// ```
+/// let stairs = makeone::Puzzle::parse("-1, -2", 0)?;
+/// assert_eq!(makeone::count_routes(&stairs, 10)?, 89u8.into());
+/// # Ok::<(), makeone::Error>(())
+/// ```
+pub fn count_routes(puzzle: &Puzzle, start: u64) -> Result<UBig, Error> {
+    const MOST_BYTES: usize = 400_000_000;
+    let too_large = UBig::from(10u8).pow(10_000);
+    let mut bytes = 0;
+    tabulation::count_routes(puzzle, start, |cells, counts: &[UBig]| {
+        let sum: UBig = cells.iter().map(|&cell| &counts[cell]).sum();
+        bytes += size_of_val(sum.as_words());
+        if sum >= too_large || bytes > MOST_BYTES { Err(Error::CountTooLarge) } else { Ok(sum) }
+    })
+}
+
+/// Those routes, ordered by their first differing move. Each is built when it is asked for.
+pub fn all_routes(puzzle: &Puzzle, start: u64) -> Result<impl Iterator<Item = Route>, Error> {
+    let costs = tabulation::Tabulation
+        .prepare_puzzle(puzzle, puzzle.values_on_the_way(&(start..=start)))?;
+    // The routes that have been begun. Each is so many moves of the one before, and then another.
+    let mut begun: Vec<(usize, Option<Hop>)> = vec![(0, None)];
+    let mut hops = Vec::new();
+    Ok(std::iter::from_fn(move || {
+        loop {
+            let (kept, hop) = begun.pop()?;
+            hops.truncate(kept);
+            hops.extend(hop);
+            let n = hop.map_or(start, |hop| hop.next);
+            if n == puzzle.goal() {
+                let mut route = Route::starting_at(start);
+                for &hop in &hops {
+                    route.push(hop);
+                }
+                return Some(route);
+            }
+            let onward =
+                puzzle.moves_from(n).filter(|hop| matches!(costs.cost(hop.next), Ok(Some(_))));
+            let first = begun.len();
+            begun.extend(onward.map(|hop| (hops.len(), Some(hop))));
+            begun[first..].reverse();
+        }
+    }))
 }

@@ -18,8 +18,8 @@ fn exact_strategies(puzzle: &Puzzle) -> Vec<&'static dyn Strategy> {
 
 #[test]
 fn every_strategy_finds_the_published_costs() {
-    let rows: [(&str, u64, &[(u64, u128)]); 12] = [
-        ("-square", 0, &[(12, 3), (13, 2), (7168, 4)]),
+    let rows = [
+        ("-square", 0, &[(12, 3), (13, 2), (7168, 4)][..]),
         ("-cubes", 0, &[(23, 9), (239, 9)]),
         ("-triangular", 0, &[(20, 2), (1000, 2)]),
         ("-fibonacci", 0, &[(107, 3), (1000, 2)]),

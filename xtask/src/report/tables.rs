@@ -34,7 +34,10 @@ pub(super) fn all(results: &Results) -> Result<Vec<(&'static str, String)>> {
             "family",
             grid(lineup, &puzzles, times, "family/", &["one-way", "cycles", "free"], seconds),
         ),
-        ("problems", grid(lineup, &[&[""], &problems[..]].concat(), times, "problems/", &problems, seconds)),
+        (
+            "problems",
+            grid(lineup, &[&[""], &problems[..]].concat(), times, "problems/", &problems, seconds),
+        ),
         ("applies", who_applies(lineup)),
     ])
 }

@@ -14,7 +14,7 @@ use Goal::{AtLeastFaster, AtMostTimes};
 
 /// The work and its benchmark, the baseline and its benchmark, what to scale that by, and the goal.
 #[rustfmt::skip]
-const TARGETS: [(&str, &str, &str, &str, f64, Goal); 27] = [
+const TARGETS: [(&str, &str, &str, &str, f64, Goal); 30] = [
     ("`tabulation` at 10⁶", "solve/tabulation/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
     ("`backtrack` at 10⁶", "solve/backtrack/1000000", "the accepted solution", "solve/accepted/1000000", 1.0, AtMostTimes(1.6)),
     ("`bfs` at 10⁶", "solve/bfs/1000000", "`pathfinding`'s BFS", "solve/pathfinding/1000000", 1.0, AtMostTimes(1.3)),
@@ -26,6 +26,9 @@ const TARGETS: [(&str, &str, &str, &str, f64, Goal); 27] = [
     ("`tabulation`, squares to 10⁶", "moves/tabulation/squares", "the usual accepted loop", "moves/accepted/squares", 1.0, AtMostTimes(2.0)),
     ("`bfs` from 10⁶ on a closure that subtracts a digit", "moves/bfs/closure", "`pathfinding`'s BFS on that closure", "moves/pathfinding/closure", 1.0, AtMostTimes(1.5)),
     ("the costs of 10⁵ starts by +2, −3", "range/auto/steps", "one `dijkstra_all` of `pathfinding`", "range/pathfinding/steps", 1.0, AtMostTimes(2.0)),
+    ("the costs of 10⁶ starts by +1, −1, ÷2, ÷3", "range/auto/both ways", "one `dijkstra_all` of `pathfinding`", "range/pathfinding/both ways", 1.0, AtLeastFaster(3.0)),
+    ("the same to 10⁷", "range/auto/ten times as far", "to 10⁶", "range/auto/both ways", 1.0, AtMostTimes(12.0)),
+    ("counting the sums of dice to 10⁶, modulo 10⁹+7", "range/tabulation/dice", "the usual accepted loop", "range/accepted/dice", 1.0, AtMostTimes(3.0)),
     ("`lattice`, the costs of ten N near 10¹⁸ by ÷2, ÷3, ÷5, +1, −1", "far/lattice/priced", "the contest solution on `rustc-hash`", "far/hash-memo/priced", 1.0, AtLeastFaster(2.0)),
     ("`makeone solve --format count` on 1,000 such N", "process/makeone/priced", "the contest solution as a program, with open addressing", "process/contest/priced", 1.0, AtLeastFaster(2.5)),
     ("`prove`, finding the loss at 2⁴³ − 1", "loss/prove/far", "`greedy` scanning the first 10⁵ starts by ÷2, −1 and +1 at a cost of 40", "loss/scan/far", 1.0, AtLeastFaster(10.0)),

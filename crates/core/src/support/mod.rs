@@ -2,6 +2,7 @@
 //! algorithm.
 
 pub(crate) mod allowance;
+mod cell;
 mod descent;
 pub(crate) mod memory;
 mod number;
@@ -22,11 +23,12 @@ pub use {
 };
 
 pub use allowance::watched;
+pub use cell::Cell;
 pub use descent::{Descent, Shrink, Step};
 pub use number::parse_number;
 pub use reader::Misread;
 pub use stack::{StackMeter, with_stack_for};
-pub use table::{CostTable, Predecessors, check_table_work, values_of_a_table};
+pub use table::{CostTable, Costs, Predecessors, check_table_work, values_of_a_table};
 pub use table_router::table_router;
 pub use ways::{MOVES_PER_STATE, Ways, check_states, likely_states};
 

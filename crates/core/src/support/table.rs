@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::cell::Cell;
 use super::memory::try_table;
 use crate::{Cost, Error, INFINITE, Puzzle};
 
@@ -49,39 +50,26 @@ pub fn check_table_work(
     Ok(())
 }
 
-/// A cost for each value, in cells as narrow as the puzzle allows.
+/// A cost for each value, in cells of one type.
 #[derive(Debug)]
-pub struct CostTable {
+pub struct Costs<C> {
     values: RangeInclusive<u64>,
     goal: u64,
     /// The value in cell 0.
     origin: u64,
-    cells: Cells,
+    cells: Vec<C>,
 }
 
-#[derive(Debug)]
-enum Cells {
-    /// Under classic rules no count up to 10^9 passes 140, and every value has a route.
-    Narrow(Vec<u8>),
-    Wide(Vec<Cost>),
-}
-
-impl CostTable {
-    /// A table of zeros for those [values](values_of_a_table).
-    pub fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
-        let (low, high) = values.clone().into_inner();
-        // In the classic table cell n stands for n, as in every textbook.
-        let (origin, cells) = if puzzle.classic().is_some() && high <= 1_000_000_000 {
-            (0, Cells::Narrow(try_table(0, high)?))
-        } else {
-            (low, Cells::Wide(try_table(0, high - low)?))
-        };
+impl<C: Cell> Costs<C> {
+    fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
+        let origin = *values.start();
+        let cells = try_table(C::default(), values.end() - origin)?;
         Ok(Self { values, goal: puzzle.goal(), origin, cells })
     }
 
     /// Every value but the goal, nearest first: the order in which to fill the table.
     #[inline]
-    pub fn outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<> {
+    pub fn outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<C> {
         let direction = if *self.values.start() < self.goal { -1 } else { 1 };
         let mut n = self.goal;
         (0..self.values.end() - self.values.start()).map(move |_| {
@@ -93,33 +81,72 @@ impl CostTable {
     /// The cost in the cell of `n`, which must be one of its values.
     #[inline]
     pub fn get(&self, n: u64) -> Cost {
-        match &self.cells {
-            Cells::Narrow(cells) => cells[n as usize].into(),
-            Cells::Wide(cells) => cells[(n - self.origin) as usize],
-        }
+        self.cells[(n - self.origin) as usize].cost()
     }
 
-    /// Writes the cell of `n`, which must be one of its values.
+    /// Writes the cell of `n`, which must be one of its values. `cost` is at most [`INFINITE`].
     #[inline]
     pub fn set(&mut self, n: u64, cost: Cost) {
-        match &mut self.cells {
-            Cells::Narrow(cells) => cells[n as usize] = cost as u8,
-            Cells::Wide(cells) => cells[(n - self.origin) as usize] = cost,
+        self.cells[(n - self.origin) as usize] = C::of(cost);
+    }
+}
+
+/// [`Costs`] in cells as narrow as the puzzle allows. [`with_cells`](crate::with_cells) fills them.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "the cells' types say it all")]
+pub enum CostTable {
+    Narrow(Costs<u8>),
+    Middling(Costs<u32>),
+    Wide(Costs<Cost>),
+}
+
+/// Runs some code on the [`Costs`] inside a [`CostTable`]. It is compiled once for each type of cell,
+/// so that its loop never asks which that is.
+#[macro_export]
+macro_rules! with_cells {
+    ($table:expr, $costs:ident => $code:expr) => {
+        match $table {
+            $crate::support::CostTable::Narrow($costs) => $code,
+            $crate::support::CostTable::Middling($costs) => $code,
+            $crate::support::CostTable::Wide($costs) => $code,
         }
+    };
+}
+
+impl CostTable {
+    /// A table of zeros for those [values](values_of_a_table).
+    pub fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
+        // No route has more moves than the table has cells.
+        let is_small = values.end() - values.start() <= 1_000_000_000;
+        Ok(if is_small && puzzle.classic().is_some() {
+            Self::Narrow(Costs::new(puzzle, values)?)
+        } else if is_small && puzzle.counts_steps() {
+            Self::Middling(Costs::new(puzzle, values)?)
+        } else {
+            Self::Wide(Costs::new(puzzle, values)?)
+        })
+    }
+
+    /// The cost in the cell of `n`, which must be one of its values.
+    #[inline]
+    pub fn get(&self, n: u64) -> Cost {
+        with_cells!(self, costs => costs.get(n))
     }
 
     /// The cost from any `start`, or None if it has no route.
     #[inline]
     pub fn answer(&self, start: u64) -> Option<Cost> {
-        self.values.contains(&start).then(|| self.get(start)).filter(|&cost| cost < INFINITE)
+        self.values().contains(&start).then(|| self.get(start)).filter(|&cost| cost < INFINITE)
     }
 
     /// The memory that the cells take.
     pub fn bytes(&self) -> usize {
-        match &self.cells {
-            Cells::Narrow(cells) => size_of_val(&**cells),
-            Cells::Wide(cells) => size_of_val(&**cells),
-        }
+        with_cells!(self, costs => size_of_val(&*costs.cells))
+    }
+
+    #[inline]
+    fn values(&self) -> &RangeInclusive<u64> {
+        with_cells!(self, costs => &costs.values)
     }
 }
 
@@ -133,7 +160,8 @@ pub struct Predecessors {
 impl Predecessors {
     /// A cell for each of those of `costs`.
     pub fn beside(costs: &CostTable) -> Result<Self, Error> {
-        Ok(Self { origin: costs.origin, cells: try_table(0, costs.values.end() - costs.origin)? })
+        let (&origin, last) = (costs.values().start(), costs.values().end());
+        Ok(Self { origin, cells: try_table(0, last - origin)? })
     }
 
     /// The predecessor of `n`.

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod coins;
 mod compare;
 #[cfg(unix)]
 mod docs;

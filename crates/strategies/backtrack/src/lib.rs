@@ -21,18 +21,14 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{CostTable, table_router, values_of_a_table};
+use makeone_core::support::{Cell, CostTable, Costs, table_router, values_of_a_table};
 use makeone_core::{
     Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+    with_cells,
 };
 
 /// The recurrence, as in tabulation, but with no note of which move won.
-fn fill(
-    puzzle: &Puzzle,
-    starts: &RangeInclusive<u64>,
-    observer: &mut impl Observer,
-) -> Result<CostTable, Error> {
-    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
+fn fill(costs: &mut Costs<impl Cell>, puzzle: &Puzzle, observer: &mut impl Observer) {
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
 
     for n in costs.outward_from_the_goal() {
@@ -48,9 +44,6 @@ fn fill(
         costs.set(n, best);
         observer.note(Work::Store { n, cost: best, next: None });
     }
-
-    observer.note(Work::Hold { bytes: costs.bytes() });
-    Ok(costs)
 }
 
 /// Walks from `start` to the goal, each time by the first move that fits the costs.
@@ -73,6 +66,17 @@ fn walk(costs: &CostTable, puzzle: &Puzzle, start: u64, observer: &mut impl Obse
     route
 }
 
+fn filled_table(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<CostTable, Error> {
+    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
+    with_cells!(&mut costs, cells => fill(cells, puzzle, observer));
+    observer.note(Work::Hold { bytes: costs.bytes() });
+    Ok(costs)
+}
+
 /// A table of costs alone, from which the route is rebuilt.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backtrack;
@@ -80,7 +84,7 @@ pub struct Backtrack;
 const NAME: &str = "backtrack";
 /// One gigabyte, at one byte a value.
 const LARGEST_N: u64 = 1_000_000_000;
-/// Beyond the classic kind a value takes sixteen bytes, so this is 800 MB.
+/// Beyond the classic kind a value may take sixteen bytes, so this is 800 MB.
 const FARTHEST: u64 = 50_000_000;
 
 impl Algorithm for Backtrack {
@@ -99,7 +103,7 @@ impl Algorithm for Backtrack {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let table = fill(puzzle, &(start..=start), observer)?;
+        let table = filled_table(puzzle, &(start..=start), observer)?;
         Ok(table.answer(start).map(|_| walk(&table, puzzle, start, observer)))
     }
 
@@ -108,7 +112,7 @@ impl Algorithm for Backtrack {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let table = fill(puzzle, &starts, &mut Silent)?;
+        let table = filled_table(puzzle, &starts, &mut Silent)?;
         let puzzle = puzzle.clone();
         Ok(table_router(table, CostTable::answer, move |table, start| {
             walk(table, &puzzle, start, &mut Silent)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use makeone_core::support::{CostTable, values_of_a_table, watched};
-use makeone_core::{Action, Decline, Error, Hop, INFINITE, Observer, Puzzle};
+use makeone_core::{Action, Decline, Error, Hop, INFINITE, Observer, Puzzle, with_cells};
 
 use crate::moves_so_far::Choice;
 use crate::policy::{Kind, Policy};
@@ -85,10 +85,10 @@ pub(crate) fn paid_table(
     let mut paid = CostTable::new(puzzle, values)?;
     let chooser = AmongTheMoves { policy, puzzle };
     watched(puzzle, || {
-        for n in paid.outward_from_the_goal() {
+        with_cells!(&mut paid, paid => for n in paid.outward_from_the_goal() {
             let cost = chooser.pick(n).map_or(INFINITE, |hop| hop.cost + paid.get(hop.next));
             paid.set(n, cost.min(INFINITE));
-        }
+        });
         Ok(Some(paid))
     })
 }

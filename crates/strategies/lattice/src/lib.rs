@@ -34,6 +34,7 @@ use std::ops::RangeInclusive;
 
 pub use dashu_int::UBig;
 use family::Family;
+use family::table::{Table, regular_values};
 use grid::Grid;
 use makeone_core::support::Descent;
 use makeone_core::{
@@ -77,11 +78,26 @@ impl Algorithm for Lattice {
         })
     }
 
-    fn for_range(&self, puzzle: &Puzzle, _: RangeInclusive<u64>) -> Result<Box<dyn Router>, Error> {
-        Ok(match puzzle.classic() {
-            Some(_) => Box::new(Counting(puzzle.clone())),
-            None => Box::new(Family::new(puzzle)?),
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        if puzzle.classic().is_some() {
+            return Ok(Box::new(Counting(puzzle.clone())));
+        }
+        let family = Family::new(puzzle)?;
+        Ok(match regular_values(puzzle, &starts) {
+            Some(regular) => Box::new(Table::fill(family, regular, *starts.end())?),
+            None => Box::new(family),
         })
+    }
+}
+
+impl Lattice {
+    /// Whether it would fill one table for `starts`, although the moves lead both ways.
+    pub fn fills_a_table(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
+        regular_values(puzzle, starts).is_some()
     }
 }
 

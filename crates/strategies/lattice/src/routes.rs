@@ -21,6 +21,8 @@ pub struct CheapestRoutes {
     cost: Option<Cost>,
     /// For each value on a cheapest route, where such routes go next, in the order of the moves.
     onward: FxHashMap<u64, Vec<u64>>,
+    /// The same with a value for each move, for those from which two moves lead to one value.
+    onward_by_moves: FxHashMap<u64, Vec<u64>>,
     count: Option<UBig>,
 }
 
@@ -45,8 +47,14 @@ impl CheapestRoutes {
     ) -> Result<Self, Error> {
         puzzle.check_starts(&(start..=start), 0)?;
         let cost = cost_from(start)?;
-        let mut found =
-            Self { puzzle: puzzle.clone(), start, cost, onward: FxHashMap::default(), count: None };
+        let mut found = Self {
+            puzzle: puzzle.clone(),
+            start,
+            cost,
+            onward: FxHashMap::default(),
+            onward_by_moves: FxHashMap::default(),
+            count: None,
+        };
         let mut costs = FxHashMap::from_iter([(start, cost)]);
         let mut queue: VecDeque<_> = cost.map(|it| (start, it)).into_iter().collect();
 
@@ -57,7 +65,7 @@ impl CheapestRoutes {
             if found.may_step_over_the_edge(n, cost) {
                 return Err(Error::PastTheEdge { start, cost: None });
             }
-            let mut onward = Vec::new();
+            let (mut onward, mut by_moves) = (Vec::new(), Vec::new());
             // A move that no cheapest route *needs* may still be on one, if it is free.
             for Hop { cost: price, next, .. } in puzzle.legal_moves(n).filter(|it| it.cost <= cost)
             {
@@ -65,23 +73,27 @@ impl CheapestRoutes {
                     Some(&known) => known,
                     None => *costs.entry(next).or_insert(cost_from(next)?),
                 };
+                by_moves.extend((rest == Some(cost - price)).then_some(next));
                 if rest == Some(cost - price) && !onward.contains(&next) {
                     onward.push(next);
                     queue.push_back((next, cost - price));
                 }
             }
+            if by_moves != onward {
+                found.onward_by_moves.insert(n, by_moves);
+            }
             found.onward.insert(n, onward);
 
             // Free moves may lead on for ever, so a cycle is looked for on the way.
             let values = found.onward.len();
-            if values.is_power_of_two() && found.count_routes().is_none() {
+            if values.is_power_of_two() && found.count_along(&found.onward).is_none() {
                 return Ok(found);
             }
             if values > Self::MOST_VALUES && puzzle.classic().is_none() {
                 return Err(Error::TooManyToCount { limit: Self::MOST_VALUES as u64 });
             }
         }
-        found.count = found.count_routes();
+        found.count = found.count_along(&found.onward);
         Ok(found)
     }
 
@@ -97,9 +109,9 @@ impl CheapestRoutes {
 
     /// Each value hands its count on, once all that lead to it have done so. On a cycle that time
     /// never comes, and the answer is None.
-    fn count_routes(&self) -> Option<UBig> {
+    fn count_along(&self, onward: &FxHashMap<u64, Vec<u64>>) -> Option<UBig> {
         let mut waiting_for: FxHashMap<u64, usize> = FxHashMap::default();
-        for &next in self.onward.values().flatten() {
+        for &next in onward.values().flatten() {
             *waiting_for.entry(next).or_default() += 1;
         }
         let mut counts = FxHashMap::from_iter([(self.start, UBig::ONE)]);
@@ -109,7 +121,7 @@ impl CheapestRoutes {
 
         while let Some(n) = ready.pop() {
             let count = counts.remove(&n).unwrap_or_default();
-            for &next in self.onward.get(&n).into_iter().flatten() {
+            for &next in onward.get(&n).into_iter().flatten() {
                 *counts.entry(next).or_default() += &count;
                 let waiting = waiting_for.entry(next).and_modify(|it| *it -= 1).or_default();
                 if *waiting == 0 {
@@ -131,6 +143,13 @@ impl CheapestRoutes {
     /// How many there are, or None if a cycle of free moves makes them endless.
     pub fn count(&self) -> Option<&UBig> {
         self.count.as_ref()
+    }
+
+    /// How many there are as sequences of moves, where 2 → 1 counts twice if −1 and ÷2 both make it.
+    pub fn count_by_moves(&self) -> Option<UBig> {
+        let mut onward = self.onward.clone();
+        onward.extend(self.onward_by_moves.clone());
+        self.count.as_ref().and_then(|_| self.count_along(&onward))
     }
 
     /// Whether any of them passes through `value`.

@@ -112,3 +112,44 @@ fn jumps_to_known_values_count_toward_the_limit() {
     assert!(matches!(within(50), Err(Error::GaveUp { .. })));
     assert!(within(100).is_ok());
 }
+
+#[test]
+fn large_steps_cost_what_a_search_finds() {
+    let mut random = seeded(1994);
+    for round in 0..60 {
+        let step = |_| {
+            let sign = if round % 3 == 0 && random.u8(..4) == 0 { '+' } else { '-' };
+            let digits = random.u32(1..=4);
+            format!(
+                "{sign}{}:{}",
+                random.u64(1..=3 * 10u64.pow(digits)),
+                random.u64(1..=1 + round % 4)
+            )
+        };
+        let moves: Vec<String> = (0..2 + round % 7).map(step).collect();
+        let puzzle = Puzzle::parse(&moves.join(","), 0).unwrap().within(0..=120_000).unwrap();
+        let start = random.u64(10_000..60_000);
+        let route = Lattice.solve_puzzle(&puzzle, start).unwrap();
+        let cheapest = Dijkstra.solve_puzzle(&puzzle, start).unwrap();
+        assert!(route.as_ref().is_none_or(|it| it.end() == Some(0)));
+        assert_eq!(route.map(|it| it.cost()), cheapest.map(|it| it.cost()), "{start} by {puzzle}");
+    }
+}
+
+#[test]
+fn a_table_under_steps_both_ways_has_the_costs_of_single_questions() {
+    for (moves, goal, bounds) in [
+        ("+1,-1,/2,/3", 1, 0..=u64::MAX),
+        ("+3:2,-5,/2:4,/7:0", 40, 0..=u64::MAX),
+        ("+2,/4,-6:3", 8, 3..=2000),
+        ("+5,/3", 7, 2..=2003),
+    ] {
+        let puzzle = Puzzle::parse(moves, goal).unwrap().within(bounds).unwrap();
+        assert!(Lattice::fills_a_table(&puzzle, &(3..=2000)));
+        let table = Lattice.prepare_puzzle(&puzzle, 3..=2000).unwrap();
+        for n in 3..=2000 {
+            let alone = Lattice.solve_puzzle(&puzzle, n).unwrap().map(|route| route.cost());
+            assert_eq!(table.cost(n), Ok(alone), "{n} by {puzzle}");
+        }
+    }
+}

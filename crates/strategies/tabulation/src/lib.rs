@@ -18,21 +18,26 @@
 //!
 //! [guide]: ../../../docs/guide/2-tables.md
 
+mod counting;
+
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{CostTable, Predecessors, table_router, values_of_a_table};
+pub use counting::{count_routes, count_routes_modulo};
+use makeone_core::support::{
+    Cell, CostTable, Costs, Predecessors, table_router, values_of_a_table,
+};
 use makeone_core::{
     Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+    with_cells,
 };
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
 fn fill(
+    costs: &mut Costs<impl Cell>,
+    predecessors: &mut Predecessors,
     puzzle: &Puzzle,
-    starts: &RangeInclusive<u64>,
     observer: &mut impl Observer,
-) -> Result<Table, Error> {
-    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
-    let mut predecessors = Predecessors::beside(&costs)?;
+) {
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
 
     for n in costs.outward_from_the_goal() {
@@ -53,9 +58,6 @@ fn fill(
         let next = (best < INFINITE).then_some(predecessor);
         observer.note(Work::Store { n, cost: best, next });
     }
-
-    observer.note(Work::Hold { bytes: costs.bytes() + predecessors.bytes() });
-    Ok(Table { costs, predecessors })
 }
 
 /// Walks from `start` to the goal, each time to the predecessor.
@@ -76,6 +78,18 @@ struct Table {
     predecessors: Predecessors,
 }
 
+fn filled_table(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> Result<Table, Error> {
+    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
+    let mut predecessors = Predecessors::beside(&costs)?;
+    with_cells!(&mut costs, cells => fill(cells, &mut predecessors, puzzle, observer));
+    observer.note(Work::Hold { bytes: costs.bytes() + predecessors.bytes() });
+    Ok(Table { costs, predecessors })
+}
+
 /// Bottom-up tabulation with a predecessor array.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tabulation;
@@ -83,7 +97,7 @@ pub struct Tabulation;
 const NAME: &str = "tabulation";
 /// Half a gigabyte, at five bytes a value.
 const LARGEST_N: u64 = 100_000_000;
-/// The same beyond the classic kind, where a value takes twenty bytes.
+/// The same beyond the classic kind, where a value may take twenty bytes.
 const FARTHEST: u64 = 25_000_000;
 
 impl Algorithm for Tabulation {
@@ -102,7 +116,7 @@ impl Algorithm for Tabulation {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let table = fill(puzzle, &(start..=start), observer)?;
+        let table = filled_table(puzzle, &(start..=start), observer)?;
         Ok(table.costs.answer(start).map(|_| walk(&table, puzzle, start, observer)))
     }
 
@@ -111,7 +125,7 @@ impl Algorithm for Tabulation {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let table = fill(puzzle, &starts, &mut Silent)?;
+        let table = filled_table(puzzle, &starts, &mut Silent)?;
         let puzzle = puzzle.clone();
         let cost = |table: &Table, start| table.costs.answer(start);
         Ok(table_router(table, cost, move |table, start| walk(table, &puzzle, start, &mut Silent)))

@@ -54,7 +54,8 @@ pub fn cost(puzzle: &Puzzle, start: u64) -> Result<Option<Cost>, Error> {
     Ok(take_turns(puzzle, start, ask)?.1)
 }
 
-fn take_turns<T>(
+/// The default of `T` says that there is no route.
+fn take_turns<T: Default>(
     puzzle: &Puzzle,
     start: u64,
     ask: impl Fn(&dyn Strategy, &Puzzle) -> Result<T, Error>,
@@ -76,6 +77,11 @@ fn take_turns<T>(
             continue;
         }
         match ask(strategy, &puzzle.clone().giving_up_after(states)) {
+            Err(Error::GaveUp { .. })
+                if states_found == 0 && puzzle.modulus_that_bars(start).is_some() =>
+            {
+                return Ok((&BothEnds, T::default()));
+            }
             Err(Error::GaveUp { states, .. }) => states_found = states,
             // A search from the goal may meet this where one from the start does not.
             Err(Error::TooManyMoves { .. } | Error::TooLargeToFactor { .. })

@@ -51,6 +51,8 @@ impl Algorithm for Auto {
             Sweep.for_range(puzzle, starts)
         } else if pays && has_an_order && values <= MOST_CELLS {
             Backtrack.for_range(puzzle, starts)
+        } else if Lattice::fills_a_table(puzzle, &starts) {
+            Lattice.for_range(puzzle, starts)
         } else if pays && !has_an_order && FromGoal::reaches(puzzle, &starts) {
             Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
         } else {

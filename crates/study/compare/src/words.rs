@@ -9,8 +9,11 @@ use makeone_core::{Error, Puzzle, Route};
 /// `10 takes 3 steps`, `5 costs 2, in 4 steps`, or that there is no route.
 pub fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
     let answer = match route {
+        None if puzzle.is_of_coins() => "cannot be paid in these coins".to_owned(),
         None => "has no route".to_owned(),
-        Some(route) if puzzle.counts_steps() => format!("takes {}", counted(route.steps(), "step")),
+        Some(route) if puzzle.counts_steps() => {
+            format!("takes {}", counted(route.steps(), puzzle.word_for_a_move()))
+        }
         Some(route) => {
             format!("costs {}, in {}", grouped(route.cost()), counted(route.steps(), "step"))
         }

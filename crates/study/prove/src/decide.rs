@@ -1,12 +1,15 @@
 //! The prover from start to end: try the first starts, search for claims, and check the result.
 
+use std::collections::BTreeSet;
+
 use dashu_int::UBig;
 use makeone_core::Puzzle;
 use makeone_greedy::Policy;
 use rustc_hash::FxHashMap;
 
-use crate::check;
-use crate::first_starts::try_the_first_starts;
+use crate::check::{self, Flaw};
+use crate::coins::Coins;
+use crate::first_starts::{checked_loss, try_the_first_starts};
 use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
 use crate::numbers::{lowest_value, values};
 use crate::proof::{Claim, Pair, Proof};
@@ -16,6 +19,9 @@ use crate::search::search;
 use crate::table::Table;
 use crate::verdict::{Counterexample, ProveError, Undecided, Verdict, check_puzzle};
 use crate::walker::Walker;
+
+/// So many values on each side of one that a policy names are tried too.
+const NEAR: u64 = 100;
 
 /// How much is tried. Only tests ask for less than [`FULL_EFFORT`].
 #[derive(Clone, Copy)]
@@ -42,6 +48,14 @@ pub(crate) const FULL_EFFORT: Effort = Effort {
 pub fn prove(puzzle: &Puzzle, policy: &Policy) -> Result<Verdict, ProveError> {
     check_puzzle(puzzle)?;
     policy.check(puzzle)?;
+    if let Some(coins) = Coins::of(puzzle, policy) {
+        let Some(better) = coins.least_loss() else {
+            return Ok(Verdict::Optimal(Proof::of_coins(puzzle, policy, coins)));
+        };
+        let rejected = |flaw: Flaw| undecided(puzzle.goal().into(), &flaw.into(), 0);
+        return Ok(checked_loss(puzzle, &Policy::LARGEST_FIRST, &better)
+            .map_or_else(rejected, Verdict::Loses));
+    }
     match policy.written(puzzle).filter(|_| puzzle.has_fixed_moves()) {
         Some(written) => Ok(decide(puzzle, &written, FULL_EFFORT)),
         None => Ok(try_the_first_starts(puzzle, policy)?),
@@ -58,6 +72,7 @@ pub(crate) fn decide(puzzle: &Puzzle, policy: &Policy, effort: Effort) -> Verdic
     };
     prover.for_every_n(effort).unwrap_or_else(|obstacle| {
         let loss = prover.try_more_starts(effort.last_scan).ok().flatten();
+        let loss = loss.or_else(|| prover.try_the_named_values());
         loss.unwrap_or(undecided(prover.checked_to, &obstacle, prover.claims.len()))
     })
 }
@@ -105,6 +120,7 @@ impl Prover<'_> {
             policy_costs: std::mem::take(&mut self.walker.costs),
             costs_below_goal: below_goal.map(|n| table.cost(&n)).collect(),
             period,
+            coins: None,
         };
         check::proof(&proof, effort.most_moves_to_end)?;
         Ok(Verdict::Optimal(proof))
@@ -129,6 +145,23 @@ impl Prover<'_> {
         let table = Table::up_to(self.puzzle, &last)?;
         let better = scan(&table, &mut self.walker, &mut self.checked_to, &last)?;
         better.map(|better| self.loses(better, true)).transpose()
+    }
+
+    /// A policy that singles a value out may be wrong just there, however far out that is.
+    fn try_the_named_values(&mut self) -> Option<Verdict> {
+        let conditions = self.policy.clauses().iter().flat_map(|clause| &clause.conditions);
+        let named = conditions.filter(|it| it.modulus.is_none()).map(|it| it.number);
+        let near: BTreeSet<u64> =
+            named.flat_map(|n| n.saturating_sub(NEAR)..=n.saturating_add(NEAR)).collect();
+        self.walker = Walker::new(self.puzzle, self.policy);
+        for n in near.into_iter().map(UBig::from).filter(|n| *n > self.checked_to) {
+            match least_loss_among(self.puzzle, &mut self.walker, &n, &n) {
+                Ok(better) => return self.loses(better, false).ok(),
+                Err(Obstacle::Rejected(Flaw::NoLoss)) => {}
+                Err(_) => return None,
+            }
+        }
+        None
     }
 
     fn loses(&self, better: BigRoute, is_smallest: bool) -> Result<Verdict, Obstacle> {

@@ -2,7 +2,7 @@
 
 use makeone_auto::Auto;
 use makeone_core::{Cost, Error, Puzzle, Route, Strategy};
-use makeone_greedy::{Loss, Policy, find_losses};
+use makeone_greedy::{Policy, find_losses};
 use makeone_verify::replay;
 
 use crate::check::Flaw;
@@ -34,24 +34,31 @@ pub(crate) fn try_the_first_starts(puzzle: &Puzzle, policy: &Policy) -> Result<V
         };
         if let Some(loss) = losses.listed().next() {
             let rejected = |flaw: Flaw| undecided(checked_to.into(), &flaw.into(), 0);
-            return Ok(checked(puzzle, policy, loss?).map_or_else(rejected, Verdict::Loses));
+            return Ok(
+                checked_loss(puzzle, policy, &loss?.optimal).map_or_else(rejected, Verdict::Loses)
+            );
         }
         checked_to = last;
     }
     Ok(undecided(checked_to.into(), &obstacle, 0))
 }
 
-/// The verifier makes both routes again. Greedy is believed if it says that it is stuck.
-fn checked(puzzle: &Puzzle, policy: &Policy, loss: Loss) -> Result<Counterexample, Flaw> {
-    let Loss { n, greedy, optimal, .. } = loss;
+/// The least loss, given a `better` route from it. The verifier makes both routes again, and greedy is
+/// believed if it says that it is stuck.
+pub(crate) fn checked_loss(
+    puzzle: &Puzzle,
+    policy: &Policy,
+    better: &Route,
+) -> Result<Counterexample, Flaw> {
+    let n = better.start();
     let cost =
         |route: &Route| -> Result<Cost, Flaw> { replay(puzzle, n, route).or(Err(Flaw::BadRoute)) };
-    let least = cost(&optimal)?;
-    let (greedy, ending) = match (greedy, policy.solve_puzzle(puzzle, n)) {
-        (Some(route), _) if least < cost(&route)? => (route, Ending::Goal),
-        (None, Err(Error::Stuck { at, .. })) => (Route::starting_at(n), Ending::Stuck { at }),
+    let least = cost(better)?;
+    let (greedy, ending) = match policy.solve_puzzle(puzzle, n) {
+        Ok(Some(route)) if least < cost(&route)? => (route, Ending::Goal),
+        Err(Error::Stuck { at, .. }) => (Route::starting_at(n), Ending::Stuck { at }),
         _ => return Err(Flaw::NoLoss),
     };
-    let (greedy, better) = (BigRoute::of(&greedy), BigRoute::of(&optimal));
+    let (greedy, better) = (BigRoute::of(&greedy), BigRoute::of(better));
     Ok(Counterexample { n: n.into(), is_smallest: true, greedy, ending, better, claims: 0 })
 }

@@ -22,9 +22,11 @@
 //!
 //! Read `proof.rs` first, for what a claim is. `search.rs` finds the claims, and `check/` confirms
 //! them with code of its own. Nothing is called optimal, and nothing a loss, without that check.
+//! Coins have a shorter proof, in `coins.rs`, and `first_starts.rs` scans where there is no algebra.
 
 mod check;
 mod choice;
+mod coins;
 mod decide;
 mod find;
 mod first_starts;

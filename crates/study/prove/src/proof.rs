@@ -5,6 +5,8 @@ use makeone_core::{Cost, INFINITE, Puzzle};
 use makeone_greedy::Policy;
 use rustc_hash::FxHashMap;
 
+use crate::coins::Coins;
+
 /// The numbers `first`, `first + gap`, `first + 2·gap` and so on: `gap·k + first` for every k ≥ 0.
 /// With a gap of 0 it is a single number.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,9 +58,28 @@ pub struct Proof {
     pub(crate) costs_below_goal: Vec<Cost>,
     /// That the policy ends is shown for each remainder by this number.
     pub(crate) period: UBig,
+    /// If Pearson's test is the proof, the parts above are empty.
+    pub(crate) coins: Option<Coins>,
 }
 
 impl Proof {
+    pub(crate) fn of_coins(puzzle: &Puzzle, policy: &Policy, coins: Coins) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            policy: policy.clone(),
+            claims: FxHashMap::default(),
+            policy_costs: FxHashMap::default(),
+            costs_below_goal: Vec::new(),
+            period: UBig::ONE,
+            coins: Some(coins),
+        }
+    }
+
+    /// Whether it is Pearson's test of some coins. Each amount that this tries counts as a claim.
+    pub fn is_pearsons(&self) -> bool {
+        self.coins.is_some()
+    }
+
     /// The starts near the goal that have no route, ascending. The policy is rightly stuck on them.
     pub fn starts_with_no_route(&self) -> Vec<UBig> {
         let near = (self.puzzle.goal()..=u64::MAX)

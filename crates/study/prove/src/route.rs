@@ -13,6 +13,8 @@ use crate::numbers::apply;
 pub struct BigRoute {
     pub(crate) start: UBig,
     pub(crate) moves: Vec<PricedMove>,
+    /// A route of too many moves to hold one by one stands here instead.
+    long: Option<Route>,
 }
 
 /// How a policy's route ends.
@@ -37,14 +39,31 @@ pub enum Ending {
 }
 
 impl BigRoute {
-    /// The moves, one by one.
+    pub(crate) fn new(start: UBig, moves: Vec<PricedMove>) -> Self {
+        Self { start, moves, long: None }
+    }
+
+    /// The same route, if its values fit 64 bits.
+    pub fn small(&self) -> Option<Route> {
+        let mut route = Route::starting_at(u64::try_from(&self.start).ok()?);
+        self.moves.iter().for_each(|&via| route.push_run(via, 1));
+        self.long.clone().or(route.end().map(|_| route))
+    }
+
+    /// The number of moves.
+    pub fn steps(&self) -> u128 {
+        self.long.as_ref().map_or(self.moves.len() as u128, Route::steps)
+    }
+
+    /// The moves, one by one. A route of coins that has over a million gives none.
     pub fn moves(&self) -> &[PricedMove] {
         &self.moves
     }
 
     /// The sum of the moves' costs.
     pub fn cost(&self) -> Cost {
-        self.moves.iter().map(|via| Cost::from(via.cost)).sum()
+        let listed = self.moves.iter().map(|via| Cost::from(via.cost)).sum();
+        self.long.as_ref().map_or(listed, Route::cost)
     }
 
     /// The values from the start on.
@@ -58,8 +77,15 @@ impl BigRoute {
     }
 
     pub(crate) fn of(route: &Route) -> Self {
+        if route.steps() > Route::MOST_STEPS_LISTED {
+            return Self {
+                start: route.start().into(),
+                moves: Vec::new(),
+                long: Some(route.clone()),
+            };
+        }
         let moves = route.runs().iter().flat_map(|run| (0..run.times).map(|_| run.via));
-        Self { start: route.start().into(), moves: moves.collect() }
+        Self::new(route.start().into(), moves.collect())
     }
 }
 
@@ -69,6 +95,9 @@ impl fmt::Display for BigRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_SHOWN_IN_FULL: usize = 20;
         const AT_EACH_END: usize = 3;
+        if let Some(route) = &self.long {
+            return write!(f, "{route}, by {}", route.moves_in_words());
+        }
         let count = self.moves.len();
         let is_long = count > MOST_SHOWN_IN_FULL;
         let mut shown = Vec::new();

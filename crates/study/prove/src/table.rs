@@ -81,7 +81,7 @@ impl<'a> Table<'a> {
             moves.push(via);
             n = apply(via.action, &n).expect("the table holds legal moves");
         }
-        BigRoute { start: start.clone(), moves }
+        BigRoute::new(start.clone(), moves)
     }
 
     fn first_move(&self, n: &UBig) -> Option<PricedMove> {

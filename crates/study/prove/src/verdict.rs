@@ -4,12 +4,12 @@ use dashu_int::UBig;
 use makeone_core::{Action, Cost, Error, PricedMove, Puzzle};
 use makeone_greedy::PolicyError;
 
+use crate::coins::Coins;
 use crate::proof::Proof;
 use crate::route::{BigRoute, Ending};
 
 /// Whether a policy is optimal for every N from the goal up.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is only one for each question")]
 pub enum Verdict {
     /// It is: it pays the least wherever there is a route. The proof has been checked.
     Optimal(Proof),
@@ -49,7 +49,7 @@ impl Verdict {
     /// How many claims the search made. It is 0 where trying the first starts was enough.
     pub fn claims(&self) -> usize {
         match self {
-            Self::Optimal(proof) => proof.claims.len(),
+            Self::Optimal(proof) => proof.coins.as_ref().map_or(proof.claims.len(), Coins::amounts),
             Self::Loses(loss) => loss.claims,
             Self::Undecided(undecided) => undecided.claims,
         }

@@ -94,7 +94,7 @@ impl Walker {
             moves.push(via);
             n = apply(via.action, &n).expect("the policy's move is legal");
         };
-        Ok((BigRoute { start: start.clone(), moves }, ending))
+        Ok((BigRoute::new(start.clone(), moves), ending))
     }
 
     /// Notes that the policy makes `via` from `n`, and says if that shows that it never ends.

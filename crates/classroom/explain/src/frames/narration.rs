@@ -101,7 +101,9 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
         {
             "done.within"
         }
-        Act::Unreachable { .. } if trace.puzzle.is_cut_at_64_bits() => "done.unreachable.within",
+        Act::Unreachable { .. } if trace.puzzle.holds_only_within_64_bits(trace.start, None) => {
+            "done.unreachable.within"
+        }
         Act::Done { outcome, .. } => concluding(outcome, trace),
         Act::Unreachable { start, .. } if is_hopeful(start) => "done.unreachable",
         Act::Unreachable { start, goal } if start < goal => "done.below",

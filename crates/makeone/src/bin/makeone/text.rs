@@ -55,7 +55,7 @@ pub(crate) fn spreadsheet_cell(cell: &str) -> String {
 /// `3 steps`, or where moves have prices, `a cost of 3`.
 pub(crate) fn price(puzzle: &Puzzle, cost: Cost) -> String {
     if puzzle.counts_steps() {
-        counted(cost, "step")
+        counted(cost, puzzle.word_for_a_move())
     } else {
         format!("a cost of {}", grouped(cost))
     }

@@ -79,8 +79,9 @@ impl Jumps {
     pub(super) fn from(&self, n: u64) -> impl Iterator<Item = Jump> + '_ {
         let n = i128::from(n);
         let d = self.divisor;
-        let (mut first, mut last) =
-            (n - (d - 1) * self.down.together, n + (d - 1) * self.up.together);
+        // No value is farther away than this.
+        let far = |reach: Reach| (d - 1).saturating_mul(reach.together).min(u64::MAX.into());
+        let (mut first, mut last) = (n - far(self.down), n + far(self.up));
 
         // A step up cannot wait until after the division if that would land below the bounds, and a
         // step down cannot if the division would begin above them.

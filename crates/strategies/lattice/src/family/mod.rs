@@ -2,12 +2,15 @@
 //!
 //! The idea is the same. A [`Descent`] turns multiplications into divisions, and a route is a series
 //! of [`jumps`] followed by one of the [`walks`] to the target. [`search`] orders the jumps by cost,
-//! which always works. [`pairs`] is a dense table for the commonest case, steps of +1 and −1.
+//! which always works. [`pairs`] is a dense table for the commonest case, steps of +1 and −1, and
+//! [`table`] answers a whole range of starts.
 
+mod far_walks;
 mod ground;
 mod jumps;
 mod pairs;
 mod search;
+pub(crate) mod table;
 mod walks;
 
 use ground::Ground;

@@ -4,13 +4,19 @@
 //! multiple of s, and can be traded for it at no loss. So a long walk is one run of s and a short
 //! rest, and only the rest is searched.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use makeone_core::support::{Step, Ways, gcd_and_inverse};
 use makeone_core::{Cost, Error, Puzzle, Work};
+use rustc_hash::FxHashMap;
 
 use super::NAME;
+use super::far_walks::{Finding, Remainders, by_branching};
+
+/// A longer rest is first left to [`far_walks`](super::far_walks).
+const SHORT: u64 = 10_000;
 
 /// The walks in one direction. Its search goes on only when a question needs it to.
 pub(super) struct Walks<'a> {
@@ -28,6 +34,10 @@ pub(super) struct Walks<'a> {
     ways: Ways<Cost>,
     heap: BinaryHeap<Reverse<(Cost, u64)>>,
     settled: u64,
+    /// For each long distance that was settled without the search, how often each step is made.
+    far: FxHashMap<u64, Option<Vec<u64>>>,
+    branchings_left: usize,
+    remainders: OnceCell<Option<Remainders>>,
 }
 
 impl<'a> Walks<'a> {
@@ -44,7 +54,8 @@ impl<'a> Walks<'a> {
         // There are fewer than s other steps in all, and too few of any one to make a multiple of s.
         let others = || onward().map(|(_, size)| size).filter(|&size| size != s);
         let in_all = (s - 1) * others().max().unwrap_or(0);
-        let of_each: i128 = others().map(|size| (s / gcd(size, s) - 1) * size).sum();
+        let of_each: i128 =
+            others().map(|size| (s / gcd(size, s) - 1) * size).fold(0, i128::saturating_add);
         let longest_rest = in_all.min(of_each).min(longest.into());
 
         // With room for the largest step each way, any steps can be put in an order that fits.
@@ -61,6 +72,9 @@ impl<'a> Walks<'a> {
             ways: Ways::new(NAME, 0, 0),
             heap: BinaryHeap::from([Reverse((0, 0))]),
             settled: 0,
+            far: FxHashMap::default(),
+            branchings_left: puzzle.most_states(),
+            remainders: OnceCell::new(),
         }
     }
 
@@ -70,12 +84,27 @@ impl<'a> Walks<'a> {
             return Ok((distance == 0).then_some(0));
         };
         let (times, rest) = self.split(distance);
+        if rest > SHORT && self.settle_far(distance) {
+            let paid = |counts: &Vec<u64>| {
+                let each = self.steps.iter().zip(counts);
+                each.map(|((step, _), &times)| Cost::from(step.via.cost) * Cost::from(times)).sum()
+            };
+            return Ok(self.far[&distance].as_ref().map(paid));
+        }
         let run = Cost::from(times) * Cost::from(step.via.cost);
         Ok(self.search_for(rest)?.map(|cost| cost + run))
     }
 
     /// Each step, with how often that walk makes it. Its [`cost`](Self::cost) must have been asked.
     pub(super) fn counts(&self, distance: u64) -> Vec<(Step, u64)> {
+        if let Some(Some(counts)) = self.far.get(&distance) {
+            return self
+                .steps
+                .iter()
+                .zip(counts)
+                .map(|(&(step, _), &times)| (step, times))
+                .collect();
+        }
         let (times, rest) = self.split(distance);
         let passed: Vec<i128> = self.ways.back_from(rest).map(i128::from).collect();
         let count = |&(step, size): &(Step, i128)| {
@@ -84,6 +113,30 @@ impl<'a> Walks<'a> {
             (step, in_the_rest as u64 + if is_best { times } else { 0 })
         };
         self.steps.iter().map(count).collect()
+    }
+
+    /// Whether the quicker ways settle `distance`.
+    fn settle_far(&mut self, distance: u64) -> bool {
+        if self.far.contains_key(&distance) {
+            return true;
+        }
+        let mut finding = by_branching(&self.steps, distance, &mut self.branchings_left);
+        if let Finding::Open = finding {
+            let best = self
+                .steps
+                .iter()
+                .position(|(_, size)| self.best.is_some_and(|(_, s)| *size == s.into()));
+            let remainders =
+                self.remainders.get_or_init(|| Remainders::search(self.puzzle, &self.steps, best?));
+            finding =
+                remainders.as_ref().map_or(Finding::Open, |it| it.walk(&self.steps, distance));
+        }
+        match finding {
+            Finding::Counts(counts) => self.far.insert(distance, Some(counts)),
+            Finding::NoWalk => self.far.insert(distance, None),
+            Finding::Open => return false,
+        };
+        true
     }
 
     /// How often s is made in one run, and the distance that is left.
@@ -118,17 +171,22 @@ impl<'a> Walks<'a> {
     /// What its search has done, if it was needed at all.
     pub(super) fn work(&self) -> impl Iterator<Item = Work> {
         let bytes = self.ways.bytes() + self.heap.capacity() * size_of::<(Cost, u64)>();
+        let remainders =
+            self.remainders.get().and_then(Option::as_ref).map_or(0, Remainders::found);
+        let branchings =
+            (self.puzzle.most_states() - self.branchings_left) / self.steps.len().max(1);
+        let states = self.settled + (remainders + branchings) as u64;
         let work = [
-            Work::EnterMany { states: self.settled },
-            Work::TryMany { moves: self.settled * self.steps.len() as u64 },
+            Work::EnterMany { states },
+            Work::TryMany { moves: states * self.steps.len() as u64 },
             Work::Hold { bytes },
         ];
-        work.into_iter().filter(|_| self.settled > 0)
+        work.into_iter().filter(move |_| states > 0)
     }
 
     /// How many distances its search holds.
     pub(super) fn found(&self) -> usize {
-        self.ways.found() - 1
+        self.ways.found() - 1 + self.far.len()
     }
 }
 

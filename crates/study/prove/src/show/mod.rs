@@ -15,12 +15,16 @@ use crate::limits::MOST_CLASSES;
 use crate::numbers::lowest_value;
 use crate::proof::{Class, Pair, Proof, Reason};
 use crate::search::pair_for;
+use crate::walker::Walker;
 
-/// Longer lists are cut short.
+/// A policy of more classes is given by its clauses.
 const MOST_LISTED: usize = 32;
 
 impl Display for Proof {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(coins) = &self.coins {
+            return coins.fmt(f);
+        }
         let chooser = Chooser::new(&self.puzzle, &self.policy);
         let text = Text { proof: self, facts: facts(self, &chooser), chooser };
         text.write_the_policy(f)?;
@@ -68,9 +72,9 @@ impl Text<'_> {
         singles.sort();
         classes.sort_by(|one, other| one.0.cmp(&other.0));
 
-        let few = if singles.len() <= 8 { &singles[..] } else { &[] };
-        let few = few.iter().map(|n| (Class::new(0u8, n.clone()), self.chooser.move_from(n)));
-        for (class, via) in classes.into_iter().chain(few) {
+        let singles =
+            singles.iter().map(|n| (Class::new(0u8, n.clone()), self.chooser.move_from(n)));
+        for (class, via) in classes.into_iter().chain(singles) {
             let n = spelled(&class, 'k');
             let Some(via) = via else {
                 writeln!(f, "  n = {n:<9} it is stuck, so g({n}) = ∞")?;
@@ -80,16 +84,7 @@ impl Text<'_> {
                 (format!("{:#},", via.action), spelled(&class.after(via.action), 'k'));
             writeln!(f, "  n = {n:<9} {action} so g({n}) = {} + g({next})", via.cost)?;
         }
-        match &singles[..] {
-            [least, .., largest] if singles.len() > 8 => {
-                writeln!(
-                    f,
-                    "  The other {} values, between {least} and {largest}, are taken one by one.",
-                    singles.len()
-                )
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
     fn write_the_plan(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -110,8 +105,12 @@ impl Text<'_> {
         if lowest_value(puzzle) < puzzle.goal() {
             writeln!(
                 f,
-                "The moves that lead below the goal were tried one by one, at the least cost from there."
+                "The moves that lead below the goal were tried one by one, at the least cost from there:"
             )?;
+            for (n, cost) in (lowest_value(puzzle)..).zip(&self.proof.costs_below_goal) {
+                let cost = if *cost == INFINITE { "∞".to_owned() } else { cost.to_string() };
+                writeln!(f, "  {n} costs {cost}")?;
+            }
         }
         writeln!(f, "These facts show it, each for every k ≥ 0.")
     }
@@ -130,17 +129,12 @@ impl Text<'_> {
     }
 
     fn write_singles(&self, f: &mut Formatter<'_>, fact: &Pair, singles: &[UBig]) -> fmt::Result {
-        if let [least, _, _, .., largest] = singles {
-            return writeln!(
-                f,
-                "    {} values of k between {least} and {largest}: worked out one by one.",
-                singles.len()
-            );
-        }
+        let mut walker = Walker::new(&self.proof.puzzle, &self.proof.policy);
         for k in singles {
-            let worked_out = |side: &Class| {
+            let mut worked_out = |side: &Class| {
                 let n = &side.first + &side.gap * k;
-                let cost = *self.proof.policy_costs.get(&n)?;
+                let cost =
+                    self.proof.policy_costs.get(&n).copied().or_else(|| walker.cost(&n).ok())?;
                 Some(if cost == INFINITE {
                     format!("g({n}) = ∞")
                 } else {

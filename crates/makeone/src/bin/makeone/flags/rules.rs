@@ -19,10 +19,14 @@ pub(crate) struct RulesFlags {
     pub(crate) problem: Option<ProblemName>,
     /// Subtract 1, or divide by one of these: 1 to 6 divisors from 2 to 20 [default: 2,3]
     #[arg(long, value_name = "LIST", value_parser = divisors, allow_hyphen_values = true)]
-    divisors: Option<Divisors>,
+    divisors: Option<Numbers>,
     /// Any 1 to 1,000 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r, /k, //k, -square, -cube, -triangular, -fibonacci, -prime, -digit, powers as in -6^k, /prime, /divisor or /small-divisor. Each may end in :COST, and then in a condition such as "if n % 2 = 1"
     #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
     moves: Option<String>,
+    /// Pay the amount N in the fewest of these, as in 1,5,10,25
+    #[arg(long, value_name = "LIST", value_parser = coins, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["divisors", "moves", "goal"])]
+    coins: Option<Numbers>,
     /// The value to reach [default: 1]
     #[arg(long, value_name = "G", value_parser = parse_other, allow_negative_numbers = true)]
     goal: Option<u64>,
@@ -45,6 +49,22 @@ impl RulesFlags {
         self.setting_of(self.load_problem()?.as_ref())
     }
 
+    /// With a `start`, N is the goal. The setting is then that of the same routes read backward, and
+    /// the words say which puzzle was asked about.
+    pub(crate) fn setting_from(&self, start: Option<u64>) -> Result<(Setting, String)> {
+        let Some(start) = start else {
+            let setting = self.setting()?;
+            let words = setting.puzzle.to_string();
+            return Ok((setting, words));
+        };
+        // The goal plays no part, but the bounds must hold it.
+        let forward = Self { goal: Some(start), ..self.clone() }.setting()?.puzzle;
+        super::note_64_bits(&forward);
+        let puzzle = makeone::turned_round(&forward, start)?;
+        let words = forward.to_string().replace(" down to ", " to ").replacen(" to ", " from ", 1);
+        Ok((Setting { puzzle, may_start_at_0: true }, words))
+    }
+
     pub(crate) fn load_problem(&self) -> Result<Option<ProblemFile>> {
         self.problem.as_ref().map(ProblemName::load).transpose()
     }
@@ -54,8 +74,9 @@ impl RulesFlags {
         let base = problem.map_or_else(|| Ok(Puzzle::default()), fixed_rules)?;
         let goal = self.goal.unwrap_or(base.goal());
         let puzzle = match (&self.moves, &self.divisors) {
+            _ if let Some(Numbers(coins)) = &self.coins => Puzzle::of_coins(coins)?,
             (Some(moves), _) => Puzzle::parse(moves, goal)?,
-            (_, Some(Divisors(divisors))) => Puzzle::of_divisors(divisors, goal)?,
+            (_, Some(Numbers(divisors))) => Puzzle::of_divisors(divisors, goal)?,
             _ => Puzzle::new(base.rules(), goal)?,
         };
         let (low, high) = self.bounds.unwrap_or((*base.bounds().start(), base.upper_bound()));
@@ -95,10 +116,11 @@ impl RulesFlags {
 
     /// The flags that were given, as a shell takes them.
     pub(crate) fn given(&self) -> Vec<String> {
-        let list = |it: &Divisors| it.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        let list = |it: &Numbers| it.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
         let or_nothing = |end: Option<u64>| end.map(|end| end.to_string()).unwrap_or_default();
         let values = [
             ("divisors", self.divisors.as_ref().map(list)),
+            ("coins", self.coins.as_ref().map(list)),
             ("moves", self.moves.clone()),
             ("goal", self.goal.map(|goal| goal.to_string())),
             ("bounds", self.bounds.map(|(low, high)| format!("{low}..{}", or_nothing(high)))),
@@ -129,13 +151,29 @@ impl Setting {
 }
 
 #[derive(Clone)]
-struct Divisors(Vec<u64>);
+struct Numbers(Vec<u64>);
 
-fn divisors(list: &str) -> Result<Divisors, &'static str> {
-    let list = to_ascii(list);
-    let items = list.split([',', '、', ' ']).filter(|item| !item.is_empty());
-    let parsed: Result<_, _> = items.map(parse_other).collect();
-    parsed.map(Divisors).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
+fn divisors(list: &str) -> Result<Numbers, &'static str> {
+    let parsed: Result<_, _> = items(list).iter().map(|item| parse_other(item)).collect();
+    parsed.map(Numbers).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
+}
+
+fn coins(list: &str) -> Result<Numbers, String> {
+    let coin = |item: &String| match parse_other(item) {
+        Err(_) if item.contains('.') && item.parse::<f64>().is_ok() => {
+            Err(format!("'{}' is a fraction; count in cents, as in 1,5,10,25", quote(item)))
+        }
+        coin => coin.map_err(|cause| format!("'{}' is {cause}", quote(item))),
+    };
+    items(list).iter().map(coin).collect::<Result<_, _>>().map(Numbers)
+}
+
+fn items(list: &str) -> Vec<String> {
+    to_ascii(list)
+        .split([',', '、', ' '])
+        .filter(|item| !item.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn bounds(text: &str) -> Result<(u64, Option<u64>), String> {

@@ -30,6 +30,9 @@ pub(crate) struct Records {
     /// How to print them
     #[arg(long, value_name = "F", default_value = "text")]
     format: FormatFlag,
+    /// Start from S, and take N for the goal
+    #[arg(long, value_name = "S", value_parser = parse_u64, conflicts_with = "goal")]
+    start: Option<u64>,
     #[command(flatten)]
     threads: Threads,
     /// Print JSON
@@ -55,7 +58,8 @@ struct Summary<R> {
 
 impl Records {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let puzzle = &self.rules.setting()?.puzzle;
+        let (setting, rules) = self.rules.setting_from(self.start)?;
+        let puzzle = &setting.puzzle;
         let divisors = puzzle.classic().map(|rules| rules.divisors().len());
         let last = self.to.unwrap_or(match divisors {
             Some(..=2) => u64::MAX,
@@ -84,20 +88,33 @@ impl Records {
             FormatFlag::BFile => {
                 records.iter().try_for_each(|(n, cost)| writeln!(out, "{cost} {n}"))?;
             }
-            FormatFlag::Text => print(out, puzzle, last, &records)?,
+            FormatFlag::Text => print(out, puzzle, &rules, last, &records)?,
         }
         Ok(())
     }
 }
 
 /// There may be millions of rows, so they are not gathered into a table first.
-fn print(out: &mut Stdout, puzzle: &Puzzle, last: u64, records: &[(u64, Cost)]) -> Result<()> {
+fn print(
+    out: &mut Stdout,
+    puzzle: &Puzzle,
+    rules: &str,
+    last: u64,
+    records: &[(u64, Cost)],
+) -> Result<()> {
     let (title, n_heading) = match puzzle.classic() {
         Some(_) => ("The least N for each number of steps", "least N"),
+        None if puzzle.is_of_coins() => {
+            ("Each amount that takes more coins than all before it", "amount")
+        }
         None => ("Each N that costs more than all before it", "N"),
     };
-    writeln!(out, "{title}, up to {}, by {puzzle}\n", grouped(last))?;
-    let cost_heading = if puzzle.counts_steps() { "steps" } else { "cost" };
+    writeln!(out, "{title}, up to {}, by {rules}\n", grouped(last))?;
+    let cost_heading = if puzzle.counts_steps() {
+        format!("{}s", puzzle.word_for_a_move())
+    } else {
+        "cost".to_owned()
+    };
     let (largest, dearest) = records.last().copied().unwrap_or_default();
     let left = grouped(dearest).len().max(cost_heading.len());
     let right = grouped(largest).len().max(n_heading.len());

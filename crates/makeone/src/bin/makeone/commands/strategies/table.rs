@@ -10,12 +10,13 @@ use makeone::{Puzzle, Strategy};
 use rayon::prelude::*;
 
 use crate::flags::{RangeFlags, RulesFlags, Threads, note_64_bits, with_way_out};
+use crate::numbers::parse_u64;
 use crate::terminal::Stdout;
 
 /// How many blocks are turned into text at once, which bounds what is held.
 const BLOCKS_PER_ROUND: usize = 8;
 /// The same for starts that are answered one by one.
-const STARTS_PER_ROUND: u64 = 1024;
+const STARTS_PER_ROUND: u64 = 4096;
 
 #[derive(Args)]
 #[command(
@@ -24,11 +25,15 @@ const STARTS_PER_ROUND: u64 = 1024;
 Examples:
   makeone table --to 10^6 > steps.csv
   makeone table --from 2^64-10 --to 2^64-1
-  makeone table --moves \"+1,-1,/2:0\" --to 100"
+  makeone table --moves \"+1,-1,/2:0\" --to 100
+  makeone table --moves \"+1,*2,*3\" --start 1 --to 100"
 )]
 pub(crate) struct Table {
     #[command(flatten)]
     range: RangeFlags,
+    /// Start from S, and take N for the goal
+    #[arg(long, value_name = "S", value_parser = parse_u64, conflicts_with = "goal")]
+    start: Option<u64>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -37,9 +42,12 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        let setting = self.rules.setting()?;
+        let (setting, _) = self.rules.setting_from(self.start)?;
         let range = self.range.get(&setting, None)?;
         self.threads.start()?;
+        if self.start.is_none() {
+            note_64_bits(&setting.puzzle);
+        }
         match setting.puzzle.classic() {
             Some(_) => print_steps(out, &setting.puzzle, range),
             None => print_costs(out, &setting.puzzle, range),
@@ -48,12 +56,11 @@ impl Table {
 }
 
 fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
-    note_64_bits(puzzle);
-    writeln!(out, "n,cost")?;
-    out.flush()?;
     let explained = |error| with_way_out(error, None, puzzle, &range);
     let prepared = makeone::auto::Auto.prepare_puzzle(puzzle, range.clone());
     let prepared = prepared.map_err(explained)?;
+    writeln!(out, "n,cost")?;
+    out.flush()?;
     for first in range.clone().step_by(STARTS_PER_ROUND as usize) {
         let round = first..=first.saturating_add(STARTS_PER_ROUND - 1).min(*range.end());
         // Giving up takes seconds, so the first start to do so ends the round.

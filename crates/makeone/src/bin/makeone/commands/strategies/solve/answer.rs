@@ -113,7 +113,7 @@ impl<'a, W: Write> Printer<'a, W> {
         let puzzle = self.puzzle;
         let Some(route) = route else {
             write!(self.out, "{}", outcome(puzzle, n, None))?;
-            if !puzzle.is_cut_at_64_bits() {
+            if !self.is_within_64_bits && !puzzle.is_of_coins() {
                 write!(self.out, ": {} is unreachable", puzzle.goal())?;
             }
             return Ok(writeln!(self.out)?);
@@ -122,6 +122,9 @@ impl<'a, W: Write> Printer<'a, W> {
         let doubt = format!(" by {}, which may not be the {best}", info.name());
         let doubt = if info.is_exact() { "" } else { &doubt };
         writeln!(self.out, "{}{doubt}", outcome(puzzle, n, Some(route)))?;
+        if puzzle.is_of_coins() {
+            return Ok(writeln!(self.out, "  coins: {}", route.coins_in_words())?);
+        }
         if route.steps() > MOST_STEPS_IN_FULL {
             return Ok(writeln!(
                 self.out,

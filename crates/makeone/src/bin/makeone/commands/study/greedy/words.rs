@@ -27,10 +27,10 @@ pub(super) fn print(
     let share = 100.0 * losses.count() as f64 / width(range) as f64;
     let range = format!("from {} to {}", grouped(range.start()), grouped(range.end()));
     if losses.count() == 0 {
-        writeln!(out, "{subject} is optimal on every N {range}.")?;
+        writeln!(out, "{subject} is optimal on every {} {range}.", puzzle.word_for_a_start())?;
         return Ok(writeln!(out, "{}", beyond_the_range(outcome, rules))?);
     }
-    let count = counted(losses.count(), "value");
+    let count = counted(losses.count(), if puzzle.is_of_coins() { "amount" } else { "value" });
     writeln!(out, "{subject} loses on {count} ({share:.1}%) {range}.")?;
     let goal = puzzle.goal();
     if is_written && losses.listed().next().transpose()?.is_some_and(|first| first.n < goal) {
@@ -45,7 +45,8 @@ fn beyond_the_range(outcome: &Outcome, rules: &RulesFlags) -> String {
         [vec!["makeone prove".to_owned()], rules.given(), vec![policy]].concat().join(" ");
     match &outcome.verdict {
         Some(Verdict::Optimal(_)) => format!(
-            "It is optimal for every N from {} up. To see the proof:\n  {command} --show",
+            "It is optimal for every {} from {} up. To see the proof:\n  {command} --show",
+            outcome.setting.puzzle.word_for_a_start(),
             grouped(outcome.setting.puzzle.goal())
         ),
         Some(Verdict::Loses(loss)) => {
@@ -104,5 +105,6 @@ fn print_one(out: &mut Stdout, heading: &str, puzzle: &Puzzle, loss: &Loss) -> R
         route.prefix(turn.index + 1).runs().last().inspect(|run| one_move.push_run(run.via, 1));
         one_move.in_words(puzzle)
     });
-    Ok(writeln!(out, "  move {} goes wrong: {taken}, not {better}", turn.index + 1)?)
+    let word = if puzzle.is_of_coins() { "coin" } else { "move" };
+    Ok(writeln!(out, "  {word} {} goes wrong: {taken}, not {better}", turn.index + 1)?)
 }

@@ -21,11 +21,14 @@ pub(crate) fn introduction(policy: &Policy, puzzle: &Puzzle) -> String {
         puzzle.moves().iter().any(|via| via.action.leads_up() && via.action.step().is_none());
     match policy.written(puzzle) {
         _ if policy.is_written() => format!("The policy is \"{policy}\"."),
+        _ if puzzle.is_of_coins() && *policy == Policy::LARGEST_FIRST => {
+            format!("The policy is {policy}: pay the largest coin that fits.")
+        }
         Some(written) => format!("The policy is {policy}, which here is \"{written}\"."),
         _ if multiplies && puzzle.has_fixed_moves() => {
             format!("The policy is {policy}, walked backward from the goal so that it can divide.")
         }
-        _ if puzzle.classic().is_some() || !puzzle.has_fixed_moves() => {
+        _ if *policy != Policy::DIVIDE_FIRST || !puzzle.has_fixed_moves() => {
             format!("The policy is {policy}. {}", makeone::Strategy::info(policy).idea())
         }
         _ => format!(
@@ -42,13 +45,23 @@ pub(super) fn optimal(
     show: bool,
 ) -> Result<()> {
     const MOST_NAMED: usize = 6;
-    writeln!(out, "It is {} for every N from {} up.", good("optimal"), grouped(puzzle.goal()))?;
+    writeln!(
+        out,
+        "It is {} for every {} from {} up.",
+        good("optimal"),
+        puzzle.word_for_a_start(),
+        grouped(puzzle.goal())
+    )?;
     let stuck: Vec<String> =
         proof.starts_with_no_route().iter().take(MOST_NAMED).map(UBig::to_string).collect();
     if !stuck.is_empty() {
         writeln!(out, "It is stuck only where there is no route, as at {}.", stuck.join(", "))?;
     }
-    write!(out, "A separate checker has confirmed the proof's {}.", counted(claims, "claim"))?;
+    if proof.is_pearsons() {
+        write!(out, "The proof is Pearson's test, which tried {}.", counted(claims, "amount"))?;
+    } else {
+        write!(out, "A separate checker has confirmed the proof's {}.", counted(claims, "claim"))?;
+    }
     if show {
         writeln!(out, "\n\n{proof}")?;
     } else {
@@ -67,7 +80,8 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
     if loss.is_smallest {
         writeln!(
             out,
-            "That is the smallest N from {} up on which it loses.",
+            "That is the smallest {} from {} up on which it loses.",
+            puzzle.word_for_a_start(),
             grouped(puzzle.goal())
         )?;
     } else {
@@ -81,6 +95,9 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
         Ending::Goal => String::new(),
         Ending::Circle => ", and round again".to_owned(),
         Ending::Climb { .. } => ", and on up for ever".to_owned(),
+        Ending::Stuck { at } if puzzle.is_of_coins() => {
+            format!(", and it is stuck with {at} left to pay")
+        }
         Ending::Stuck { at } if loss.n != UBig::from(*at) => {
             format!(" → … → {at}, where it is stuck")
         }
@@ -92,6 +109,9 @@ pub(super) fn loses(out: &mut Stdout, puzzle: &Puzzle, loss: &Counterexample) ->
 
 /// A route's values, and its moves too where the values do not say which were made.
 fn in_words(route: &BigRoute, puzzle: &Puzzle) -> String {
+    if let Some(route) = route.small().filter(|_| puzzle.is_of_coins()) {
+        return route.coins_in_words();
+    }
     // Two different moves agree only on small values.
     let values: Vec<u64> = route.values().filter_map(|n| n.try_into().ok()).collect();
     let is_open = |&[n, next]: &[u64; 2]| puzzle.leaves_open_which_move(n, next);
