@@ -44,7 +44,7 @@ fn names_the_move_and_the_cause() {
         assert!(message.starts_with(&format!("'{named}'")) && message.contains(cause), "{message}");
     }
     assert_eq!(Puzzle::parse("", 1), Err(Error::MoveCount { count: 0 }));
-    assert_eq!(Puzzle::parse(&["+1"; 17].join(","), 1), Err(Error::MoveCount { count: 17 }));
+    assert_eq!(Puzzle::parse(&["+1"; 1001].join(","), 1), Err(Error::MoveCount { count: 1001 }));
     assert!(Puzzle::new(&[PricedMove::new(Action::Divide(0), 1)], 1).is_err());
 }
 

@@ -28,7 +28,8 @@ fn each_strategy_grows_as_it_claims() {
         if ["naive", "deepening", "sweep"].contains(&info.name()) {
             continue;
         }
-        let reaches_far = info.largest_n() == u64::MAX && !info.is_for_small_n();
+        let reaches_far =
+            info.largest_n() == u64::MAX && !info.is_for_small_n() && info.time() != "O(N)";
         let last = if reaches_far { 10u64.pow(18) } else { 10u64.pow(5) };
         let mut comparison = Comparison::new(&Puzzle::default(), &[strategy]);
         comparison

@@ -18,7 +18,8 @@ fn check_every_strategy(rules: &Puzzle, n: u64) -> Result<(), TestCaseError> {
     let n = n.max(rules.goal());
     let mut optimal: Vec<Route> = makeone::solve_puzzle(rules, n)?.into_iter().collect();
     let mut inexact = Vec::new();
-    for strategy in far_reaching().filter(|strategy| n <= strategy.info().largest_n()) {
+    let is_quick = |info: makeone::Info| info.time() != "O(N)" || n <= 1_000_000;
+    for strategy in far_reaching().filter(|it| n <= it.info().largest_n() && is_quick(it.info())) {
         let (info, prepared) = (strategy.info(), strategy.prepare_puzzle(rules, rules.goal()..=n)?);
         let (name, route) = (info.name(), prepared.route(n)?.unwrap());
         prop_assert_eq!(

@@ -35,8 +35,13 @@ impl Algorithm for Boastful {
 
 #[test]
 fn a_failure_is_shrunk_to_the_least_puzzle_and_start() {
-    let greedy = cross_check(&[&Boastful("greedy", |it| *it == Puzzle::default())]).unwrap_err();
-    assert!(format!("{greedy:?}").starts_with("boastful fails from 10, by −1, ÷2, ÷3 down to 1: "));
+    let is_classic =
+        |it: &Puzzle| it.goal() == 1 && it.classic().is_some_and(|it| it.divisors() == [2, 3]);
+    let greedy = cross_check(&[&Boastful("greedy", is_classic)]).unwrap_err();
+    assert!(
+        format!("{greedy:?}").starts_with("boastful fails from 10, by −1, ÷2, ÷3 down to 1: "),
+        "{greedy}"
+    );
     let blind = cross_check(&[&Boastful("bfs:anyway", |_| true)]).unwrap_err();
     assert!(
         matches!(&blind, Disagreement::Wrong { puzzle, .. } if puzzle.moves().len() == 2),
@@ -58,11 +63,18 @@ fn should_accept(name: &str, puzzle: &Puzzle) -> bool {
     let way = |via: &PricedMove| i128::from(via.action.leads_up());
     let scalings_agree = !differ(&|via| via.action.step().is_none().then(|| way(via)));
     match name {
-        "naive" | "memoized" | "tabulation" | "backtrack" => !differ(&|via| Some(way(via))),
+        "naive" | "memoized" | "memoized:map" | "tabulation" | "backtrack" => {
+            !differ(&|via| Some(way(via)))
+        }
         "bfs" | "bidirectional" | "deepening" => !differ(&|via| Some(via.cost.into())),
         "zero-one" => !differ(&|via| (via.cost > 0).then_some(via.cost.into())),
         "dijkstra" | "bfs:anyway" => true,
         "lattice" | "greedy" => scalings_agree,
+        "sweep" => {
+            let subtracts = |via: &PricedMove| matches!(via.action, makeone::Action::Subtract(_));
+            puzzle.classic().is_some()
+                || (puzzle.leads_down() && puzzle.moves().iter().all(subtracts) && !differ(&|via| Some(via.cost.into())))
+        }
         _ => puzzle.classic().is_some(),
     }
 }
@@ -104,6 +116,7 @@ proptest! {
 
     #[test]
     fn each_takes_what_it_is_documented_to((puzzle, _) in any_question()) {
+        prop_assume!(puzzle.has_fixed_moves());
         for strategy in makeone::every_strategy() {
             let name = strategy.info().name().to_owned();
             prop_assert_eq!(strategy.accepts(&puzzle).is_ok(), should_accept(&name, &puzzle), "{}", name);
@@ -113,7 +126,7 @@ proptest! {
     #[test]
     fn greedy_s_runs_skip_no_choice((puzzle, start) in any_question()) {
         let multiplies = |via: &PricedMove| via.action.leads_up() && via.action.step().is_none();
-        prop_assume!(!puzzle.moves().iter().any(multiplies));
+        prop_assume!(puzzle.has_fixed_moves() && !puzzle.moves().iter().any(multiplies));
         let route = Policy::default().solve_puzzle(&puzzle, start).ok().flatten();
         prop_assert_eq!(route.map(|route| route.values().collect()), plain_greedy(&puzzle, start));
     }

@@ -112,7 +112,7 @@ fn a_closure_may_have_costs() {
     assert!(bfs::Bfs.accepts(&puzzle).is_err());
     let report = Verifier::of_puzzle(&puzzle, 1..=200).run(&exact_strategies(&puzzle)).unwrap();
     assert_eq!(report.failure, None);
-    assert_eq!(makeone::solve_puzzle(&puzzle, 8).unwrap().unwrap().cost(), 3);
+    assert_eq!(makeone::solve_puzzle(&puzzle, 8).unwrap().unwrap().cost(), 2);
 }
 
 #[test]
@@ -141,10 +141,10 @@ fn past_a_limit_it_refuses() {
     );
 
     // Few states, but each has hundreds of moves.
-    let impatient = puzzle("-square", 0).giving_up_after(20_000);
+    let impatient = puzzle("-square", 0).giving_up_after(17_000);
     assert!(matches!(
         bfs::Bfs.solve_puzzle(&impatient, 16 * 1007),
-        Err(Error::GaveUp { states: ..20_000, .. })
+        Err(Error::GaveUp { states: ..17_000, .. })
     ));
 }
 

@@ -18,7 +18,7 @@ const SCRIPTS: &[&str] = files!("scripts":
     "drawing/legend.js", "drawing/picture.js", "drawing/motion.js", "drawing/save.js",
     "painters/shared.js", "painters/cells.js", "painters/table.js", "painters/grid.js",
     "painters/calls.js", "painters/search.js", "painters/walk.js", "painters/scene.js",
-    "code.js", "puzzle.js", "policy.js", "tabs.js", "pane.js", "verdict.js", "quiz.js", "game.js",
+    "code.js", "puzzle.js", "policy.js", "tabs.js", "pane.js", "verdict.js", "slide.js", "quiz.js", "game.js",
     "transport.js", "keys.js", "main.js",
 );
 
@@ -30,19 +30,25 @@ pub(crate) fn script() -> String {
     SCRIPTS.iter().map(|module| inlined(module)).collect()
 }
 
-/// A module without its imports and its `export` keywords.
+/// A module without its imports, its `export` keywords and its lines of comment.
 fn inlined(module: &str) -> String {
     let mut kept = String::new();
     let mut is_in_import = false;
     for line in module.lines() {
         if is_in_import || line.starts_with("import ") {
             is_in_import = !line.ends_with(';');
-        } else {
+        } else if !is_comment(line.trim()) {
             kept.push_str(line.strip_prefix("export ").unwrap_or(line));
             kept.push('\n');
         }
     }
     kept
+}
+
+fn is_comment(line: &str) -> bool {
+    let is_in_a_block = line.starts_with("/**") || line.starts_with('*');
+    let code_follows = line.contains("*/") && !line.ends_with("*/");
+    line.starts_with("//") || (is_in_a_block && !code_follows)
 }
 
 #[cfg(test)]

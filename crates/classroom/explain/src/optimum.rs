@@ -1,13 +1,12 @@
 //! The right answer, against which greedy and the game are held.
 
-use makeone_core::{Error, Puzzle, Route, Strategy};
+use makeone_core::{Action, Error, Puzzle, Route, Strategy};
 
+use crate::LARGEST_N;
 use crate::leg::Number;
 
 /// A few milliseconds of searching. A lesson asks many times, and the reader is waiting.
 pub(crate) const MOST_STATES: usize = 20_000;
-/// How far to either side of the start a loss is looked for.
-const FARTHEST_LOSS: u64 = 100;
 
 pub(crate) enum Optimum {
     Found(Route),
@@ -38,11 +37,17 @@ impl Optimum {
     }
 }
 
-/// The nearest other start from which `inexact` pays too much, or gets stuck though there is a route.
-pub(crate) fn nearest_loss(inexact: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
-    let to_either_side = |distance| [start.checked_sub(distance), start.checked_add(distance)];
-    let nearby = (1..=FARTHEST_LOSS).flat_map(to_either_side).flatten();
-    for n in nearby.filter(|n| puzzle.bounds().contains(n)) {
+/// The start nearest the goal, other than `start`, from which `inexact` pays too much, or gets stuck
+/// though there is a route. As for the prover, divisions are judged from the goal upward.
+pub(crate) fn least_loss(inexact: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
+    let goal = puzzle.goal();
+    let divides = puzzle.moves().iter().any(|via| matches!(via.action, Action::Divide(_)));
+    let looks_below = !puzzle.leads_down() || (start < goal && !divides);
+    let at = |distance| {
+        if looks_below { goal.checked_sub(distance) } else { goal.checked_add(distance) }
+    };
+    let starts = (1..=LARGEST_N).filter_map(at);
+    for n in starts.filter(|n| *n != start && puzzle.bounds().contains(n)) {
         let best = match Optimum::of(puzzle, n) {
             Optimum::Found(route) => route.cost(),
             Optimum::Unreachable => continue,

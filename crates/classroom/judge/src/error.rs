@@ -1,7 +1,5 @@
 //! Why a program could not be judged at all.
 
-use std::io;
-
 use makeone_runner::RunError;
 
 use crate::InputError;
@@ -18,9 +16,6 @@ pub enum JudgeError {
         "makeone cannot write a checker for a path whose moves depend on the value; let the output be {{cost}} alone, or check with `makeone check`"
     )]
     NoChecker,
-    /// The source file cannot be read.
-    #[error("cannot read {path}: {cause}")]
-    Unreadable { path: String, cause: io::Error },
     /// The source file's extension names no language that the judge knows.
     #[error(
         "give the command that runs your program after --, as in `-- ./program`: the judge cannot \
@@ -32,12 +27,14 @@ pub enum JudgeError {
         "{needed} is not installed, or not on the PATH; install it, or give a command after --"
     )]
     MissingToolchain { needed: String },
-    /// The command cannot be started.
-    #[error("cannot start {command}: {cause}")]
-    CannotStart { command: String, cause: io::Error },
-    /// The system refused a temporary folder, a thread or the like.
-    #[error("cannot {action}: {cause}")]
-    System { action: &'static str, cause: io::Error },
+    /// A file cannot be read, a command cannot be started, or the system refused something.
+    #[error(transparent)]
+    Run(RunError),
+    /// The code that calls a function has failed by itself.
+    #[error(
+        "makeone's own code for calling the function fails with this version of the language: {cause}"
+    )]
+    Driver { cause: String },
     /// The judge was told to stop.
     #[error("interrupted")]
     Interrupted,
@@ -77,12 +74,10 @@ pub enum JudgeError {
 impl From<RunError> for JudgeError {
     fn from(error: RunError) -> Self {
         match error {
-            RunError::Unreadable { path, cause } => Self::Unreadable { path, cause },
             RunError::UnknownLanguage { path } => Self::UnknownLanguage { path },
             RunError::MissingToolchain { needed } => Self::MissingToolchain { needed },
-            RunError::CannotStart { command, cause } => Self::CannotStart { command, cause },
-            RunError::System { action, cause } => Self::System { action, cause },
             RunError::Interrupted => Self::Interrupted,
+            other => Self::Run(other),
         }
     }
 }

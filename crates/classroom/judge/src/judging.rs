@@ -9,7 +9,7 @@ use makeone_runner::{BuildError, Executable, RunError, Source, as_text, own_peak
 
 use crate::cases::Cases;
 use crate::diagnosis::{self, Explanation, Inquiry};
-use crate::function::Submission;
+use crate::function::{Submission, fault_of_the_driver};
 use crate::problem_file::Site;
 use crate::trials::warnings::{self, Sanitized};
 use crate::trials::{CaseCount, Settings, Stage, Trials, calls, grading, join, search, shrink};
@@ -42,6 +42,13 @@ impl Judging<'_> {
             },
         };
         if report.verdict != Verdict::Accepted {
+            let said =
+                report.failure.as_ref().map(|it| &it.stderr).or(report.compiler_output.as_ref());
+            if let Some(cause) =
+                said.and_then(|said| fault_of_the_driver(source, said, report.verdict))
+            {
+                return Err(JudgeError::Driver { cause });
+            }
             report.warnings.extend(submission.caution.clone());
         }
         Ok(report)

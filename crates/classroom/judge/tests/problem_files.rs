@@ -124,7 +124,7 @@ fn two_variables_can_differ_unless_both_are_fixed_at_one_value() {
 #[test]
 fn a_corner_that_no_strategy_can_answer_is_a_fault() {
     let endless =
-        named("boj-1697").source().replace("-1, +1, *2", "+6, -6, *7, /7").replace("10^5", "99");
+        named("boj-1697").source().replace("-1, +1, *2", "+7, *3, /2, /5").replace("10^5", "10^17");
     assert!(ProblemFile::parse(&endless).unwrap_err().cause.contains("gave up"));
     let too_long = named("boj-13913").source().replace("10^5", "10^7");
     assert!(ProblemFile::parse(&too_long).unwrap_err().cause.contains("can be printed"));
@@ -236,8 +236,8 @@ fn a_file_may_have_as_many_moves_as_a_puzzle() {
         let keys = "format = 1\nname = 'n'\ntitle = 't'\ninput = 'N'\nstart = 'N'\ngoal = 0\noutput = '{cost}'";
         ProblemFile::parse(&format!("{keys}\nmoves = '{}'\n[ranges]\nN = [0, 99]", moves.join(",")))
     };
-    assert!(with_moves(16).is_ok());
-    assert!(with_moves(17).unwrap_err().cause.contains("16"));
+    assert!(with_moves(1000).is_ok());
+    assert!(with_moves(1001).unwrap_err().cause.contains("moves were given"));
 }
 
 #[test]

@@ -104,6 +104,11 @@ impl Source {
         self.language
     }
 
+    /// The name that its author gave it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// Its text, with no byte order mark, and with U+FFFD for whatever is not UTF-8.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}').to_owned()

@@ -33,7 +33,7 @@ fn a_range_gives_a_line_for_each_n() {
     let lines = makeone("compare 5..2000 7 --strategy bfs --json").ends(0);
     let starts =
         lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["n"].clone());
-    assert_eq!(starts.collect::<Vec<_>>(), ["5", "10", "100", "1000", "2000", "7"]);
+    assert_eq!(starts.collect::<Vec<_>>(), ["5", "7", "10", "100", "1000", "2000"]);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
 fn steady(output: &str) -> String {
     let line = |line: &str| {
         let is_recursive =
-            ["naive ", "memoized ", "deepening "].iter().any(|it| line.starts_with(it));
+            ["naive ", "memoized", "deepening "].iter().any(|it| line.starts_with(it));
         let mut kept: Vec<&str> = Vec::new();
         for word in line.split(' ').filter(|word| !word.is_empty()) {
             let unit = word.trim_end_matches([':', ',', '.']);

@@ -68,12 +68,8 @@ fn names_an_overflowing_recursion_but_not_any_crash() {
 
 #[test]
 fn catches_look_alikes_without_naming_them() {
-    let mistakes = [
-        ("greedy-except-10", "28"),
-        ("no-subtract-at-even", "10"),
-        ("no-halving-at-642", "642"),
-        ("wrong-at-77", "77"),
-    ];
+    let mistakes =
+        [("no-subtract-at-even", "10"), ("no-halving-at-642", "642"), ("wrong-at-77", "77")];
     for (mistake, n) in mistakes {
         assert_eq!(
             finding(QUICK, "count", mistake),
@@ -81,6 +77,8 @@ fn catches_look_alikes_without_naming_them() {
             "{mistake}"
         );
     }
+    let patched = finding(QUICK, "count", "greedy-except-10");
+    assert_eq!(patched, json!(["wrong-answer", "28", true, "greedy"]));
     // Up to 12, greedy and never subtracting at an even N print the same.
     assert_eq!(finding("--max-n 12", "count", "greedy"), json!(["wrong-answer", "10", true, null]));
 }

@@ -66,7 +66,7 @@ fn advises_by_what_the_classic_problem_can_have_caused() {
 fn the_runs_that_a_diagnosis_speaks_of_are_counted() {
     let mut judge = command("judge --json --problem boj-1697 --max-n 99 --cases 1 --");
     let report = run(judge.arg(&*RELATIVE).args(["boj-1697", "leaves-the-goal"]), b"").json(1);
-    assert_named(&report["failure"], "special-case", "passes 8 small inputs");
+    assert_named(&report["failure"], "special-case", "and in that way on no other");
     assert!(report["cases"].as_u64() >= Some(8 + 3), "{report}");
 }
 

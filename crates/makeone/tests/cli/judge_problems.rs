@@ -33,7 +33,7 @@ fn finds_the_smallest_input_and_the_move_that_is_overlooked() {
 
     let failure = &judge("--problem boj-1697 --cases 100", "swaps").json(1)["failure"];
     assert_eq!(failure["input"], "4 0\n");
-    assert!(failure["evidence"].as_str().unwrap().contains("each legal first move"), "{failure}");
+    assert!(failure["evidence"].as_str().unwrap().contains("values one move away"), "{failure}");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_file_of_the_classic_kind_has_its_mistakes_named() {
 
 #[test]
 fn what_cannot_be_answered_is_never_a_verdict() {
-    judge("--format count --moves +6,-6,x7,/7 --goal 100", "right").refuses("gave up");
+    judge("--format count --moves +7,x3,/2,/5 --goal 10^17", "right").refuses("gave up");
     judge("--problem boj-1697 --goal 3", "right").refuses("rules that depend on its input");
     judge("--problem boj-16953 --max-n 1", "right").refuses("no input of this problem");
 }

@@ -51,9 +51,9 @@ fn a_wrong_count_is_held_against_the_programs_own_answers() {
     let facts = ["input", "expected_output", "expected_cost", "repeats", "pattern"];
     let facts = facts.map(|key| &found[key]);
     assert_eq!(json!(facts), json!(["642\n", "10\n", "10", true, null]));
-    assert_says(&failure("--max-n 9999", "wrong-at-77")["evidence"], "−1, leads to 76");
+    assert_says(&failure("--max-n 9999", "wrong-at-77")["evidence"], "−1, by way of 76");
     let found = failure("--max-n 30000", "no-subtract-at-2-mod-6");
-    assert_says(&found["pattern"], "it never subtracts when N mod 6 is 2.");
+    assert_says(&found["evidence"], "so −1 gives");
 }
 
 #[test]
@@ -90,11 +90,11 @@ fn one_mistake_does_not_hide_another() {
     let found = failure("--max-n 9999", "greedy-and-debug");
     assert_eq!(found["diagnosis"], "extra-output");
     assert_eq!(found["reason"], "other lines come before a right answer");
-    for found in [found, failure("--max-n 9999", "greedy-and-slip")] {
-        assert_eq!(found["n"], "1");
-        assert_says(&found["hints"], "also wrong on N = 10: 4 steps against 3");
-        assert_says(&found["hints"], "`greedy`");
-    }
+    assert_says(&found["hints"], "also wrong on N = 10: 4 steps against 3");
+    assert_says(&found["hints"], "`greedy`");
+    let found = failure("--max-n 9999", "greedy-and-slip");
+    assert_eq!([&found["n"], &found["diagnosis"]], ["1", "greedy"]);
+    assert_says(&found["explanation"], "except on N = 1.");
 }
 
 #[cfg(unix)]

@@ -128,7 +128,7 @@ fn bad_puzzles_get_one_line() {
     for (arguments, words) in [
         ("solve 5 --moves /0", "'/0' cannot be a move: nothing can be divided by 0"),
         ("solve 5 --moves *2:", "'*2:' cannot be a move: a cost must follow"),
-        (&format!("solve 5 --moves {}", ["+1"; 17].join(",")), "17 moves were given"),
+        (&format!("solve 5 --moves {}", ["+1"; 1001].join(",")), "moves were given"),
         ("solve 5 --moves -1,\u{1b}[2J", r"'\u{1b}[2J' cannot be a move"),
         ("solve 5 --moves -1 --divisors 2", "cannot be used with"),
         ("solve 5 --bounds 9..3", "the bounds 9..3 are reversed"),

@@ -20,9 +20,8 @@ fn verify_cross_checks_a_far_window_and_lists_what_it_skips() {
     let report = makeone("verify --from 2^64-20 --to 2^64-1 --json").json(0);
     assert_eq!(report["basis"], "cross-checked");
     for entry in report["strategies"].as_array().unwrap() {
-        let reaches =
-            makeone::strategy(entry["name"].as_str().unwrap()).unwrap().info().largest_n()
-                == u64::MAX;
+        let info = makeone::strategy(entry["name"].as_str().unwrap()).unwrap().info();
+        let reaches = info.largest_n() == u64::MAX && info.time() != "O(N)";
         assert_eq!(
             (entry["checked"] == 20, entry["skipped"].is_null()),
             (reaches, reaches),

@@ -98,7 +98,7 @@ fn answers_a_line_before_the_next_arrives() {
 
 #[test]
 fn counts_and_lists_paths() {
-    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "within_64_bits": false, "paths": [["4", "3", "1"], ["4", "2", "1"]] });
+    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "count_by_moves": "3", "modulus": null, "within_64_bits": false, "paths": [["4", "3", "1"], ["4", "2", "1"]] });
     assert_eq!(makeone("paths 4 --json").json(0), expected);
     let unlisted = makeone("paths 746497 --limit 0 --json").json(0);
     assert_eq!((&unlisted["count"], &unlisted["paths"]), (&json!("11459"), &json!([])));

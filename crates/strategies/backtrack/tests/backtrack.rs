@@ -33,7 +33,7 @@ fn reports_each_test_and_holds_one_byte_a_state() {
         Weigh { n: 3, hop: hop(Subtract(1), 2), cost: 2 },
         Weigh { n: 3, hop: hop(Divide(3), 1), cost: 1 },
         Store { n: 3, cost: 1, next: None },
-        Hold { bytes: 4 },
+        Hold { bytes: 3 },
         Test { n: 3, hop: hop(Subtract(1), 2), fits: false },
         Test { n: 3, hop: hop(Divide(3), 1), fits: true },
         Follow { n: 3, next: 1 },

@@ -31,7 +31,7 @@ fn reports_each_piece_of_work() {
         Weigh { n: 3, hop: hop(Subtract(1), 2), cost: 2 },
         Weigh { n: 3, hop: hop(Divide(3), 1), cost: 1 },
         Store { n: 3, cost: 1, next: Some(1) },
-        Hold { bytes: 4 * 5 },
+        Hold { bytes: 3 * 5 },
         Follow { n: 3, next: 1 },
     ];
     assert_eq!(events, expected);

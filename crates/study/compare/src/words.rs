@@ -34,6 +34,8 @@ pub fn why_skipped(error: &Error) -> String {
         Error::GaveUp { states, .. } => {
             format!("skipped: gave up after {} states", grouped(states))
         }
+        Error::TooDeep { .. } => "skipped: its recursion would go too deep".to_owned(),
+        Error::TooMuchWork { .. } => "skipped: it would try too many moves".to_owned(),
         Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
         Error::Faulty { fault, .. } => format!("wrong: {fault}"),
         _ => format!("skipped: {error}"),

@@ -43,9 +43,9 @@ fn a_strategy_that_reports_nothing_is_timed_but_not_ranked() {
 }
 
 #[test]
-fn nothing_is_called_right_or_wrong_without_an_exact_strategy() {
+fn an_inexact_strategy_is_held_against_the_optimum_even_alone() {
     let alone = compared("-1,/2:0,/3", &[&BfsAnyway], &[10]).to_string();
-    assert!(alone.starts_with("No exact strategy answered 10") && !alone.contains("right"));
+    assert!(alone.starts_with("10 costs 1") && alone.contains("wrong: 2 too many"), "{alone}");
     let beside = compared("-1,/2:0,/3", &[&BfsAnyway, &Tabulation], &[9, 10, 1]).to_string();
     assert!(beside.ends_with("bfs:anyway\n  wrong at 9 and 10\n"), "{beside}");
 }

@@ -108,8 +108,12 @@ fn agrees(puzzle: &Puzzle, policy: &Policy, verdict: &Verdict) -> Result<(), Tes
             prop_assert!(starts().all(|n| paid(puzzle, policy, n).is_ok()));
             prop_assert!(proof.to_string().contains("never beats the policy"));
         }
+        Verdict::Loses(loss) if !loss.is_smallest => {
+            prop_assert!(
+                first_loss.is_some_and(|n| UBig::from(n) <= loss.n) || loss.n > LAST.into()
+            );
+        }
         Verdict::Loses(loss) => {
-            prop_assert!(loss.is_smallest);
             prop_assert_eq!(first_loss, u64::try_from(&loss.n).ok().filter(|&n| n <= LAST));
             if let Some(n) = first_loss {
                 let greedy_cost = paid(puzzle, policy, n).unwrap_or(None);

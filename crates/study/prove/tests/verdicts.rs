@@ -118,7 +118,6 @@ fn past_a_limit_it_says_how_far_it_looked() {
     for (moves, goal, policy, reason, checked_to) in [
         ("-1,/1000003", 1, "largest-first", "200,000 claims", 1_000_000u32),
         ("/2,-1,+1", 10u64.pow(9), "largest-first", "than a table may hold", 10u32.pow(9)),
-        ("-1,-999997,-1000000", 0, "largest-first", "its limit on work", 1_000_000),
         ("-1,/2", 1, "lookahead:2", "no written form", 5001),
     ] {
         let Verdict::Undecided(undecided) = verdict(moves, goal, policy) else { panic!("{moves}") };

@@ -1,5 +1,5 @@
 // What the page was written with: its first lesson, the listings and the messages.
-/** @import {Data, Fields, Lesson} from "./types.js" */
+/** @import {Data, Fields, Lesson, Num} from "./types.js" */
 
 /** @type {Data} */
 export const written = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
@@ -22,3 +22,12 @@ export const areSameFields = (one, other) => FIELD_NAMES.every((name) => one[nam
 
 /** Whether its answers are costs, and not counts of moves. @param {Lesson} lesson */
 export const hasPrices = (lesson) => lesson.moves.some((move) => move.price !== 1);
+
+/** Each move's label, and after it its price where there are prices. @param {Lesson} lesson @param {(price: Num) => string} priced */
+export const movesText = (lesson, priced) => lesson.moves.map(({ via, price }) => (hasPrices(lesson) ? via + priced(price) : via));
+
+/** A move's sign, its number, and what a multiplication then adds. Moves that depend on the value do not match. */
+export const FIXED_MOVE = /^([-+*/])(\d+)(?:\+(\d+))?(?::\d+)?$/;
+
+/** @param {Lesson} lesson */
+export const hasFixedMoves = (lesson) => lesson.moves.every(({ spelled }) => FIXED_MOVE.test(spelled));

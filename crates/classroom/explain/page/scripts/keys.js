@@ -26,15 +26,15 @@ const KEYS = {
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   q: () => update({ quizzing: !state.quizzing }),
-  c: () => update({ coding: !state.coding }),
+  c: () => update({ coding: Boolean(state.beside) && !state.coding }),
   f: () => update({ filling: !state.filling }),
   ...Object.fromEntries(PHASES.map((phase, index) => [index + 1, () => jumpToPhase(0, phase)])),
 };
 
 /** Enter presses a playback button, and the up and down arrows work a menu, so there Space can play. */
 const PRESSED_BY_SPACE = "button:not(.buttons *), [type=checkbox]";
-/** A menu and the code box move through their own contents by these. */
-const SCROLLING_KEYS = ["home", "end", "pageup", "pagedown"];
+/** A menu and the code box move through their own contents by these. A clicker's keys never change a menu. */
+const SCROLLING_KEYS = { select: ["home", "end"], ".code": ["home", "end", "pageup", "pagedown"] };
 
 /** On a layout such as the Korean, a letter's key goes by the Latin letter in its place. @param {KeyboardEvent} event */
 function keyOf({ key, code }) {
@@ -44,9 +44,9 @@ function keyOf({ key, code }) {
 
 /** Whether the focused control needs that key itself. @param {Element} target @param {string} key */
 function hasOwnUse(target, key) {
-  // An answer is digits, so the other keys keep their meaning until one is typed.
-  if (target === guess) return guess.value !== "" || /^[\d ]$/.test(key);
-  if (target.matches("select, .code") && SCROLLING_KEYS.includes(key)) return true;
+  // An answer begins with a digit or a sign, so the other keys keep their meaning until one is typed.
+  if (target === guess) return guess.value !== "" || /^[-+\d ]$/.test(key);
+  if (Object.entries(SCROLLING_KEYS).some(([selector, keys]) => target.matches(selector) && keys.includes(key))) return true;
   return target.matches(".field input") || (key === " " && target.matches(PRESSED_BY_SPACE));
 }
 

@@ -1,6 +1,6 @@
 // Puts the page together, and redraws it whenever the state changes.
 import { fieldsInAddress, placeInAddress, writeAddress } from "./address.js";
-import { areSameFields, fieldsOf, hasPrices, written } from "./data.js";
+import { areSameFields, fieldsOf, movesText, written } from "./data.js";
 import { find, setOptions, setText } from "./dom.js";
 import { engineSettled } from "./engine.js";
 import { renderGame, setUpGame } from "./game.js";
@@ -10,7 +10,8 @@ import { Pane } from "./pane.js";
 import { policyForm, renderPolicy } from "./policy.js";
 import { enterPuzzle, renderPuzzle, setUpPuzzle } from "./puzzle.js";
 import { feedback, quizForm, renderQuiz, setUpQuiz } from "./quiz.js";
-import { onChange, shownChapters, state, update } from "./state.js";
+import { savePanes } from "./slide.js";
+import { hasQuestionsLeft, onChange, shownChapters, state, update } from "./state.js";
 import { renderTabs } from "./tabs.js";
 import { renderTransport, setUpTransport } from "./transport.js";
 import { renderVerdict } from "./verdict.js";
@@ -26,7 +27,7 @@ function renderHeader() {
   document.documentElement.dataset.theme = shownTheme();
   document.title = sayFor(lesson, "title", lesson);
   setText(find("#title", HTMLElement), document.title);
-  const moves = lesson.moves.map(({ via, price }) => (hasPrices(lesson) ? `${via}:${price}` : via));
+  const moves = movesText(lesson, (price) => `:${price}`);
   setText(find("#summary", HTMLElement), `${lesson.start} → ${lesson.goal} · ${moves.join(" ")}`);
   setOptions(languages, Object.entries(written.messages).map(([code, words]) => [code, words.language]), state.lang);
   renderTabs();
@@ -41,6 +42,7 @@ function render() {
   holder.hidden = playing;
   holder.classList.toggle("paired", shown.length === 2);
   holder.classList.toggle("coding", shown.length === 2 && state.coding);
+  holder.classList.toggle("covered", shown.length === 2 && hasQuestionsLeft());
   if (shown.length === 2 && !panes[1].element.isConnected) holder.append(panes[1].element);
   if (shown.length < 2) panes[1].element.remove();
   document.body.classList.toggle("filling", state.filling && !playing);
@@ -78,6 +80,7 @@ function setUpFold(selector) {
 find("#panes", HTMLElement).append(panes[0].element);
 panes[0].part(".told").append(quizForm, feedback);
 panes[0].part(".told").before(policyForm);
+for (const pane of panes) pane.part(".save").onclick = () => savePanes(panes.slice(0, shownChapters().length));
 find("#theme", HTMLElement).onclick = () => update({ theme: shownTheme() === "dark" ? "light" : "dark" });
 languages.onchange = () => update({ lang: languages.value });
 setUpFold("#edit");

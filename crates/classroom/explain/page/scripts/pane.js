@@ -1,13 +1,12 @@
 // One side of the page: a strategy's phases, narration, picture, variables and code at one frame.
 import { copyCode, listingsFor, showCode } from "./code.js";
-import { fieldsOf } from "./data.js";
-import { find, html, setOptions, setText } from "./dom.js";
+import { areSameFields, fieldsOf, hasFixedMoves } from "./data.js";
+import { find, html, restFocus, setOptions, setText } from "./dom.js";
 import { closeUpText } from "./drawing/closeup.js";
 import { animateChange, mayMove } from "./drawing/motion.js";
 import { drawPicture } from "./drawing/picture.js";
-import { saveSlide } from "./drawing/save.js";
 import { usualFont } from "./drawing/shapes.js";
-import { hasMessage, narration, say, sayFor, tabName } from "./messages.js";
+import { hasMessage, narration, say, tabName } from "./messages.js";
 import { paintScene } from "./painters/scene.js";
 import { tryPuzzle } from "./puzzle.js";
 import { ANYWAY, TABS, doesBfsDecline, framesShown, hasQuestionsLeft, showTab, shownChapters, state, stepShowing, update } from "./state.js";
@@ -21,6 +20,8 @@ const USUAL_MOVES = 3;
 const MOTION_MILLISECONDS = 900;
 /** A picture lower than this, in sizes of the page's text, has no legend unless it is asked for. */
 const LEGEND_HEIGHT = 22;
+/** A puzzle on which the fewest moves are not the cheapest. */
+const BFS_LOSES = { start: "10", goal: "1", moves: "-1, /2:0, /3", bounds: "", policy: "" };
 
 /** Goes to where that phase next begins, or first begins if it does not come again.
  * @param {number} side @param {string} phase */
@@ -55,16 +56,25 @@ export class Pane {
       if (await copyCode(this.part(".code"))) setText(this.part(".copy"), say("ui.copied"));
     };
     this.part(".fill").onclick = () => update({ filling: !state.filling });
-    this.part(".save").onclick = () => {
-      const name = `makeone-${state.lesson.start}-${this.chapter.name}-${framesShown()[side] + 1}`;
-      const heading = `${tabName(this.chapter.name)} · ${sayFor(state.lesson, "title", state.lesson)}`;
-      const told = this.part(state.asking ? "#question" : ".narration").textContent ?? "";
-      saveSlide(this.scene(), this.usualMoves, { heading, narration: told }, name);
-    };
     this.part(".explain").onclick = () => update({ legend: !this.showsLegend });
     for (const selector of [".swap", ".line"]) this.part(selector).onclick = () => update({ coding: !state.coding });
-    this.part(".anyway").onclick = () => showTab(ANYWAY);
-    this.part(".offer").onclick = () => tryPuzzle({ ...fieldsOf(state.lesson), start: String(this.chapter.losesAt) });
+    // These two buttons vanish once they are pressed.
+    this.part(".anyway").onclick = () => {
+      restFocus();
+      showTab(ANYWAY);
+    };
+    this.part(".offer").onclick = () => {
+      restFocus();
+      const { losesAt } = this.chapter;
+      tryPuzzle(losesAt === null ? BFS_LOSES : { ...fieldsOf(state.lesson), start: String(losesAt) });
+    };
+  }
+
+  /** The words of the button that leads to a loss, or "". */
+  get offer() {
+    const { name, view, losesAt } = this.chapter;
+    if (losesAt !== null) return say(view === "greedy" ? "ui.try" : "ui.try.search", { n: losesAt });
+    return name === ANYWAY && !areSameFields(BFS_LOSES, fieldsOf(state.lesson)) ? say("ui.try.puzzle", BFS_LOSES) : "";
   }
 
   /** @returns {Chapter} */
@@ -89,6 +99,7 @@ export class Pane {
   }
 
   get usualMoves() {
+    if (!hasFixedMoves(state.lesson)) return USUAL_MOVES;
     const moves = state.lesson.moves.length - (this.chapter.view === "lattice" ? 1 : 0);
     return Math.min(USUAL_MOVES, Math.max(2, moves));
   }
@@ -121,8 +132,8 @@ export class Pane {
     told.hidden = Boolean(notice) || state.asking;
 
     const isAtAnEnd = frame?.phase === "problem" || frame?.phase === "done";
-    this.part(".offer").hidden = chapter.losesAt === null || !isAtAnEnd || told.hidden;
-    setText(this.part(".offer"), say(chapter.view === "greedy" ? "ui.try" : "ui.try.search", { n: chapter.losesAt }));
+    this.part(".offer").hidden = !this.offer || !isAtAnEnd || told.hidden;
+    setText(this.part(".offer"), this.offer);
     this.part(".fill").setAttribute("aria-pressed", String(state.filling));
     this.part(".swap").setAttribute("aria-pressed", String(state.coding));
     this.renderSide();

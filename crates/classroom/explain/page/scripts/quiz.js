@@ -1,7 +1,7 @@
 // With the quiz on, a question comes between a frame and the next, in place of the narration.
 import { find, restFocus, setText } from "./dom.js";
 import { say } from "./messages.js";
-import { comingQuestion, state, update } from "./state.js";
+import { comingQuestion, nextStep, state, update } from "./state.js";
 
 export const quizForm = find("#quiz", HTMLFormElement);
 export const guess = find("#guess", HTMLInputElement, quizForm);
@@ -28,8 +28,8 @@ export function openQuestion() {
 
 /** @param {string} key */
 function settle(key) {
-  remark = { key, values: { answer: comingQuestion()?.answer }, place: placeOf(state.step + 1, false) };
-  update({ step: state.step + 1, running: resume });
+  remark = { key, values: { answer: comingQuestion()?.answer }, place: placeOf(nextStep(1), false) };
+  update({ step: nextStep(1), running: resume });
   find("#forward", HTMLElement).focus();
 }
 

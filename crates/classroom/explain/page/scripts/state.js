@@ -1,5 +1,5 @@
 // Where the reader is. Every change goes through `update`, which redraws the page.
-import { written } from "./data.js";
+import { areSameFields, fieldsOf, written } from "./data.js";
 import { isCompact } from "./dom.js";
 import { levelSteps } from "./timeline.js";
 /** @import {Lesson} from "./types.js" */
@@ -70,15 +70,17 @@ export const framesShown = () => steps[state.step];
 /** The first step at which one side shows that frame. @param {number} side @param {number} frame */
 export const stepShowing = (side, frame) => steps.findIndex((frames) => frames[side] === frame);
 
-/** The question that the next step would answer, if the quiz is on. */
-export function comingQuestion() {
+/** The step after or before this one. While the quiz covers the second side, a step must move the first. @param {1 | -1} by */
+export function nextStep(by) {
   const [frame] = framesShown();
-  const goesOn = steps[state.step + 1]?.[0] > frame;
-  return state.quizzing && goesOn ? shownChapters()[0].frames[frame].ask : undefined;
+  return hasQuestionsLeft() && frame + by >= 0 ? stepShowing(0, frame + by) : state.step + by;
 }
 
+/** The question that the next step would answer, if the quiz is on. */
+export const comingQuestion = () => (state.quizzing ? shownChapters()[0]?.frames[framesShown()[0]]?.ask : undefined);
+
 /** Whether the quiz has a question left, which another strategy's pane might answer. */
-export const hasQuestionsLeft = () => state.quizzing && shownChapters()[0].frames.slice(framesShown()[0]).some(({ ask }) => ask);
+export const hasQuestionsLeft = () => state.quizzing && (shownChapters()[0]?.frames ?? []).slice(framesShown()[0]).some(({ ask }) => ask);
 
 /** @param {Partial<typeof state>} changes */
 export function update(changes) {
@@ -104,7 +106,7 @@ function firstPlaceIn(tab) {
 /** @param {string} strategy */
 export function showTab(strategy) {
   const places = { ...state.places, [state.strategy]: { step: state.step, beside: state.beside } };
-  update({ strategy, places, running: false, ...(places[strategy] ?? firstPlaceIn(strategy)) });
+  update({ strategy, places, running: false, coding: false, ...(places[strategy] ?? firstPlaceIn(strategy)) });
 }
 
 /** Keeps the first pane on its frame. @param {string} beside */
@@ -114,9 +116,12 @@ export function showBeside(beside) {
   update({ step: stepShowing(0, frame) });
 }
 
-/** Begins every tab and the game anew. @param {Lesson} lesson */
+/** Begins every tab and the game anew, or only those that show greedy if just its policy has changed. @param {Lesson} lesson */
 export function showLesson(lesson) {
   if (lesson === state.lesson) return update({});
-  const rewound = Object.entries(state.places).map(([tab, place]) => [tab, { ...place, step: 0 }]);
-  update({ lesson, places: Object.fromEntries(rewound), step: 0, played: [], running: false });
+  const isSamePuzzle = areSameFields({ ...fieldsOf(lesson), policy: "" }, { ...fieldsOf(state.lesson), policy: "" });
+  /** @type {(tab: string, place: Place) => number} */
+  const stepIn = (tab, { step, beside }) => (isSamePuzzle && ![tab, beside].includes("greedy") ? step : 0);
+  const places = Object.entries(state.places).map(([tab, place]) => [tab, { ...place, step: stepIn(tab, place) }]);
+  update({ lesson, places: Object.fromEntries(places), step: stepIn(state.strategy, state), played: isSamePuzzle ? state.played : [], running: false });
 }

@@ -2,7 +2,7 @@
 import { find, setOptions, setText } from "./dom.js";
 import { say, tabName } from "./messages.js";
 import { openQuestion } from "./quiz.js";
-import { comingQuestion, lastStep, offeredTabs, showBeside, state, update } from "./state.js";
+import { comingQuestion, lastStep, nextStep, offeredTabs, showBeside, state, update } from "./state.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Long enough to read a frame's narration. */
@@ -17,7 +17,7 @@ let playTimer = 0;
 /** @param {number} step */
 const goTo = (step) => update({ step, running: false });
 /** @param {boolean} running */
-const advance = (running) => (comingQuestion() ? openQuestion() : update({ step: state.step + 1, running }));
+const advance = (running) => (comingQuestion() ? openQuestion() : update({ step: nextStep(1), running }));
 
 /** @param {number} by */
 export const changeSpeed = (by) => update({ speed: SPEEDS[SPEEDS.indexOf(state.speed) + by] ?? state.speed });
@@ -25,7 +25,7 @@ export const changeSpeed = (by) => update({ speed: SPEEDS[SPEEDS.indexOf(state.s
 /** Each button's action, by its id. */
 export const ACTIONS = {
   first: () => goTo(0),
-  back: () => goTo(state.asking ? state.step : state.step - 1),
+  back: () => goTo(state.asking ? state.step : nextStep(-1)),
   run: () => (state.asking ? openQuestion() : update({ running: !state.running, step: state.step === lastStep() ? 0 : state.step })),
   forward: () => advance(false),
   last: () => goTo(lastStep()),

@@ -16,7 +16,7 @@
  *   | {act: "retreat" | "meet", values: {n: Num}}
  *   | {act: "path", values: {n: Num, cost: Num}}
  *   | {act: "expand", values: {n: Num, cost: Num, back: boolean}}
- *   | {act: "reach", values: Leg & {cost: Num, candidate: Num, before: Num | null, wins: boolean, back: boolean, joins: "front" | "back" | null}}
+ *   | {act: "reach", values: Leg & {cost: Num, candidate: Num, before: Num | null, wins: boolean, back: boolean, meets: boolean, joins: "front" | "back" | null}}
  *   | {act: "look", values: {n: Num, options: Leg[]}}
  *   | {act: "take", values: Leg}
  *   | {act: "wrong", values: Leg & {onward: Num, candidate: Num, instead: Leg, fewest: Num, best: Num}}

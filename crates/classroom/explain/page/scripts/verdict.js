@@ -25,8 +25,11 @@ function verdictOn(chapters) {
   return `${totals} ${say("verdict.won", one.moves < other.moves ? one : other)}`;
 }
 
-export function renderVerdict() {
+/** Empty until a comparison has ended. */
+export function verdictText() {
   const chapters = shownChapters().filter(({ frames }) => frames.length);
   const isOver = chapters.length === 2 && state.step === lastStep();
-  setText(find("#verdict", HTMLElement), isOver ? verdictOn(chapters) : "");
+  return isOver ? verdictOn(chapters) : "";
 }
+
+export const renderVerdict = () => setText(find("#verdict", HTMLElement), verdictText());

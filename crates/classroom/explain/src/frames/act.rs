@@ -100,7 +100,6 @@ pub(super) enum Act {
         before: Option<Number>,
         wins: bool,
         back: bool,
-        #[serde(skip)]
         meets: bool,
         joins: Option<QueueEnd>,
     },

@@ -151,6 +151,7 @@ fn storing(n: Number, best: Number, has_note: bool, trace: &Trace) -> &'static s
     match trace.view {
         _ if best == Number::INFINITE => "store.dead",
         view if trace.is_goal(n) && view.group() == TabGroup::Calls => "return.goal",
+        View::Lattice if trace.is_goal(n) => "store.goal.grid",
         _ if trace.is_goal(n) => "store.goal",
         View::Naive => "return.forgotten",
         View::Memoized => "return",

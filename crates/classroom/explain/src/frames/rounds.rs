@@ -39,7 +39,8 @@ pub(super) fn tell(reel: &mut Reel) {
                 via = Some(leg.via);
                 let Some(call) = stack.last_mut() else { continue };
                 call.untried -= 1;
-                if ever_tried.insert((n, hop.next)) {
+                // The question lists the moves in their order, which a rule such as −square does not give.
+                if ever_tried.insert((n, hop.next)) && trace.puzzle.has_fixed_moves() {
                     let moves = moves_but(trace.puzzle, &call.skipped);
                     reel.ask(QuizQuestion::Callee { n: leg.n, moves, answer: leg.next });
                 }

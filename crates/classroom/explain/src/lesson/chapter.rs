@@ -7,7 +7,7 @@ use super::absence::Absence;
 use super::subject::Subject;
 use crate::frames::{self, Frame, Policy, TabGroup, View};
 use crate::leg::Number;
-use crate::optimum::nearest_loss;
+use crate::optimum::least_loss;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +24,7 @@ pub(super) struct Chapter {
     /// Empty if there is an absence.
     frames: Vec<Frame>,
     absence: Option<Absence>,
-    /// For greedy, and for BFS that ignores the costs, the nearest other start on which it loses.
+    /// For greedy, and for BFS that ignores the costs, the least other start on which it loses.
     loses_at: Option<Number>,
 }
 
@@ -49,7 +49,7 @@ impl Chapter {
             variables: view.variables(),
             frames,
             absence,
-            loses_at: can_lose.then(|| nearest_loss(strategy, puzzle, start)).flatten(),
+            loses_at: can_lose.then(|| least_loss(strategy, puzzle, start)).flatten(),
         }
     }
 }

@@ -29,11 +29,11 @@ impl Classic {
         Self { rules: rules.clone(), tables: Tables::new(rules, *range.end()), range }
     }
 
-    /// None unless the input is the start alone, under fixed rules and in a classic format.
+    /// None unless a question is the start alone, under fixed rules of the classic kind.
     pub(super) fn of(problem: &ProblemFile) -> Option<Self> {
-        let (rules, starts) = problem.fixed_rules().zip(problem.plain_starts())?;
+        let (rules, starts) = problem.fixed_rules().zip(problem.lone_starts())?;
         let is_classic = rules.classic().is_some() && *starts.start() >= rules.goal();
-        (is_classic && problem.format().is_some()).then(|| Self::new(&rules, starts))
+        is_classic.then(|| Self::new(&rules, starts))
     }
 
     pub(super) fn essential(&self, seed: u64) -> Result<Vec<u64>, Error> {

@@ -24,17 +24,17 @@ impl ProblemFile {
         (self.extent(&resized) == extent).then_some(resized)
     }
 
-    /// `count` random inputs, each full of questions in which no number is above `most`.
-    pub(crate) fn inputs_up_to(&self, most: u64, count: usize) -> Vec<Input> {
+    /// Up to `count` random questions in which no number is above `most`.
+    pub(crate) fn questions_up_to(&self, most: u64, count: usize) -> Vec<Vec<u64>> {
         let mut maker = Maker { problem: self, random: Rng::with_seed(most) };
         let mut questions = Vec::new();
-        for _ in 0..count * self.most_questions() {
+        for _ in 0..count {
             let drawn = maker.with(&[], |random, _, range| {
                 random.u64(*range.start()..=most.clamp(*range.start(), *range.end()))
             });
             questions.extend(drawn.filter(|numbers| numbers.iter().all(|&n| n <= most)));
         }
-        questions.chunks(self.most_questions()).map(|chunk| self.filled(chunk.to_vec())).collect()
+        questions
     }
 
     /// Allowed inputs that come before `input`, the boldest first: with fewer questions, then with

@@ -23,6 +23,11 @@ impl<'a> Cases<'a> {
         Self { problem, seed, classic: Classic::of(problem), chosen: OnceLock::new() }
     }
 
+    /// Inputs of many questions are packed as those of any other problem are.
+    fn one_classic_question(&self) -> Option<&Classic> {
+        self.classic.as_ref().filter(|_| self.problem.tests.is_none())
+    }
+
     /// Inputs of every kind, from the problem's ranges.
     pub(crate) fn chosen(&self) -> &[Input] {
         self.chosen.get_or_init(|| self.problem.chosen_inputs(self.seed))
@@ -31,7 +36,7 @@ impl<'a> Cases<'a> {
     /// The cases that always run, ascending. They are few enough for a program that takes a second
     /// on each.
     pub(crate) fn essential(&self) -> Result<Vec<Input>, JudgeError> {
-        Ok(match &self.classic {
+        Ok(match self.one_classic_question() {
             Some(classic) => classic.essential(self.seed)?.into_iter().map(Input::of).collect(),
             None => sorted(self.chosen().iter().take(ESSENTIAL)),
         })
@@ -39,7 +44,7 @@ impl<'a> Cases<'a> {
 
     /// The cases that run next, while there is time, ascending.
     pub(crate) fn further(&self) -> Result<Vec<Input>, JudgeError> {
-        Ok(match &self.classic {
+        Ok(match self.one_classic_question() {
             Some(classic) => classic.further(self.seed)?.into_iter().map(Input::of).collect(),
             None => sorted(self.chosen().iter().skip(ESSENTIAL)),
         })
@@ -57,7 +62,7 @@ impl<'a> Cases<'a> {
 
     /// A case from anywhere in the range.
     pub(super) fn random(&self, random: &mut Rng) -> Input {
-        match &self.classic {
+        match self.one_classic_question() {
             Some(classic) => Input::of(classic.random(random)),
             None => self.problem.random_input(random),
         }
@@ -72,7 +77,7 @@ impl<'a> Cases<'a> {
     ) -> Vec<Input> {
         let problem = self.problem;
         let extent = problem.extent(failing);
-        let mut smaller = match &self.classic {
+        let mut smaller = match self.one_classic_question() {
             Some(classic) if failing.0.len() == 1 => {
                 classic.smaller(extent, verdict).into_iter().map(Input::of).collect()
             }

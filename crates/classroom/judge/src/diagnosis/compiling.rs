@@ -58,6 +58,16 @@ pub(crate) fn of_compiling(source: &Source, said: &str, suits_a_function: bool) 
             ));
         }
     }
+    let is_a_cpp_header =
+        |line: &str| line.starts_with("#include") && (!line.contains(".h") || line.contains("c++"));
+    if language == Language::C
+        && (text.contains("using namespace") || text.lines().any(is_a_cpp_header))
+    {
+        hints.push(
+            "This is C++, but a name that ends in .c is compiled as C. Rename it to .cpp."
+                .to_owned(),
+        );
+    }
     hints.extend(clash(said));
     // A class from a site may fail for want of an import before `main` is missed.
     let is_bare = !source.has_driver() && is_bare_solution(source);

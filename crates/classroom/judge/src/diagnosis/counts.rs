@@ -3,7 +3,6 @@
 use crate::cases::Classic;
 use crate::problem_file::Said;
 use crate::trials::Trials;
-use crate::{Input, JudgeError};
 
 #[derive(Clone, Copy)]
 pub(super) struct Counts<'a> {
@@ -16,19 +15,13 @@ impl<'a> Counts<'a> {
         Some(Self { trials, classic: trials.cases.classic.as_ref()? })
     }
 
-    /// Runs the program on those of `inputs` that are within the range.
-    pub(super) fn ask(self, inputs: impl IntoIterator<Item = u64>) -> Result<(), JudgeError> {
-        let mut inputs: Vec<u64> = inputs.into_iter().collect();
-        inputs.retain(|n| self.classic.range.contains(n));
-        inputs.sort_unstable();
-        inputs.dedup();
-        self.trials.run_all(inputs.into_iter().map(Input::of))
-    }
-
     /// The count that it printed for `n`, if it has been run there and printed one.
     pub(super) fn printed(self, n: u64) -> Option<u64> {
-        match self.trials.said(&Input::of(n))? {
-            Said::Number(count) => count.try_into().ok(),
+        let problem = self.trials.problem;
+        match self.trials.said(&problem.asking(&[n]))? {
+            Said::Number(said) => {
+                (said - i128::from(!problem.layout.says_the_cost())).try_into().ok()
+            }
             _ => None,
         }
     }

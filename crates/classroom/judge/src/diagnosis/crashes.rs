@@ -6,7 +6,7 @@ use makeone_runner::{Ending, Language, is_bad_access};
 
 use super::scene::Scene;
 use crate::trials::{Failed, Trials};
-use crate::{Diagnosis, JudgeError, Verdict, function};
+use crate::{Diagnosis, Input, JudgeError, Verdict, function};
 
 pub(super) const PYTHON_2: &str = "It is written for Python 2, and the judge runs Python 3. Write \
     `input()` for `raw_input()`, `range` for `xrange`, `print(x)` for `print x`, and `//` for `/`.";
@@ -40,7 +40,7 @@ pub(super) fn python_2(scene: &Scene<'_>) -> Option<Diagnosis> {
 
 /// For a program that crashes on the smallest inputs alone.
 pub(super) fn smallest_input(scene: &Scene<'_>) -> Diagnosis {
-    let explanation = if scene.failed.says(&BAD_INDEX) {
+    let explanation = if scene.failed.says(&BAD_INDEX) && scene.question().len() == 1 {
         "On the smallest input it reaches outside a table, as when cells 2 and 3 are preset in a \
          table of N + 1 cells. Preset only the goal's cell, or give the table a few cells more."
     } else {
@@ -54,6 +54,11 @@ pub(super) fn overflowed(scene: &Scene<'_>, failed: &Failed) -> bool {
     let is_deep = failed.used.stack_bytes >= scene.trials.settings.limits.stack_bytes() / 4;
     matches!(failed.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
         && (is_deep || failed.says(&STACK_OVERFLOW))
+}
+
+/// Whether the stack overflows on so large a `case` that its size is the cause.
+pub(super) fn goes_too_deep(scene: &Scene<'_>, case: &Input, failed: &Failed) -> bool {
+    overflowed(scene, failed) && scene.trials.problem.extent(case) >= SHALLOWEST_OVERFLOW
 }
 
 /// Python's `/` where `//` was meant.

@@ -1,7 +1,7 @@
 //! A wrong program testifies against itself: its answers for two questions that are one move apart
 //! can differ by no more than that move costs.
 
-use makeone_core::{Action, Cost, INFINITE, PricedMove, Route};
+use makeone_core::{Cost, INFINITE, PricedMove, Route};
 
 use super::scene::Scene;
 use crate::problem_file::{MoveTerms, Said};
@@ -11,14 +11,8 @@ use crate::{JudgeError, Question};
 /// How many moves at each end of a long route are asked about.
 const MOVES_AT_EACH_END: u128 = 16;
 
-pub(super) struct Evidence {
-    pub(super) sentence: String,
-    /// The move that it overlooked, if its answer is too high.
-    pub(super) overlooked: Option<Action>,
-}
-
 /// Answers of the program that contradict each other, at its failure or on the way from there.
-pub(super) fn find(scene: &Scene<'_>) -> Result<Option<Evidence>, JudgeError> {
+pub(super) fn find(scene: &Scene<'_>) -> Result<Option<String>, JudgeError> {
     let numbers = scene.question();
     let question = scene.trials.problem.question(numbers)?;
     let examination =
@@ -30,7 +24,7 @@ pub(super) fn find(scene: &Scene<'_>) -> Result<Option<Evidence>, JudgeError> {
             }
         }
     }
-    Ok(examination.too_low()?.map(|sentence| Evidence { sentence, overlooked: None }))
+    examination.too_low()
 }
 
 /// The end of the question that is moved.
@@ -43,17 +37,8 @@ enum End {
 /// The number that the program prints for a question: [`INFINITE`] for "no route".
 struct Testimony {
     answer: Cost,
+    in_words: String,
     question: String,
-}
-
-impl Testimony {
-    fn in_words(&self) -> String {
-        if self.answer < INFINITE {
-            format!("prints {}", self.answer)
-        } else {
-            "finds no route".into()
-        }
-    }
 }
 
 struct Examination<'a> {
@@ -66,7 +51,7 @@ struct Examination<'a> {
 
 impl Examination<'_> {
     /// Asks along a cheapest route, up to the first move that the program's answers leave out.
-    fn overlooked_move(&self, route: &Route, end: End) -> Result<Option<Evidence>, JudgeError> {
+    fn overlooked_move(&self, route: &Route, end: End) -> Result<Option<String>, JudgeError> {
         let steps = route.steps();
         let late = steps.saturating_sub(MOVES_AT_EACH_END).max(MOVES_AT_EACH_END)..steps;
         for done in (0..steps.min(MOVES_AT_EACH_END)).chain(late) {
@@ -84,15 +69,14 @@ impl Examination<'_> {
             let Some(longer) = self.ask(end, longer)? else { continue };
             let possible = shorter.answer + self.price(run.via);
             if possible < longer.answer {
-                let sentence = format!(
+                return Ok(Some(format!(
                     "It {} for {}, so {:#} gives {possible} for {}, but it {}.",
-                    shorter.in_words(),
+                    shorter.in_words,
                     shorter.question,
                     run.via.action,
                     longer.question,
-                    longer.in_words()
-                );
-                return Ok(Some(Evidence { sentence, overlooked: Some(run.via.action) }));
+                    longer.in_words
+                )));
             }
         }
         Ok(None)
@@ -113,14 +97,14 @@ impl Examination<'_> {
             let Some(onward) = self.ask(End::Start, next)? else { return Ok(None) };
             if onward.answer + self.price(via) < least {
                 least = onward.answer + self.price(via);
-                at_best = format!("the best, {:#}, leads to {next} and gives {least}", via.action);
+                at_best =
+                    format!("the best is {:#}, by way of {next}, which gives {least}", via.action);
             }
         }
         Ok((own.answer < least).then(|| {
             format!(
-                "It {} for {}, but by its own answers for each legal first move, {at_best}.",
-                own.in_words(),
-                own.question
+                "It {} for {}, but by its own answers for the values one move away, {at_best}.",
+                own.in_words, own.question
             )
         }))
     }
@@ -165,6 +149,8 @@ impl Examination<'_> {
             Said::NoRoute => Some(INFINITE),
             Said::Nothing => None,
         };
-        Ok(answer.map(|answer| Testimony { answer, question }))
+        let in_words =
+            |it| if it < INFINITE { format!("prints {it}") } else { "finds no route".into() };
+        Ok(answer.map(|answer| Testimony { answer, in_words: in_words(answer), question }))
     }
 }

@@ -34,6 +34,11 @@ pub(super) fn hints(scene: &Scene<'_>) -> Result<Vec<String>, JudgeError> {
     if failed.is_bad_output() && scene.ignores_its_input() {
         hints.push("It prints the same for each of the smallest inputs on which it fails.");
     }
+    if failed.ending == Ending::OverWall {
+        hints.push(
+            "It is waiting, not computing: look for a sleep, or a read of more than the input.",
+        );
+    }
     if overflowed(scene, failed) {
         hints.push("The stack overflows, so a recursion goes too deep; write it as a loop.");
     }
@@ -47,22 +52,17 @@ pub(super) fn another_way(scene: &Scene<'_>) -> Option<String> {
         other.verdict != scene.failed.verdict && other.verdict != Verdict::TimeLimit
     })?;
     let label = scene.trials.cases.label(case);
-    Some(format!("It fails in another way on {label}: {}.", failed.reason))
+    let depth = if overflowed(scene, failed) {
+        " There its recursion's depth overflows the stack."
+    } else {
+        ""
+    };
+    Some(format!("It fails in another way on {label}: {}.{depth}", failed.reason))
 }
 
 fn about_the_size(scene: &Scene<'_>) -> Option<String> {
-    let size = scene.case.largest();
-    let hint = match scene.failed.verdict {
-        Verdict::TimeLimit if scene.failed.ending == Ending::OverWall => {
-            "It is waiting, not computing: look for a sleep, or a read of more than the input."
-        }
-        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::PresentationError => {
-            let cause = too_narrow(scene.source.map(Source::language), size)?;
-            return Some(format!("Every input tried below it passes, {cause}."));
-        }
-        _ => return None,
-    };
-    Some(hint.to_owned())
+    let cause = too_narrow(scene.source.map(Source::language), scene.case.largest())?;
+    (!scene.failed.hit_a_limit()).then(|| format!("Every input tried below it passes, {cause}."))
 }
 
 /// Which kind of number may be too narrow for `size`. Only those that `language` has are blamed.

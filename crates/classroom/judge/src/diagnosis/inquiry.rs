@@ -9,10 +9,9 @@ use super::fitting::{self, Fit};
 use super::path_form::{self, Form};
 use super::scene::Scene;
 use super::{
-    crashes, evidence, extra_output, greedy, hints, labels, overflow, reading, remainders, silence,
-    slowness, special_cases,
+    crashes, evidence, extra_output, greedy, hints, labels, overflow, reading, silence, slowness,
+    special_cases,
 };
-use crate::recurrences::Mistake;
 use crate::trials::search::finds_failure;
 use crate::trials::shrink::shrink;
 use crate::trials::{Failed, Lens, Trials};
@@ -46,13 +45,6 @@ pub(crate) struct Inquiry<'a> {
     pub(crate) remark: Option<(&'a Input, &'a Remark)>,
 }
 
-/// The failure behind another.
-struct Hidden {
-    verdict: Verdict,
-    is_named: bool,
-    sentences: Vec<String>,
-}
-
 impl Inquiry<'_> {
     pub(crate) fn explain(&self, trials: &Trials<'_>) -> Result<Explanation, JudgeError> {
         let Some(scene) = Scene::survey(trials, self.source, self.remark)? else {
@@ -68,16 +60,27 @@ impl Inquiry<'_> {
             return Ok(explanation);
         }
 
+        // Behind a slip on the smallest inputs, the mistake that has a name shows on the next failure.
+        if scene.slips().is_some() && scene.failed.is_bad_output() {
+            let mut others = self.essential.to_vec();
+            others.retain(|it| !trials.log().failed.contains_key(it));
+            trials.run_to_failure(others)?;
+        }
         let mut explanation = of_the_answers(&scene)?;
         // Those questions may have found a smaller failure.
         let scene = Scene::survey(trials, self.source, self.remark)?.unwrap_or(scene);
-        if explanation.diagnosis.is_none() {
-            explanation.diagnosis = of_the_symptoms(&scene)?;
-        }
         if explanation.diagnosis.is_some() {
+            explanation.hints.extend(hints::another_way(&scene));
             return Ok(explanation);
         }
-        explanation.hints.extend(hints::hints(&scene)?);
+        let symptoms = of_the_symptoms(&scene)?;
+        explanation.diagnosis = symptoms.diagnosis;
+        explanation.pattern = explanation.pattern.or(symptoms.pattern);
+        match &explanation.diagnosis {
+            Some(diagnosis) if diagnosis.id != "smallest-input" => return Ok(explanation),
+            Some(_) => {}
+            None => explanation.hints.extend(hints::hints(&scene)?),
+        }
         match scene.slips() {
             Some(slips) if trials.excused.is_empty() => {
                 self.past_slips(&scene, slips, &mut explanation)?;
@@ -101,7 +104,7 @@ impl Inquiry<'_> {
         second.problem = &reworded;
         let hidden = self.look_again(&second, "With its own words allowed", |_| true)?;
         let all_right = "With its own words allowed, it passes the essential cases.".to_owned();
-        let hints = hidden.map_or(vec![all_right], |hidden| hidden.sentences);
+        let hints = hidden.unwrap_or(vec![all_right]);
         Ok(Some(Explanation { hints, ..diagnosis.into() }))
     }
 
@@ -121,7 +124,7 @@ impl Inquiry<'_> {
         let hidden = self.look_again(&second, "With the extra output set aside", is_another)?;
         Ok(Explanation {
             diagnosis: Some(extra_output::diagnosis(hidden.is_some())),
-            hints: hidden.map(|hidden| hidden.sentences).unwrap_or_default(),
+            hints: hidden.unwrap_or_default(),
             ..Explanation::default()
         })
     }
@@ -136,20 +139,15 @@ impl Inquiry<'_> {
         let labels: Vec<String> = slips.iter().map(|case| scene.trials.cases.label(case)).collect();
         let last_slip = slips.last().unwrap_or(&scene.case).clone();
         second.excused = slips;
-        let hidden = self.look_again(&second, "Apart from that", |_| true)?;
+        let hidden = self
+            .look_again(&second, "Apart from that", |it| !it.is_the_same_crash_as(&scene.failed))?;
 
         let next_failure = second.least_failure().map(|(case, _)| case);
         let is_between = |case: &&Input| {
             **case > last_slip && next_failure.as_ref().is_none_or(|next| *case < next)
         };
         let passes = second.log().passed.iter().filter(is_between).count();
-        // A later crash with no name may have the same cause as this one.
-        let crashes_later = hidden
-            .as_ref()
-            .is_some_and(|hidden| hidden.verdict == Verdict::RuntimeError && !hidden.is_named);
-        if scene.failed.verdict == Verdict::RuntimeError && !crashes_later {
-            explanation.diagnosis = Some(crashes::smallest_input(scene));
-        } else if passes >= MANY_PASSES {
+        if passes >= MANY_PASSES && explanation.diagnosis.is_none() {
             let these = if labels.len() == 1 { "this one" } else { "these" };
             explanation.hints.push(format!(
                 "It fails on {}. The next {passes} larger inputs that were tried pass, so look at \
@@ -157,17 +155,19 @@ impl Inquiry<'_> {
                 labels.join(" and on ")
             ));
         }
-        explanation.hints.extend(hidden.into_iter().flat_map(|hidden| hidden.sentences));
+        let is_new = |sentence: &String| explanation.pattern.as_ref() != Some(sentence);
+        explanation.hints.extend(hidden.into_iter().flatten().filter(is_new));
         Ok(())
     }
 
-    /// Judges the program again, on the essential cases, with its first mistake overlooked.
+    /// Judges the program again, on the essential cases, with its first mistake overlooked, and
+    /// says what else is wrong.
     fn look_again(
         &self,
         second: &Trials<'_>,
         opening: &str,
         is_another: impl Fn(&Failed) -> bool,
-    ) -> Result<Option<Hidden>, JudgeError> {
+    ) -> Result<Option<Vec<String>>, JudgeError> {
         if !finds_failure(second, || self.essential.iter().cloned())? {
             return Ok(None);
         }
@@ -185,13 +185,12 @@ impl Inquiry<'_> {
         let label = second.cases.label(&case);
         let mut sentences =
             vec![format!("{opening}, it is also wrong on {label}: {}.", failed.reason)];
-        let is_named = explanation.diagnosis.is_some();
         match explanation.diagnosis {
             Some(found) => sentences.push(format!("That is `{}`. {}", found.id, found.explanation)),
             None => sentences.extend(explanation.evidence.into_iter().chain(explanation.pattern)),
         }
         sentences.extend(explanation.hints);
-        Ok(Some(Hidden { verdict: failed.verdict, is_named, sentences }))
+        Ok(Some(sentences))
     }
 }
 
@@ -258,26 +257,24 @@ fn of_the_answers(scene: &Scene<'_>) -> Result<Explanation, JudgeError> {
     let counts = Counts::of(scene.trials).filter(|_| scene.failed.verdict == Verdict::WrongAnswer);
     explanation.diagnosis = match (fitting::fit(scene)?, counts) {
         (Fit::One(diagnosis), _) => Some(diagnosis),
-        (Fit::None, Some(counts)) if greedy::is_greedy(counts)? => {
-            Some(Mistake::GreedyByRemainders.diagnosis(&counts.classic.rules))
-        }
+        (Fit::None, Some(counts)) => greedy::diagnose(scene, counts)?,
         _ => None,
     };
 
     if scene.failed.verdict != Verdict::WrongAnswer {
         return Ok(explanation);
     }
-    let evidence = evidence::find(scene)?;
-    let overlooked = evidence.as_ref().and_then(|evidence| evidence.overlooked);
-    if let (None, Some(counts), Some(overlooked)) = (&explanation.diagnosis, counts, overlooked) {
-        explanation.pattern = remainders::pattern(counts, overlooked)?;
+    explanation.evidence = path_form::illegal_move(scene).or(evidence::find(scene)?);
+
+    let advice = explanation.diagnosis.as_mut().map(|it| &mut it.explanation);
+    for text in [advice, explanation.evidence.as_mut()].into_iter().flatten() {
+        *text = scene.trials.problem.in_its_own_moves(text);
     }
-    explanation.evidence = path_form::illegal_move(scene).or(evidence.map(|it| it.sentence));
     Ok(explanation)
 }
 
 /// A mistake that shows in how the program fails, or on which inputs.
-fn of_the_symptoms(scene: &Scene<'_>) -> Result<Option<Diagnosis>, JudgeError> {
+fn of_the_symptoms(scene: &Scene<'_>) -> Result<Explanation, JudgeError> {
     // A program that finds no route where it counts on one may crash.
     let of_a_crash = |scene: &Scene<'_>| match scene.failed.verdict {
         Verdict::RuntimeError => {
@@ -285,17 +282,15 @@ fn of_the_symptoms(scene: &Scene<'_>) -> Result<Option<Diagnosis>, JudgeError> {
         }
         _ => Ok(None),
     };
-    for symptom in [
-        overflow::diagnose,
-        crashes::of_the_stack,
-        crashes::table_too_small,
-        of_a_crash,
-        special_cases::diagnose,
-        slowness::diagnose,
-    ] {
+    for symptom in [overflow::diagnose, crashes::of_the_stack, crashes::table_too_small, of_a_crash]
+    {
         if let Some(diagnosis) = symptom(scene)? {
-            return Ok(Some(diagnosis));
+            return Ok(diagnosis.into());
         }
     }
-    Ok(None)
+    let mut explanation = special_cases::explain(scene)?;
+    if explanation.diagnosis.is_none() {
+        explanation.diagnosis = slowness::diagnose(scene)?;
+    }
+    Ok(explanation)
 }

@@ -1,4 +1,4 @@
-//! Why a program fails. A mistake is named only for what was seen.
+//! Why a program fails. A mistake is named only for what was seen, and `prediction` has the rule for that.
 //!
 //! Most wrong programs solve a slightly different problem, so the problem is altered until it
 //! explains the runs: its rules in `suspects`, and its words in `labels`. The other files know
@@ -17,8 +17,8 @@ mod inquiry;
 mod labels;
 mod overflow;
 mod path_form;
+mod prediction;
 mod reading;
-mod remainders;
 mod scene;
 mod silence;
 mod slowness;

@@ -1,6 +1,7 @@
 //! A program's least failure, and what else is known of it.
 
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 
 use makeone_runner::{Remark, Source};
 
@@ -25,6 +26,8 @@ pub(super) struct Scene<'a> {
     pub(super) source: Option<&'a Source>,
     /// What the sanitizers found, and on which case.
     pub(super) remark: Option<(&'a Input, &'a Remark)>,
+    /// The inputs on which a prediction has been tested.
+    pub(super) asked: Mutex<BTreeSet<Input>>,
 }
 
 impl<'a> Scene<'a> {
@@ -43,7 +46,7 @@ impl<'a> Scene<'a> {
             log.has_run(&case).then_some((case, failed))
         };
         let samples = smallest.into_iter().filter_map(sample).collect();
-        Ok(Some(Self { trials, case, failed, samples, source, remark }))
+        Ok(Some(Self { trials, case, failed, samples, source, remark, asked: Mutex::default() }))
     }
 
     /// The numbers of the question on which it fails.
@@ -79,7 +82,7 @@ impl<'a> Scene<'a> {
         }
         let mut questions: Vec<_> = problem.ranges.ascending().take(SMALL_QUESTIONS).collect();
         questions.extend(cases.chosen().iter().flat_map(|input| input.0.clone()));
-        questions.extend(problem.inputs_up_to(30, 100).into_iter().map(|mut it| it.0.remove(0)));
+        questions.extend(problem.questions_up_to(30, 100));
         for place in 0..problem.variables.len() {
             for change in -4..=4 {
                 let mut numbers = self.question().to_vec();

@@ -10,11 +10,18 @@ use crate::{Input, JudgeError, ProblemFile};
 
 const SOLUTION: &str = "submissions/accepted/solution.cpp";
 
+/// Kattis's own limit on output, in mebibytes.
+const USUAL_OUTPUT: usize = 8;
+/// Kattis takes no time limit, but only this factor on the slowest accepted solution's time.
+const TIME_MULTIPLIER: u32 = 5;
+
 /// The files of a package for Kattis and `DOMjudge`, apart from its secret tests.
 #[derive(Clone, Debug)]
 pub struct KattisPackage {
     /// Each file's path within the package, and its text.
     pub files: Vec<(String, String)>,
+    /// The time limit that each system will use, as a sentence.
+    pub time_limits: String,
     /// What is left for the problem's setter to do, as a sentence, if anything is.
     pub to_do: Option<String>,
 }
@@ -34,14 +41,24 @@ impl ProblemFile {
         limits.cpu = Duration::from_secs(seconds);
         limits.resident_bytes = megabytes.saturating_mul(1_000_000);
 
+        let longest = tests
+            .iter()
+            .map(|test| self.answer(test).map(|it| it.len()))
+            .try_fold(0, |most, it| it.map(|it| it.max(most)))?;
+        // In mebibytes. Another right answer may have a longer path, or more white space.
+        let output = (2 * longest).div_ceil(1 << 20).max(USUAL_OUTPUT);
         let name = quoted(statement::title(self));
         let mut files = [
             (
                 "problem.yaml",
-                format!("name: {name}\nvalidation: custom\nlimits:\n  memory: {megabytes}\n"),
+                format!(
+                    "name: {name}\nvalidation: custom\nlimits:\n  memory: {megabytes}\n  output: {output}\n  \
+                     time_multiplier: {TIME_MULTIPLIER}\n"
+                ),
             ),
             ("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
             (".timelimit", format!("{seconds}\n")),
+            ("problem.txt", statement::as_text(self)),
             ("problem_statement/problem.en.tex", statement::in_latex(self)),
             ("input_validators/validator/validator.cpp", self.validator_source()),
             (
@@ -63,10 +80,14 @@ impl ProblemFile {
             files.push((format!("data/sample/{number}.ans"), self.answer(sample)?));
         }
 
+        let time_limits = format!(
+            "DOMjudge will allow {seconds} s. Kattis ignores that, and allows {TIME_MULTIPLIER} times what the \
+             slowest solution in submissions/accepted/ takes, rounded up to whole seconds"
+        );
         if !self.has_fixed_moves() {
             let to_do = "makeone cannot write a solution for moves that depend on the value; put one \
                          of your own in submissions/accepted/";
-            return Ok(KattisPackage { files, to_do: Some(to_do.to_owned()) });
+            return Ok(KattisPackage { files, time_limits, to_do: Some(to_do.to_owned()) });
         }
         let solution = self.solution_source();
         let to_do = match self.first_failure(
@@ -81,7 +102,7 @@ impl ProblemFile {
                     "makeone cannot write a solution that answers {question} within {seconds} s and \
                      {megabytes} MB; put one of your own in submissions/accepted/"
                 );
-                return Ok(KattisPackage { files, to_do: Some(to_do) });
+                return Ok(KattisPackage { files, time_limits, to_do: Some(to_do) });
             }
             Ok(None) => None,
             Err(JudgeError::MissingToolchain { .. }) => {
@@ -90,7 +111,7 @@ impl ProblemFile {
             Err(error) => return Err(error),
         };
         files.push((SOLUTION.to_owned(), solution));
-        Ok(KattisPackage { files, to_do })
+        Ok(KattisPackage { files, time_limits, to_do })
     }
 
     fn first_failure(

@@ -10,6 +10,7 @@ use outline::{Definition, Outline};
 use whole_program::{has_main, is_whole_program};
 use wrapping::Imports;
 
+use crate::Verdict;
 use crate::error::{JudgeError, LANGUAGES};
 
 /// The comment above the `main` that a site puts in its editor. It reads that site's own tests.
@@ -118,6 +119,20 @@ impl Function<'_> {
 
 fn offer(name: &str) -> String {
     format!(" To have `{name}` called, give `--function {name}`.")
+}
+
+/// The error in what a run or a compiler `said`, if that lies in the driver alone. The drivers for C++
+/// and Rust are built with the source, so their errors come from its signature.
+pub(crate) fn fault_of_the_driver(source: &Source, said: &str, verdict: Verdict) -> Option<String> {
+    let places: &[&str] = match verdict {
+        Verdict::CompileError => &["FunctionDriver.java:"],
+        _ => &["driver.py\", line", "driver.mjs:"],
+    };
+    let is_the_driver_s = source.has_driver()
+        && places.iter().any(|it| said.contains(it))
+        && !said.contains(source.name());
+    let cause = said.lines().rfind(|line| line.contains("Error") || line.contains("error:"));
+    is_the_driver_s.then(|| cause.unwrap_or(said).trim().to_owned())
 }
 
 /// The function of `source` that `--function` could name, if its language has a driver.

@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::ranges::Ranges;
 use super::terms::{MoveTerms, Term};
 use crate::Format;
+use crate::format::PATH_REVERSED;
 
 /// The most questions that the judge puts into one input.
 pub(super) const FULLEST_INPUT: u64 = 200;
@@ -105,6 +106,23 @@ impl ProblemFile {
     /// Its published memory limit, which is shown and not enforced.
     pub fn published_megabytes(&self) -> Option<u64> {
         self.published_megabytes
+    }
+
+    /// A problem whose path is printed from the goal up is set upward, with +1 and ×2 for −1 and ÷2.
+    pub(crate) fn in_its_own_moves(&self, text: &str) -> String {
+        if !self.layout.output.has(PATH_REVERSED)
+            || self.moves.iter().any(|it| it.form.kind.leads_up())
+        {
+            return text.to_owned();
+        }
+        let turned = |(at, sign): (usize, char)| match "+−×÷".chars().position(|it| it == sign)
+        {
+            Some(place) if text[at + sign.len_utf8()..].starts_with(char::is_numeric) => {
+                ['−', '+', '÷', '×'][place]
+            }
+            _ => sign,
+        };
+        text.char_indices().map(turned).collect::<String>().replace(" down to ", " up from ")
     }
 
     pub(crate) fn fewest_questions(&self) -> usize {

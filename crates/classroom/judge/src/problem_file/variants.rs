@@ -46,11 +46,13 @@ impl ProblemFile {
 
     /// The starts that it allows, if its rules are fixed and an input is one start alone.
     pub fn plain_starts(&self) -> Option<RangeInclusive<u64>> {
+        self.lone_starts().filter(|_| self.tests.is_none() && self.fixed_rules().is_some())
+    }
+
+    /// The starts that it allows, if a question is one start alone.
+    pub(crate) fn lone_starts(&self) -> Option<RangeInclusive<u64>> {
         let [[low, high]] = self.ranges.ends[..] else { return None };
-        let is_plain = self.start == Term::Variable(0)
-            && self.tests.is_none()
-            && self.ranges.conditions.is_empty();
-        self.fixed_rules().filter(|_| is_plain).map(|_| low..=high)
+        (self.start == Term::Variable(0) && self.ranges.conditions.is_empty()).then_some(low..=high)
     }
 
     /// Its format, if it has one of the three.

@@ -21,6 +21,11 @@ pub enum Program {
 }
 
 impl Program {
+    /// Whether `folder` holds just one program, as a [`Program::Project`] must.
+    pub fn is_project(folder: &Path) -> bool {
+        read_project(folder, None).is_ok()
+    }
+
     /// Whether the extension of `path` names a language that can be a [`Program::Source`].
     pub fn is_source(path: &Path) -> bool {
         makeone_runner::Language::of(path).is_some()

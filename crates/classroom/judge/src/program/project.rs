@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use makeone_runner::{Language, Source};
+use makeone_runner::{Language, RunError, Source};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::JudgeError;
@@ -66,7 +66,7 @@ fn own_files(folder: &Path) -> Result<Vec<PathBuf>, JudgeError> {
             Err(error) if error.path().is_some_and(Path::is_symlink) => continue,
             Err(error) => {
                 let path = folder.display().to_string();
-                return Err(JudgeError::Unreadable { path, cause: error.into() });
+                return Err(RunError::Unreadable { path, cause: error.into() }.into());
             }
         };
         let path = entry.path().strip_prefix(folder).unwrap_or(entry.path());
@@ -77,7 +77,7 @@ fn own_files(folder: &Path) -> Result<Vec<PathBuf>, JudgeError> {
         }
         if files.len() > MOST_FILES {
             let cause = io::Error::other(format!("it holds more than {MOST_FILES} source files"));
-            return Err(JudgeError::Unreadable { path: "the folder".into(), cause });
+            return Err(RunError::Unreadable { path: "the folder".into(), cause }.into());
         }
     }
     Ok(files)

@@ -47,9 +47,7 @@ impl Options<'_> {
     }
 
     fn first_better<'a>(&self, mut divisions: impl Iterator<Item = &'a (u64, u16)>) -> u16 {
-        divisions
-            .find(|(_, steps)| *steps < self.subtract)
-            .map_or(self.subtract, |&(_, steps)| steps)
+        self.or_subtract(divisions.find(|it| it.1 < self.subtract).map(|&(_, steps)| steps))
     }
 }
 
@@ -73,7 +71,7 @@ const RECURRENCES: [(Option<Mistake>, Recurrence); 11] = [
 
 /// The right counts up to `last`.
 pub(crate) fn right(rules: &Puzzle, last: u64) -> Vec<u16> {
-    fill(rules, last, |at| at.or_subtract(at.best_division()))
+    fill(rules, last, |at| at.best())
 }
 
 /// Each mistake's counts up to `last`.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use makeone_core::support::gcd_and_inverse;
 use makeone_core::{Hop, Puzzle};
 
 use super::models::{Model, models, right};
@@ -24,13 +25,10 @@ impl Tables {
 
     /// The least common multiple of the divisors: the legal moves repeat with it.
     pub(crate) fn period(&self) -> u64 {
-        divisors_of(&self.rules).iter().fold(1, |period: u64, &divisor| {
-            let mut multiple = period;
-            while !multiple.is_multiple_of(divisor) {
-                multiple += period;
-            }
-            multiple
-        })
+        let with = |period: u64, divisor: &u64| {
+            period / gcd_and_inverse(period.into(), (*divisor).into()).0 as u64 * divisor
+        };
+        divisors_of(&self.rules).iter().fold(1, with)
     }
 
     pub(crate) fn models(&self) -> &[Model] {

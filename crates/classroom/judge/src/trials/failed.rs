@@ -66,6 +66,12 @@ impl Failed {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
+    pub(crate) fn is_the_same_crash_as(&self, other: &Self) -> bool {
+        let ends_alike = self.reason == other.reason
+            && self.errors.lines().last() == other.errors.lines().last();
+        self.verdict == Verdict::RuntimeError && ends_alike
+    }
+
     /// Whether its standard error holds any of `phrases`.
     pub(crate) fn says(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.errors.contains(phrase))

@@ -12,6 +12,8 @@ const FEW: usize = 200;
 const TOO_MANY: usize = 100_000;
 /// Each run that hits a limit is a long wait, so shrinking stops after this many more.
 const LIMIT_HITS: usize = 2;
+/// So many of the smallest questions are tried first.
+const SMALLEST: usize = 100;
 /// So many random inputs of one-digit numbers are tried, and then as many of two and three digits.
 const OF_FEW_DIGITS: usize = 60;
 
@@ -20,8 +22,7 @@ pub(crate) fn shrink(trials: &Trials<'_>, budget: Duration) -> Result<(), JudgeE
     // A quick descent first, so that there is a small input to show if the budget runs out.
     let half_time = Deadline::after(budget / 2);
     ask_alone(trials)?;
-    jump_to_few_digits(trials, half_time)?;
-    try_smaller_questions(trials, half_time)?;
+    try_small_questions(trials, half_time)?;
     descend(trials, half_time)?;
 
     let Some((least, failed)) = trials.least_failure() else { return Ok(()) };
@@ -45,29 +46,30 @@ fn ask_alone(trials: &Trials<'_>) -> Result<(), JudgeError> {
 
 /// A failure that needs several numbers to fit each other survives no change to one of them. But
 /// the same mistake usually shows on some input of small numbers.
-fn jump_to_few_digits(trials: &Trials<'_>, deadline: Deadline) -> Result<(), JudgeError> {
-    for most in [9, 99, 999] {
-        let Some((least, failed)) = trials.least_failure() else { break };
-        if trials.problem.variables.len() > 1 && failed.is_bad_output() && least.largest() > most {
-            trials
-                .run_to_failure(deadline.cut(trials.problem.inputs_up_to(most, OF_FEW_DIGITS)))?;
-            ask_alone(trials)?;
-        }
-    }
-    Ok(())
-}
+fn try_small_questions(trials: &Trials<'_>, deadline: Deadline) -> Result<(), JudgeError> {
+    let problem = trials.problem;
+    let at_once = problem.most_questions();
+    let least = trials.least_failure().filter(|(_, failed)| !failed.hit_a_limit());
+    let Some((least, _)) = least.filter(|_| problem.variables.len() > 1 || at_once > 1) else {
+        return Ok(());
+    };
 
-/// Inputs of many questions mix small ones with large ones, so a small one that fails may have been
-/// in a later input. This asks the chosen questions again, in order of size.
-fn try_smaller_questions(trials: &Trials<'_>, deadline: Deadline) -> Result<(), JudgeError> {
-    let at_once = trials.problem.most_questions();
-    let least = trials.least_failure().filter(|(_, failed)| at_once > 1 && failed.is_bad_output());
-    let Some((least, _)) = least else { return Ok(()) };
-    let mut questions: Vec<_> = trials.cases.chosen().iter().flat_map(|it| it.0.clone()).collect();
+    let mut questions: Vec<_> = problem.ranges.ascending().take(SMALLEST).collect();
+    questions.extend(
+        [9, 99, 999]
+            .into_iter()
+            .flat_map(|most| problem.questions_up_to(most, OF_FEW_DIGITS * at_once)),
+    );
+    // Inputs of many questions mix small ones with large ones, so a small one that fails may have been
+    // in a later input.
+    if at_once > 1 {
+        questions.extend(trials.cases.chosen().iter().flat_map(|it| it.0.clone()));
+    }
     questions.retain(|numbers| numbers.iter().all(|&number| number < least.largest()));
     questions.sort_by_key(|numbers| numbers.iter().copied().max());
-    let inputs = questions.chunks(at_once).map(|chunk| trials.problem.filled(chunk.to_vec()));
-    trials.run_to_failure(deadline.cut(inputs))?;
+    trials.run_to_failure(
+        deadline.cut(questions.chunks(at_once).map(|chunk| problem.filled(chunk.to_vec()))),
+    )?;
     ask_alone(trials)
 }
 

@@ -6,8 +6,6 @@ mod execution;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod os;
 mod procfs;
-#[cfg_attr(unix, path = "polled.rs")]
-#[cfg_attr(not(unix), path = "threaded.rs")]
 mod streams;
 mod watch;
 

@@ -75,7 +75,7 @@ export function drawGrid(grid, box) {
   const { cells, jumps, rowName, columnName } = grid;
   if (!cells.length) return [];
   const layout = layOutGrid(grid, box);
-  if (!layout) return drawMap(cells, cells, box);
+  if (!layout) return drawMap(cells, box);
 
   const { rows, columns, widths, labelWidth, width, font } = layout;
   const used = (labelWidth + sumOf(columns.map((column) => widths[column]))) * font;
@@ -94,7 +94,7 @@ export function drawGrid(grid, box) {
 
   const nameFont = Math.max(leastFont(), 0.8 * font);
   const seenJumps = jumps.filter(({ from, to }) => from !== to && isSeen(cells[from]) && isSeen(cells[to]));
-  const map = width < box.width ? drawMap(cells, cells, { width: box.width - width, height: box.height }) : [];
+  const map = width < box.width ? drawMap(cells, { width: box.width - width, height: box.height }) : [];
   return [
     ...columns.map((column) => textAt(columnName(column), { x: across(column), y: down(rows[0]) - 1.5 * font }, nameFont, "heading")),
     ...rows.map((row) => textAt(rowName(row), { x: left, y: down(row) }, nameFont, "row-label")),

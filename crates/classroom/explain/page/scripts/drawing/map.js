@@ -1,8 +1,8 @@
 // A whole table or grid in small, under or beside the part of it that is drawn large.
 import { svg } from "../dom.js";
-import { boxAt, largestFontThat, leastFont, plainWidthOf, textAt, usualFont, widestOf } from "./shapes.js";
+import { boxAt, largestFontThat, leastFont, plainWidthOf, spanAround, textAt, usualFont, widestOf } from "./shapes.js";
 /** @import {Num} from "../types.js" */
-/** @import {Size} from "./shapes.js" */
+/** @import {Point, Size} from "./shapes.js" */
 
 /** @typedef {{value: Num, cost: Num, look: string}} Cell */
 /** @typedef {{row: number, column: number}} Spot */
@@ -10,6 +10,7 @@ import { boxAt, largestFontThat, leastFont, plainWidthOf, textAt, usualFont, wid
 const ROW_LENGTHS = [10, 20, 25, 30, 40, 50];
 /** In units of the font size. */
 const MAP_ROW_HEIGHT = 1.45;
+const MAP_GAP = 0.45;
 
 /** @param {Spot[]} spots */
 export const extentOf = (spots) => ({
@@ -17,52 +18,55 @@ export const extentOf = (spots) => ({
   columns: 1 + Math.max(...spots.map(({ column }) => column)),
 });
 
-/** @param {number} count @param {number} length @returns {Spot[]} */
-const inRowsOf = (count, length) => Array.from({ length: count }, (_, at) => ({ row: Math.floor(at / length), column: at % length }));
-
-/** Squares in the cells' colours, with no text. @param {{look: string}[]} cells @param {Spot[]} spots @param {Size} box */
-export function drawMap(cells, spots, box) {
-  const { rows, columns } = extentOf(spots);
-  const pitch = Math.min(usualFont(), box.width / columns, box.height / rows);
-  const left = (box.width - columns * pitch) / 2;
-  const top = (box.height - rows * pitch) / 2;
-  const side = 0.82 * pitch;
-  /** @param {Spot} spot */
-  const square = ({ row, column }) => `M${left + column * pitch} ${top + row * pitch}h${side}v${side}h${-side}z`;
+/** Squares in the cells' colours, with no text. @param {{look: string}[]} cells @param {Point[]} centres @param {number} side */
+export function drawSquares(cells, centres, side) {
+  /** @param {Point} centre */
+  const square = ({ x, y }) => `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
   // One shape for each colour is much quicker to draw than a thousand squares.
   return [...new Set(cells.map(({ look }) => look))].map((look) => {
-    const d = spots.filter((_, index) => cells[index].look === look).map(square).join("");
+    const d = centres.filter((_, index) => cells[index].look === look).map(square).join("");
     return svg("path", { class: `squares ${look}`, d });
   });
 }
 
-/** A table in rows, each named by its values and holding their costs. Where those could not be
- * read, it is squares. @param {Cell[]} cells @param {number} costWidth At a font size of 1. @param {Size} box */
-export function drawTableMap(cells, costWidth, box) {
-  const labelWidth = (2 * widestOf(cells.map(({ value }) => value)) + plainWidthOf("– ")) * leastFont();
-  const lengths = ROW_LENGTHS.map((length) => Math.min(length, cells.length));
-  const fonts = lengths.map((length) => {
-    const rows = Math.ceil(cells.length / length);
-    const fits = (/** @type {number} */ font) =>
-      labelWidth + length * (costWidth + 0.6) * font <= box.width && rows * MAP_ROW_HEIGHT * font <= box.height;
-    return largestFontThat(0.9 * usualFont(), fits) ?? 0;
-  });
-  const font = Math.max(...fonts);
-  if (!font) return drawMap(cells, inRowsOf(cells.length, box.height < 3 * usualFont() ? 50 : 25), box);
+/** A grid as squares. @param {({look: string} & Spot)[]} cells @param {Size} box */
+export function drawMap(cells, box) {
+  const { rows, columns } = extentOf(cells);
+  const pitch = Math.min(usualFont(), box.width / columns, box.height / rows);
+  const left = (box.width - (columns - 1) * pitch) / 2;
+  const top = (box.height - (rows - 1) * pitch) / 2;
+  return drawSquares(cells, cells.map(({ row, column }) => ({ x: left + column * pitch, y: top + row * pitch })), 0.82 * pitch);
+}
 
-  const length = lengths[fonts.lastIndexOf(font)];
-  const spots = inRowsOf(cells.length, length);
+/** A table in rows, each named by its values and holding their costs. Where not all rows fit, it has those
+ * around the `focus`. @param {Cell[]} cells @param {number} focus @param {number} costWidth At a font size of 1. @param {Size} box */
+export function drawTableMap(cells, focus, costWidth, box) {
+  const labelWidth = (2 * widestOf(cells.map(({ value }) => value)) + plainWidthOf("– ")) * leastFont();
+  /** @type {(length: number, font: number) => boolean} */
+  const fitsAcross = (length, font) => labelWidth + length * (costWidth + MAP_GAP) * font <= box.width;
+  /** @type {(rows: number, font: number) => boolean} */
+  const fitsDown = (rows, font) => rows * MAP_ROW_HEIGHT * font <= box.height;
+  const lengths = ROW_LENGTHS.map((length) => Math.min(length, cells.length)).filter((length) => fitsAcross(length, leastFont()));
+  if (!lengths.length || !fitsDown(1, leastFont())) return [];
+  const fonts = lengths.map(
+    (length) => largestFontThat(0.9 * usualFont(), (font) => fitsAcross(length, font) && fitsDown(Math.ceil(cells.length / length), font)) ?? 0,
+  );
+  const length = lengths[fonts.lastIndexOf(Math.max(...fonts))];
+  const font = Math.max(leastFont(), ...fonts);
+
+  const rows = spanAround(Math.floor(focus / length), Math.ceil(cells.length / length), (first, last) => fitsDown(last - first + 1, font));
   const pitch = { width: Math.min((box.width - labelWidth) / length, (costWidth + 1.6) * font), height: MAP_ROW_HEIGHT * font };
   const left = (box.width + labelWidth - length * pitch.width) / 2;
-  const top = (box.height - extentOf(spots).rows * pitch.height) / 2;
-  return cells.flatMap(({ value, cost, look }, index) => {
-    const { row, column } = spots[index];
-    const centre = { x: left + (column + 0.5) * pitch.width, y: top + (row + 0.5) * pitch.height };
-    const shape = boxAt(centre, { width: pitch.width - 2, height: pitch.height - 2 }, 3);
-    const cell = svg("g", { class: `cell ${look}` }, shape, textAt(cost, centre, font, "small"));
-    if (column > 0) return cell;
-    const last = cells[Math.min(index + length, cells.length) - 1].value;
-    const label = last === value ? value : `${value}–${last}`;
-    return [textAt(label, { x: left - 0.4 * font, y: centre.y }, leastFont(), "row-label"), cell];
+  const top = (box.height - rows.length * pitch.height) / 2;
+  return rows.flatMap((row, at) => {
+    const inRow = cells.slice(row * length, (row + 1) * length);
+    const y = top + (at + 0.5) * pitch.height;
+    const drawn = inRow.map(({ cost, look }, column) => {
+      const centre = { x: left + (column + 0.5) * pitch.width, y };
+      const shape = boxAt(centre, { width: pitch.width - 2, height: pitch.height - 2 }, 3);
+      return svg("g", { class: `cell ${look}` }, shape, textAt(cost, centre, font, "small"));
+    });
+    const range = inRow.length > 1 ? `${inRow[0].value}–${inRow[inRow.length - 1].value}` : inRow[0].value;
+    return [textAt(range, { x: left - 0.4 * font, y }, leastFont(), "row-label"), ...drawn];
   });
 }

@@ -14,7 +14,7 @@ import { STRIP_HEIGHT, drawStrips } from "./strips.js";
  * @property {CloseUp} closeUp
  * @property {(box: Size) => Element[]} overview
  * @property {Strip[]} strips The most needed first.
- * @property {Meaning[]} legend
+ * @property {Meaning[]} legend Every look that it may use, the usual ones first.
  * @property {string[][]} table The overview for a screen reader. Its first row is the headings.
  */
 
@@ -25,6 +25,8 @@ const CLOSE_UP_SHARE = 0.36;
 const LEAST_OVERVIEW = 40;
 /** The legend stands beside the close-up if that leaves it so many times the size of the page's text. */
 const CLOSE_UP_WIDTH = 23;
+/** Room is kept for so many lines of the legend, so that the picture keeps still while they change. */
+const USUAL_MEANINGS = 6;
 
 /** The largest drawing within the `usual` room, or else the fullest that fits at all.
  * @param {CloseUp} closeUp @param {Size} room @param {number} usual @param {number} largestFont @returns {Plan} */
@@ -42,13 +44,14 @@ function fitCloseUp(closeUp, room, usual, largestFont) {
   return less ? fitCloseUp(less, room, usual, largestFont) : (plan ?? { height: 0, draw: () => [] });
 }
 
-/** @param {Scene} scene @param {number} rows How many moves a close-up usually has. @param {Size} box */
-export function drawPicture({ closeUp, overview, strips, legend }, rows, box) {
+/** The parts of a picture, with room for a legend of the `reserved` meanings.
+ * @param {Scene} scene @param {Meaning[]} reserved @param {number} rows @param {Size} box */
+function layOutPicture({ closeUp, overview, strips, legend }, reserved, rows, box) {
   const width = box.width - 2 * MARGIN;
   const legendFont = labelFontFor(usualFont());
-  const column = drawLegend(legend, 0, legendFont);
+  const column = { ...drawLegend(reserved, 0, legendFont), width: drawLegend(legend, 0, legendFont).width };
   const isBeside = width - column.width >= CLOSE_UP_WIDTH * usualFont() && column.height < 0.42 * box.height;
-  const key = isBeside ? column : drawLegend(legend, width, legendFont);
+  const key = isBeside ? column : drawLegend(reserved, width, legendFont);
   const bottom = box.height - 2 * MARGIN - (isBeside ? 0 : key.height);
 
   const stripFont = Math.max(leastFont(), 0.9 * usualFont());
@@ -66,14 +69,29 @@ export function drawPicture({ closeUp, overview, strips, legend }, rows, box) {
 
   /** @type {(name: string, top: number, parts: Element[], left?: number) => Element} */
   const part = (name, top, parts, left = 0) => movedTo(parts, { x: MARGIN + left, y: MARGIN + top }, name);
-  return svg(
-    "svg",
-    { width: box.width, height: box.height, viewBox: `0 0 ${box.width} ${box.height}`, "aria-hidden": "true" },
-    isBeside ? part("legend", 0, key.parts, width - key.width) : part("legend", bottom + MARGIN / 2, key.parts),
+  const parts = [
     part("strips", height, drawStrips(shownStrips, width, stripFont)),
     part("overview", overviewTop, rest.height >= LEAST_OVERVIEW ? overview(rest) : []),
     part("close-up", 0, plan.draw(closeUpTop)),
-  );
+  ];
+  const used = legend.filter(({ selector }) => parts.some((drawn) => drawn.querySelector(selector)));
+  const listed = drawLegend(used, isBeside ? 0 : width, legendFont);
+  const placed = isBeside ? part("legend", 0, listed.parts, width - key.width) : part("legend", bottom + MARGIN / 2, listed.parts);
+  return { parts: [placed, ...parts], used, fits: listed.height <= (isBeside ? overviewTop : key.height) };
+}
+
+/** The legend lists the looks that are drawn. Where that takes more room, the picture is laid out again.
+ * @param {Scene} scene @param {number} rows How many moves a close-up usually has. @param {Size} box */
+export function drawPicture(scene, rows, box) {
+  let layout = layOutPicture(scene, scene.legend.slice(0, USUAL_MEANINGS), rows, box);
+  /** @type {Meaning[]} */
+  let reserved = [];
+  while (!layout.fits && layout.used.some((meaning) => !reserved.includes(meaning))) {
+    const needed = [...reserved, ...layout.used];
+    reserved = scene.legend.filter((meaning) => needed.includes(meaning));
+    layout = layOutPicture(scene, reserved, rows, box);
+  }
+  return svg("svg", { width: box.width, height: box.height, viewBox: `0 0 ${box.width} ${box.height}`, "aria-hidden": "true" }, ...layout.parts);
 }
 
 /** A close-up as large as a box allows, in place of an overview. @param {CloseUp} closeUp @param {Size} box */

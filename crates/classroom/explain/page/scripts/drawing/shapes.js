@@ -70,7 +70,7 @@ export function pillAt(pill, { x, y }, font) {
     parts.push(svg("path", { class: "divide", d: `M${divide} ${y - size.height / 2}v${size.height}` }));
     parts.push(textAt(pill.note, { x: (divide + x + size.width) / 2, y }, font, "note"));
   }
-  return svg("g", { class: `node ${pill.look}`, ...keyed(pill.key, { x, y }) }, ...parts);
+  return svg("g", { class: `node ${pill.look}${pill.isFolded ? " folded" : ""}`, ...keyed(pill.key, { x, y }) }, ...parts);
 }
 
 /** @param {Pill} pill @param {Point} centre @param {number} font */

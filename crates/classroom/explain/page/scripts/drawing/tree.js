@@ -1,7 +1,8 @@
 // Draws a tree, or two that grow toward each other. What is still to come is an empty outline.
-import { arrowAlong, labelAbove, labelFontFor, leastFont, movedTo, pillAround, pillWidth, plainWidthOf, textAt } from "./shapes.js";
+import { drawSquares } from "./map.js";
+import { arrowAlong, labelAbove, labelFontFor, leastFont, movedTo, pillAround, pillWidth, plainWidthOf, textAt, usualFont } from "./shapes.js";
 import { planTree } from "./treeplan.js";
-/** @import {Size} from "./shapes.js" */
+/** @import {Point, Size} from "./shapes.js" */
 /** @import {Tree, TreePlan} from "./treeplan.js" */
 
 /** Each column's name, or only its number if the names would run together.
@@ -37,6 +38,8 @@ function drawPlannedTree(tree, plan, box, { hidesWhatIsToCome, isMirrored }) {
     return node.isToCome ? { value: "", look: "to-come", key } : { ...node, key, isFolded: folded.has(index) };
   };
 
+  /** @type {Point | undefined} */
+  let meeting;
   const parts = [...places].flatMap(([index, { column, y }]) => {
     const { parent, via, edge, isToCome } = nodes[index];
     if (isUnseen(index)) return [];
@@ -44,6 +47,7 @@ function drawPlannedTree(tree, plan, box, { hidesWhatIsToCome, isMirrored }) {
     const end = middle - (pillWidth(pillOf(index)) * font) / 2;
     const pill = pillAround(pillOf(index), { x: across(middle), y }, font);
     const from = places.get(parent);
+    if (pillOf(index).look.includes("meeting")) meeting = { x: across(middle), y };
     if (parent < 0) return { pill, lines: [] };
     if (!from) return { pill, lines: [arrowAlong(`M${across(column.left - 0.9 * font)} ${y}H${across(end)}`, { look: "cut" }, font)] };
 
@@ -57,21 +61,37 @@ function drawPlannedTree(tree, plan, box, { hidesWhatIsToCome, isMirrored }) {
   });
   const named = columns.filter((column) => column.places.some(({ index }) => !isUnseen(index)));
   const headings = headingsOf(tree, { ...plan, columns: named }, box.width, across);
-  return [...headings, ...parts.flatMap(({ lines }) => lines), ...parts.map(({ pill }) => pill)];
+  return { drawn: [...headings, ...parts.flatMap(({ lines }) => lines), ...parts.map(({ pill }) => pill)], meeting };
 }
 
 /** @param {Tree} tree @param {Size} box @param {boolean} hidesWhatIsToCome An outline might answer a question. */
 export const drawTree = (tree, box, hidesWhatIsToCome) =>
-  tree.nodes.length ? drawPlannedTree(tree, planTree(tree, box), box, { hidesWhatIsToCome }) : [];
+  tree.nodes.length ? drawPlannedTree(tree, planTree(tree, box), box, { hidesWhatIsToCome }).drawn : [];
+
+/** Every node: where their values could not be read, as squares. @param {Tree} tree @param {Size} box */
+export function drawWholeTree(tree, box) {
+  const { nodes } = tree;
+  if (!nodes.length || planTree(tree, box).columns.flatMap(({ places }) => places).length === nodes.length) return drawTree(tree, box, false);
+  // The nodes are in the order of the calls, so each that is not its parent's first begins a row.
+  /** @type {Point[]} */
+  const spots = [];
+  nodes.forEach(({ parent }, at) => spots.push(at ? { x: spots[parent].x + 1, y: spots[at - 1].y + Number(parent !== at - 1) } : { x: 0, y: 0 }));
+  const [across, down] = [box.width / (1 + Math.max(...spots.map(({ x }) => x))), box.height / (1 + spots[spots.length - 1].y)];
+  const centres = spots.map(({ x, y }) => ({ x: (x + 0.5) * across, y: (y + 0.5) * down }));
+  const edges = nodes.slice(1).map(({ parent }, at) => `M${centres[parent].x} ${centres[parent].y}L${centres[at + 1].x} ${centres[at + 1].y}`);
+  const side = Math.max(3, Math.min(usualFont(), 0.6 * across, 1.4 * down));
+  return [arrowAlong(edges.join(""), { look: "" }, side), ...drawSquares(nodes, centres, side)];
+}
 
 /** The second tree grows from the right. @param {Tree[]} trees @param {Size} box @param {boolean} hidesWhatIsToCome */
 export function drawFacingTrees(trees, box, hidesWhatIsToCome) {
   const gap = 1.5 * leastFont();
   const half = { width: (box.width - gap) / 2, height: box.height };
   const font = Math.min(...trees.map((tree) => planTree(tree, half).font));
-  const halves = trees.map((tree, side) => {
-    const parts = drawPlannedTree(tree, planTree(tree, half, font), half, { hidesWhatIsToCome, isMirrored: side === 1 });
-    return movedTo(parts, { x: side * (half.width + gap), y: 0 });
-  });
-  return [arrowAlong(`M${box.width / 2} 0V${box.height}`, { look: "cut" }, font), ...halves];
+  const [left, right] = trees.map((tree, side) => drawPlannedTree(tree, planTree(tree, half, font), half, { hidesWhatIsToCome, isMirrored: side === 1 }));
+  const shift = half.width + gap;
+  const between = left.meeting && right.meeting
+    ? arrowAlong(`M${left.meeting.x} ${left.meeting.y}H${half.width}L${shift} ${right.meeting.y}h${right.meeting.x}`, { look: "meeting" }, font)
+    : arrowAlong(`M${box.width / 2} 0V${box.height}`, { look: "to-come" }, font);
+  return [between, movedTo(left.drawn, { x: 0, y: 0 }), movedTo(right.drawn, { x: shift, y: 0 })];
 }

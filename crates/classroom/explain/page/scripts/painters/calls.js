@@ -1,6 +1,6 @@
 // The picture of a recursion: its tree of calls. Repeated calls and cache hits stand out.
 // Iterative deepening has a new tree in each round.
-import { drawTree } from "../drawing/tree.js";
+import { drawTree, drawWholeTree } from "../drawing/tree.js";
 import { say } from "../messages.js";
 import { cellsForReader } from "./cells.js";
 import {
@@ -129,7 +129,8 @@ export function paintCalls(moment) {
   const ownLook = chapter.view === "memoized" ? "hit" : chapter.view === "deepening" ? "spent" : "repeat";
   return {
     closeUp,
-    overview: (box) => drawTree(tree, box, moment.isQuizzing),
+    // At the end, what matters is how large the tree has grown.
+    overview: (box) => (frame.phase === "done" ? drawWholeTree(tree, box) : drawTree(tree, box, moment.isQuizzing)),
     strips: [memoryStrip(chapter.view, replayed), legs.length ? pathStrip(legs) : waiting],
     legend: [
       boxMeaning(lesson, chapter.view === "deepening" ? "left" : "toGoal"),

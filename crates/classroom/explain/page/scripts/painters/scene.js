@@ -3,7 +3,7 @@ import { drawLarge } from "../drawing/picture.js";
 import { paintCalls } from "./calls.js";
 import { paintGrid } from "./grid.js";
 import { paintSearch } from "./search.js";
-import { movesFan, questionCloseUp } from "./shared.js";
+import { movesFan, questionCloseUp, withCommonMeanings } from "./shared.js";
 import { paintTable } from "./table.js";
 import { paintWalk } from "./walk.js";
 /** @import {View} from "../types.js" */
@@ -28,7 +28,8 @@ const PAINTERS = {
 /** @type {Painter} */
 export function paintScene(moment) {
   const { lesson, chapter, frames, frame, isAsking } = moment;
-  const scene = PAINTERS[chapter.view](moment);
+  const painted = PAINTERS[chapter.view](moment);
+  const scene = { ...painted, legend: withCommonMeanings(painted.legend) };
   if (isAsking && frame.ask) return { ...scene, closeUp: questionCloseUp(frame.ask) };
   // The first frame is about the puzzle, and no work has begun.
   if (frames.length === 1) return { ...scene, overview: (box) => drawLarge(movesFan(lesson), box), strips: [], legend: [] };

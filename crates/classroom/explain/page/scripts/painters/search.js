@@ -53,12 +53,14 @@ const finishedSides = oncePerChapter((chapter, lesson) => replaySides(chapter.fr
 /** @param {Chapter} chapter */
 const goesByLevels = ({ view, isOutside }) => (view === "bfs" || view === "bidirectional") && !isOutside;
 
-/** @param {Arrival} arrival @param {boolean} byLevels @param {Leg | undefined} inMotion @returns {Branch} */
-function arrivalBranch(arrival, byLevels, inMotion) {
-  const { via, price, next, cost, candidate, before, wins } = arrival;
+/** @param {Arrival} arrival @param {Chapter} chapter @param {Leg | undefined} inMotion @returns {Branch} */
+function arrivalBranch(arrival, chapter, inMotion) {
+  const { via, price, next, cost, candidate, before, wins, meets } = arrival;
+  const byLevels = goesByLevels(chapter);
+  const isMeeting = meets && chapter.view === "bidirectional";
   const look = wins ? "wins" : !byLevels && candidate === before ? "ties" : "loses";
-  const reason = byLevels ? say(wins ? "mark.new" : "mark.seen") : `${cost} + ${price} = ${candidate}`;
-  const pill = { value: next, note: wins ? candidate : (before ?? undefined), look: "read" };
+  const reason = byLevels ? say(isMeeting ? "mark.meets" : wins ? "mark.new" : "mark.seen") : `${cost} + ${price} = ${candidate}`;
+  const pill = { value: next, note: wins ? candidate : (before ?? undefined), look: isMeeting ? "meeting" : "read" };
   return { via, pill, sum: `${markOf(look)} ${reason}`, look, carries: arrival === inMotion ? arrival : undefined };
 }
 
@@ -68,10 +70,16 @@ function expansionCloseUp(moment) {
   const since = frames.slice(frames.findLastIndex(({ act }) => act === "expand"));
   const [expanded] = since;
   if (expanded.act !== "expand" || !["expand", "reach", "skip"].includes(frame.act)) return undefined;
-  const arrivals = since.flatMap(({ act, values }) => (act === "reach" ? [arrivalBranch(values, goesByLevels(chapter), legInMotion(moment))] : []));
+  const arrivals = since.flatMap(({ act, values }) => (act === "reach" ? [arrivalBranch(values, chapter, legInMotion(moment))] : []));
   const { n, cost, back } = expanded.values;
   const branches = [...arrivals, ...skippedBranches(frame), ...legsToCome(moment).map(branchToCome)];
   return { head: { value: n, note: cost, look: "current" }, branches, into: back };
+}
+
+/** Where the two ends of a search have last met. @param {Moment} moment */
+function meetingIn({ chapter, frames }) {
+  const met = frames.flatMap(({ act, values }) => (act === "meet" ? [values.n] : act === "reach" && values.meets ? [values.next] : []));
+  return chapter.view === "bidirectional" ? met.at(-1) : undefined;
 }
 
 /** @param {Moment} moment @param {ReturnType<typeof replaySide>} side @param {TreeNode[]} finished @returns {Tree} */
@@ -84,13 +92,14 @@ function treeOf(moment, { nodes, best, queue, back }, finished) {
   const isAtWork = frame.act === "expand" || frame.act === "skip" || frame.act === "reach";
   const inHand = frame.act === "meet" || (isAtWork && frame.values.back === back) ? frame.values.n : undefined;
   const arrival = frame.act === "reach" && !moment.isAsking ? frame.values : undefined;
+  const meeting = meetingIn(moment);
 
   const shown = finished.map((last, index) => {
     const node = nodes[index] ?? { ...last, isToCome: true };
     const isBest = best.get(node.value) === index;
     const onPath = isBest && path.includes(node.value);
     const read = isBest && node.value === arrival?.next;
-    const look = looks({ spent: !isBest, waiting: isBest && queue.includes(node.value), "on-path": onPath, read, current: isBest && node.value === inHand });
+    const look = looks({ spent: !isBest, waiting: isBest && queue.includes(node.value), "on-path": onPath, read, meeting: isBest && node.value === meeting, current: isBest && node.value === inHand });
     // Toward the goal, the path may take another move than the one by which the value was found.
     const leg = legs.find(({ n, next }) => isBest && (back ? n : next) === node.value && best.has(back ? next : n));
     const way = leg && back ? { parent: best.get(leg.next) ?? node.parent, via: leg.via } : {};
@@ -99,7 +108,8 @@ function treeOf(moment, { nodes, best, queue, back }, finished) {
     const note = byLevels ? undefined : node.note;
     return { ...node, ...way, note, lastNote: note, look, edge: { look: looks({ "on-path": leg, loses: !isBest }), carries } };
   });
-  const focused = frame.act === "follow" || frame.act === "path" ? frame.values.n : (inHand ?? path.findLast((value) => best.has(value)));
+  const followed = frame.act === "follow" || frame.act === "path" ? frame.values.n : (inHand ?? path.findLast((value) => best.has(value)));
+  const focused = meeting !== undefined && (arrival?.meets || !best.has(followed ?? "") || frame.phase === "done") ? meeting : followed;
   /** @param {number} level */
   const heading = (level) => say("mark.level", { level });
   return { nodes: shown, focus: best.get(focused ?? "") ?? best.get(expanded ?? "") ?? 0, heading: byLevels ? heading : undefined };
@@ -132,7 +142,7 @@ export function paintSearch(moment) {
     closeUp: expansionCloseUp(moment) ?? commonCloseUp(moment, costOf),
     overview: (room) => (trees.length === 2 ? drawFacingTrees(trees, room, isQuizzing) : drawTree(trees[0], room, isQuizzing)),
     strips: legs.length ? [{ ...pathStrip(legs), front: true }] : sides.map((side) => queueStrip(chapter, side)),
-    legend: [boxMeaning(lesson, box), ...colourMeanings(["current", "read", "waiting.queue", ...beaten, "on-path", "folded"])],
+    legend: [boxMeaning(lesson, box), ...colourMeanings(["current", "read", "waiting.queue", ...beaten, "on-path", "folded", "meeting"])],
     table: [[say("reader.value"), say("reader.fromStart")], ...[...best].map(([value, index]) => [String(value), String(nodes[index].note)])],
   };
 }

@@ -61,7 +61,7 @@ export function legsToCome({ chapter, frames, frame, isQuizzing }) {
 }
 
 /** @param {{via: string, next: Num}} leg @returns {Branch} */
-export const branchToCome = ({ via, next }) => ({ via, pill: { value: next, look: "unknown" }, look: "to-come" });
+export const branchToCome = ({ via, next }) => ({ via, pill: { value: next, look: "to-come" }, look: "to-come" });
 
 /** The last move that won holds, and any other that is as good ties with it. @param {Trial} trial @param {Trial[]} trials */
 export function standingOf(trial, trials) {
@@ -85,7 +85,7 @@ export function trialBranches(trials, inMotion) {
 
 /** The move that the frame leaves out, if there is one. @param {Frame} frame @returns {Branch[]} */
 export const skippedBranches = ({ act, values }) =>
-  act === "skip" ? [{ via: values.via, pill: { value: values.next, look: "unknown" }, sum: say("mark.skipped"), look: "loses" }] : [];
+  act === "skip" ? [{ via: values.via, pill: { value: values.next, look: "read" }, sum: say("mark.skipped"), look: "loses" }] : [];
 
 /** @param {Num} first @param {Leg[]} legs @param {string} look @param {(value: Num) => Num | undefined} noteOf @returns {Chain} */
 function chainOf(first, legs, look = "on-path", noteOf = () => undefined) {
@@ -113,7 +113,7 @@ export function commonCloseUp({ lesson, frame }, costOf) {
       const isCutOff = frame.act === "unreachable";
       const start = { via: "", pill: { value: lesson.start, look: "current" } };
       const goal = { via: isCutOff ? "✗" : " ? ", pill: { value: lesson.goal, look: "on-path" } };
-      return { links: [start, goal], look: isCutOff ? "wrong" : "loses" };
+      return { links: [start, goal], look: isCutOff ? "loses" : "" };
     }
   }
 }
@@ -144,13 +144,30 @@ export function questionCloseUp(question) {
     return { head: { ...head, note: cost }, branches: [{ via, pill: { value: next, note: "?", look: "read" }, sum: priceText(price), look: "" }] };
   }
   const moves = "seen" in question ? question.moves : [" ? "];
-  return { head, branches: moves.map((via) => ({ via, pill: { value: "?", look: "unknown" }, look: "" })), into: question.say === "ask.new.back" };
+  return { head, branches: moves.map((via) => ({ via, pill: { value: "?", look: "read" }, look: "" })), into: question.say === "ask.new.back" };
 }
 
 /** The legend's line for the two-part box. @param {Lesson} lesson @param {string} key @returns {Meaning} */
-export const boxMeaning = (lesson, key) => ({ sample: { value: "n", note: "k", look: "" }, text: sayFor(lesson, `legend.${key}`, {}) });
+export const boxMeaning = (lesson, key) => ({ sample: { value: "n", note: "k", look: "" }, selector: ".node .note", text: sayFor(lesson, `legend.${key}`, {}) });
 
 /** The legend's lines for colours. Each key is a look, and perhaps a wording after a dot.
  * @param {string[]} keys @returns {Meaning[]} */
 export const colourMeanings = (keys) =>
-  keys.map((key) => ({ sample: { value: "", look: key.split(".")[0], isFolded: key === "folded" }, text: say(`legend.${key}`) }));
+  keys.map((key) => {
+    const [look] = key.split(".");
+    const selector = look === "folded" ? ".folded, .cut" : `:is(.node, .cell, .squares).${look}`;
+    return { sample: { value: "", look, isFolded: look === "folded" }, selector, text: say(`legend.${key}`) };
+  });
+
+/** A view's `own` meanings, and then those of the other looks that any view may use. @param {Meaning[]} own @returns {Meaning[]} */
+export function withCommonMeanings(own) {
+  const colours = colourMeanings(["current", "read", "on-path", "wrong", "to-come", "folded"]);
+  return [
+    ...own,
+    ...colours.filter(({ selector }) => own.every((meaning) => meaning.selector !== selector)),
+    { sample: { value: "", look: "wins", shape: "arrow" }, selector: ".arrow.wins", text: say("legend.wins") },
+    { sample: { value: "", look: "ties", shape: "arrow" }, selector: ".arrow.ties", text: say("legend.ties") },
+    { sample: { value: "", look: "loses", shape: "arrow" }, selector: ".arrow.loses", text: say("legend.loses") },
+    { sample: { value: "", look: "", shape: "square" }, selector: ".squares", text: say("legend.squares") },
+  ];
+}

@@ -30,7 +30,9 @@ function walkCloseUp(moment) {
   if (act !== "look" && act !== "take" && act !== "wrong") return commonCloseUp(moment, () => undefined);
 
   const head = { value: values.n, look: "current" };
-  if (act === "look") return { head, branches: values.options.map((leg) => branch(leg, "")) };
+  // The quiz is about to ask where it goes.
+  const isSecret = moment.isQuizzing && moment.frame.ask;
+  if (act === "look") return { head, branches: values.options.map((leg) => branch(isSecret ? { ...leg, next: "?" } : leg, "")) };
   if (act === "take") return { head, branches: [{ ...branch(values, ""), carries: values }] };
   const { instead, price, onward, candidate, fewest, best } = values;
   const taken = branch(values, "wrong", `✗ ${price} + ${onward} = ${candidate}`, onward);

@@ -3,7 +3,6 @@
 use super::list::{Cause, List, Suspect};
 use crate::diagnosis::altered::{Altered, Found};
 use crate::diagnosis::wrong_methods::{self, Multiples, Passing, Quotients, Waiting};
-use crate::problem_file::Said;
 use crate::recurrences::orders;
 
 /// With more moves, they have too many orders to try each.
@@ -26,9 +25,11 @@ impl<'a> List<'a> {
 
     pub(super) fn recurrences(&mut self) {
         let Some(classic) = &self.scene.trials.cases.classic else { return };
+        let layout = &self.problem.layout;
         for model in classic.tables.models() {
-            let say = |numbers: &[u64]| {
-                Some(Said::Number((*model.counts.get(numbers[0] as usize)?).into()))
+            let say = move |numbers: &[u64]| {
+                let count = (*model.counts.get(numbers[0] as usize)?).into();
+                Some(layout.saying(Some((count, count))))
             };
             let diagnosis = model.mistake.map(|mistake| mistake.diagnosis(&classic.rules));
             self.suspects.push(Suspect { diagnosis, cause: Cause::Recurrence, say: Box::new(say) });

@@ -17,16 +17,19 @@ impl List<'_> {
     }
 
     pub(super) fn numbers(&mut self) {
-        let Scene { trials, case, failed, .. } = self.scene;
+        let Scene { trials, case, failed, samples, .. } = self.scene;
+        // The very smallest inputs are the likeliest to be patched.
+        let last = samples.iter().rev().find_map(|(case, failed)| Some((case, failed.as_ref()?)));
+        let (case, failed) = last.unwrap_or((case, failed));
         let said = trials.said_in(case, failed);
         let always = match said {
-            Said::Number(number) => Some(format!("prints {number}")),
+            Said::Number(number) => Some(format!("answers {number}")),
             Said::NoRoute => Some("says that there is no route".to_owned()),
             Said::Nothing => None,
         };
         if let Some(always) = always {
             let text = format!(
-                "It {always} on nearly every input tried. Check that it reads the input, that its \
+                "It {always} whatever the input. Check that it reads the input, that its \
                  search gets under way, and that it prints the variable that holds the result."
             );
             self.add(Cause::Method, "constant", &text, Box::new(move |_| Some(said)));
@@ -46,20 +49,11 @@ impl List<'_> {
 
 /// The advice for a number that is always `by` more than the right one, where `by` is 1 or −1.
 pub(in super::super) fn off_by_one(scene: &Scene<'_>, by: i128) -> Diagnosis {
-    let problem = scene.trials.problem;
-    let is_at_the_goal =
-        |numbers: &[u64]| problem.start.value(numbers) == problem.goal.value(numbers);
-    let (id, explanation) = match (by, problem.layout.says_the_cost()) {
-        (1, true) if is_at_the_goal(scene.question()) => (
-            "counts-values",
-            "Its count is always one too many: the values on the path, not the moves between \
-             them. Give the goal a count of 0, or print the path's length minus 1.",
-        ),
+    let (id, explanation) = match (by, scene.trials.problem.layout.says_the_cost()) {
         (1, true) => (
             "counts-values",
-            "Its count is always one too many. Either it counts the values on the path, or a base \
-             case is missing, so that it pays for a move which it never makes. Follow it by hand \
-             on this input.",
+            "Its count is always one too many. Either it counts the values on the path, not the moves, or a base \
+             case is missing, so that it pays for a move which it never makes.",
         ),
         (-1, false) => (
             "counts-moves",

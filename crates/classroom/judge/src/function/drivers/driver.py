@@ -3,6 +3,8 @@
 The judge fills in the names that begin with THE_.
 """
 
+from __future__ import annotations
+
 import array
 import builtins
 import importlib
@@ -34,19 +36,19 @@ def provided_names() -> dict[str, object]:
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
                 names[name] = getattr(module, name)
-    return names | {name: sys.modules[name] for name in [*MODULES.split(), "sys"]}
+    names.update({name: sys.modules[name] for name in [*MODULES.split(), "sys"]})
+    return names
 
 
-def load_submission() -> ModuleType:
+def load_submission(provided: dict[str, object]) -> ModuleType:
     """Runs the file as an import would, so that a guarded main is skipped."""
     submission = ModuleType("submission")
     names = vars(submission)
-    if IMPORTS_ARE_WANTED:
-        names.update(provided_names())
+    names.update(provided)
     sys.modules["submission"] = submission
 
     path = Path(__file__).with_name("submission.py")
-    exec(compile(path.read_bytes(), path, "exec"), names)  # noqa: S102
+    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), names)  # noqa: S102
     return submission
 
 
@@ -75,9 +77,10 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if CLASS:
         sys.setrecursionlimit(DEEPEST_METHOD)
+    provided = provided_names() if IMPORTS_ARE_WANTED else {}
 
     try:
-        submission = load_submission()
+        submission = load_submission(provided)
         for numbers in calls:
             # Each call has an object of its own, as on the sites.
             owner = getattr(submission, CLASS)() if CLASS else submission

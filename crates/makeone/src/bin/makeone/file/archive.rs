@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -22,11 +22,17 @@ pub(crate) fn is_archive(path: &Path) -> bool {
 pub(crate) struct Unpacked {
     folder: TempDir,
     stand_ins: StandIns,
+    links: Vec<PathBuf>,
 }
 
 impl Unpacked {
     pub(crate) fn path(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// Whether the archive has a link at `path`, or within it.
+    pub(crate) fn has_a_link_in(&self, path: &Path) -> bool {
+        self.links.iter().any(|link| link.starts_with(path))
     }
 
     /// What the archive calls the file `name`, if that was too long for the file system.
@@ -51,16 +57,19 @@ fn unpack_into_new_folder(path: &Path, names: Names) -> Result<Unpacked> {
 
     let folder = tempfile::Builder::new().prefix("makeone-").tempdir()?;
     let mut stand_ins = StandIns::default();
+    let mut links = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
         // The library reads any name that is not marked as UTF-8 in the encoding of DOS.
         let name = names.read(entry.name_raw(), entry.name().as_bytes() == entry.name_raw())?;
-        let target = folder.path().join(stand_ins.path_of(&name)?);
-        // A link could lead a later file out of the folder.
-        if entry.is_symlink() {
+        // Some tools give the archive's own top an entry.
+        if name == "/" {
             continue;
         }
-        if name.ends_with(['/', '\\']) {
+        let target = folder.path().join(stand_ins.path_of(&name)?);
+        // A link could lead a later file out of the folder, so an empty folder takes its place.
+        links.extend(entry.is_symlink().then(|| target.clone()));
+        if entry.is_symlink() || name.ends_with(['/', '\\']) {
             fs::create_dir_all(&target)?;
             continue;
         }
@@ -71,5 +80,5 @@ fn unpack_into_new_folder(path: &Path, names: Names) -> Result<Unpacked> {
         let written = io::copy(&mut entry.take(size + 1), &mut file)?;
         ensure!(written <= size, "{name} is larger than the archive says");
     }
-    Ok(Unpacked { folder, stand_ins })
+    Ok(Unpacked { folder, stand_ins, links })
 }

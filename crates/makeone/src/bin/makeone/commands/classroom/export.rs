@@ -71,7 +71,7 @@ impl Export {
 
         // From here on Ctrl-C waits for a clean place to stop, and never leaves half a package.
         let signals = Signals::catch()?;
-        let mut to_do = None;
+        let mut notes = Vec::new();
         if self.package.is_some() {
             let package = problem.kattis_package(&inputs, &|| signals.is_caught());
             signals.die_if_caught()?;
@@ -79,7 +79,7 @@ impl Export {
             files.extend(
                 package.files.into_iter().map(|(path, text)| (self.output.join(path), text)),
             );
-            to_do = package.to_do;
+            notes.extend([package.time_limits].into_iter().chain(package.to_do));
         } else {
             files.insert(0, (self.output.join("checker.cpp"), problem.checker_source()?));
         }
@@ -93,8 +93,8 @@ impl Export {
         if self.package.is_some() && !has_a_short_name(&self.output) {
             terminal::note("Kattis wants the folder's name to be small English letters and digits");
         }
-        if let Some(to_do) = to_do {
-            terminal::note(&to_do);
+        for note in &notes {
+            terminal::note(note);
         }
         let folder = escape(&self.output.to_string_lossy());
         let beside = if self.package.is_some() { "their package" } else { "checker.cpp" };

@@ -1,5 +1,6 @@
 //! `makeone grade`.
 
+mod canvas;
 mod results;
 mod sheet;
 mod submissions;
@@ -83,8 +84,17 @@ impl Grade {
         for submission in &class.submissions {
             let name = submission.file_name().unwrap_or_default();
             // A temporary path would be of no use in the feedback's command.
-            let shown = if class.unpacked.is_some() { Path::new(name) } else { submission };
+            let shown = if class.is_temporary() { Path::new(name) } else { submission };
             let Some(mut row) = self.grade(&judge, submission, shown, published)? else { break };
+            if row.passed.is_none()
+                && class.unpacked.as_ref().is_some_and(|it| it.has_a_link_in(submission))
+            {
+                row = self.unjudged(
+                    "not-a-source",
+                    "the archive holds a link, which is not followed, in the place of its program"
+                        .into(),
+                );
+            }
             row.submission = class.name_of(submission);
             let passed = row.passed.map_or("-".to_owned(), |passed| passed.to_string());
             let Row { cases, verdict, submission, .. } = &row;
@@ -103,7 +113,7 @@ impl Grade {
         }
         if let ([only], [Row { passed: None, .. }]) = (&class.submissions[..], &results.rows[..])
             && only.is_dir()
-            && class.unpacked.is_none()
+            && !class.is_temporary()
         {
             terminal::note(&format!("if {} holds the class, give that folder", only.display()));
         }

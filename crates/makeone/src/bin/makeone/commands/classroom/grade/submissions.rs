@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
+use tempfile::TempDir;
 
+use super::canvas;
 use super::results::holds_results;
 use crate::file::{Names, Unpacked, is_archive, name_as_text, unpack};
 
@@ -18,9 +20,15 @@ pub(super) struct HandedIn {
     pub(super) submissions: Vec<PathBuf>,
     /// Where they lie, if the class came as one archive.
     pub(super) unpacked: Option<Unpacked>,
+    /// Where they lie instead, if Canvas's files had to be gathered by student.
+    regrouped: Option<TempDir>,
 }
 
 impl HandedIn {
+    pub(super) fn is_temporary(&self) -> bool {
+        self.unpacked.is_some() || self.regrouped.is_some()
+    }
+
     /// The name of its row.
     pub(super) fn name_of(&self, submission: &Path) -> String {
         let name = submission.file_name().unwrap_or_default();
@@ -36,9 +44,11 @@ pub(super) fn find(class: &Path, results: &Path, encoding: &'static Encoding) ->
     let folder = unpacked.as_ref().map_or(class, Unpacked::path);
     let mut submissions =
         entries(folder).with_context(|| format!("cannot read the folder {}", class.display()))?;
-    // Zipping a folder puts that folder into the archive.
+    // Zipping a folder puts that folder into the archive. But Moodle's folders are of one student.
     if let ([only], Some(_)) = (&submissions[..], &unpacked)
         && only.is_dir()
+        && !only.file_name().unwrap_or_default().to_string_lossy().contains("_assignsubmission_")
+        && !entries(only)?.is_empty()
     {
         submissions = entries(only)?;
     }
@@ -50,7 +60,12 @@ pub(super) fn find(class: &Path, results: &Path, encoding: &'static Encoding) ->
     );
     submissions.retain(|path| results.is_none() || fs::canonicalize(path).ok() != results);
     ensure!(!submissions.is_empty(), "{} holds no submission", class.display());
-    Ok(HandedIn { submissions, unpacked })
+    let regrouped =
+        canvas::by_student(&submissions).context("cannot gather each student's files")?;
+    if let Some(students) = &regrouped {
+        submissions = entries(students.path())?;
+    }
+    Ok(HandedIn { submissions, unpacked, regrouped })
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -1,4 +1,4 @@
-//! Reads a child's two streams on a thread each, where pipes cannot be polled.
+//! Reads a child's two streams on a thread each, so that neither can block the other.
 
 use std::io::{self, Read};
 use std::process::Child;
@@ -47,5 +47,5 @@ fn forward(
             && sender.send((index, buffer[..read].to_vec())).is_ok()
         {}
     };
-    thread::Builder::new().spawn(read).map(drop)
+    thread::Builder::new().stack_size(128 << 10).spawn(read).map(drop)
 }
