@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-const STEPS: [&str; 11] = [
+const STEPS: [&str; 12] = [
     "fmt --all --check",
     "clippy --locked --workspace --all-targets -- -D warnings",
     "clippy --locked --package makeone --no-default-features -- -D warnings",
@@ -14,6 +14,7 @@ const STEPS: [&str; 11] = [
     "run -- verify --moves -1,+1,*2:0 --goal 17 --bounds 0..500",
     "run --example outside_strategy",
     "run --example a_star",
+    "run --example own_problem",
     // Without `--bench` among its arguments, each benchmark runs once on small inputs.
     "test --workspace --bench * -- --quiet",
 ];

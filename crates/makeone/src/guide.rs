@@ -9,13 +9,16 @@ struct Tables;
 #[doc = include_str!("../../../docs/guide/3-search.md")]
 struct Search;
 
-#[doc = include_str!("../../../docs/guide/4-jumps.md")]
+#[doc = include_str!("../../../docs/guide/4-rules.md")]
+struct Rules;
+
+#[doc = include_str!("../../../docs/guide/5-jumps.md")]
 struct Jumps;
 
-#[doc = include_str!("../../../docs/guide/5-ranges.md")]
+#[doc = include_str!("../../../docs/guide/6-ranges.md")]
 struct Ranges;
 
-#[doc = include_str!("../../../docs/guide/6-greedy.md")]
+#[doc = include_str!("../../../docs/guide/7-greedy.md")]
 struct Greedy;
 
 #[doc = include_str!("../../../README.md")]

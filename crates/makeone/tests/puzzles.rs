@@ -73,7 +73,9 @@ fn should_accept(name: &str, puzzle: &Puzzle) -> bool {
         "sweep" => {
             let subtracts = |via: &PricedMove| matches!(via.action, makeone::Action::Subtract(_));
             puzzle.classic().is_some()
-                || (puzzle.leads_down() && puzzle.moves().iter().all(subtracts) && !differ(&|via| Some(via.cost.into())))
+                || (puzzle.leads_down()
+                    && puzzle.moves().iter().all(subtracts)
+                    && !differ(&|via| Some(via.cost.into())))
         }
         _ => puzzle.classic().is_some(),
     }

@@ -53,8 +53,9 @@ function faultsOfEachFrame(name) {
       if (front && !front.closest(".gap") && front.textContent !== String(coming.values.n)) found.push("the queue is out of order");
     }
     const legend = picture.querySelector(".legend");
-    for (const look of legend.children.length ? ["current", "read", "waiting", "hit", "repeat", "spent", "wrong", "on-path"] : []) {
-      if (picture.querySelector(`.overview :is(.node, .cell).${look}`) && !legend.querySelector(`.${look}`)) found.push(`the legend lacks ${look}`);
+    for (const look of legend.children.length ? ["current", "read", "waiting", "hit", "repeat", "spent", "wrong", "on-path", "unknown", "to-come", "meeting", "folded"] : []) {
+      const isDrawn = picture.querySelector(`:is(.overview, .close-up, .strips) :is(.node, .cell, .squares).${look}`);
+      if (isDrawn && !legend.querySelector(`.${look}`)) found.push(`the legend lacks ${look}`);
     }
 
     const names = [...messages[say].matchAll(/\{(n|next|by|better|start|goal|via|rather|onward|path)\b/g)].map((match) => match[1]);

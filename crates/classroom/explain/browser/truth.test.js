@@ -83,6 +83,16 @@ function undo(lesson, via, n) {
   return from >= BigInt(low) && from <= BigInt(high || 2n ** 64n - 1n) && apply(lesson, via, from) === n ? from : undefined;
 }
 
+/** The plain moves that those labels stand for at `n`, or going `back`, that may lead to it. */
+function spelledOut({ start }, labels, n, back) {
+  const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
+  const sizes = {
+    "−square": () => upTo(Math.floor(Math.sqrt(back ? start - n : n))).map((root) => root * root),
+    "−digit": () => upTo(9).filter((digit) => String(back ? n + digit : n).includes(digit) && (!back || n + digit <= start)),
+  };
+  return labels.flatMap((via) => sizes[via]?.().map((size) => `−${size}`) ?? via);
+}
+
 /** Each claim is a function of a lesson and a chapter. It returns how many frames it checked. */
 const CLAIMS = {
   "every legal move is tried, or is said to be left out"(lesson, { view, frames }) {
@@ -92,8 +102,8 @@ const CLAIMS = {
     const whole = begun[0]?.act === "expand" && frames.at(-1).act === "done" ? begun.slice(0, -1) : begun;
     for (const { values: { n, back = false } } of whole) {
       const told = frames.filter(({ act, values }) => ["weigh", "reach", "skip"].includes(act) && values.n === n && (values.back ?? false) === back);
-      const legal = lesson.moves.filter(({ via }) => (back ? undo : apply)(lesson, via, BigInt(n)) !== undefined);
-      assert.deepEqual(new Set(told.map(({ values }) => values.via)), new Set(legal.map(({ via }) => via)), `at ${n}`);
+      const legal = spelledOut(lesson, lesson.moves.map(({ via }) => via), n, back).filter((via) => (back ? undo : apply)(lesson, via, BigInt(n)) !== undefined);
+      assert.deepEqual(new Set(told.map(({ values }) => values.via)), new Set(legal), `at ${n}`);
     }
     return whole.length;
   },
@@ -101,7 +111,7 @@ const CLAIMS = {
   "an answer that follows the question's own words is right"(lesson, { frames }) {
     const questions = frames.flatMap(({ ask }) => (ask?.seen || ask?.given || ask?.say === "ask.arrival" ? [ask] : []));
     for (const { say, n, moves, seen, given, cost, price, answer } of questions) {
-      const reached = new Set(moves?.map((via) => (say === "ask.new" ? apply : undo)(lesson, via, BigInt(n))));
+      const reached = new Set(spelledOut(lesson, moves ?? [], n, say !== "ask.new").map((via) => (say === "ask.new" ? apply : undo)(lesson, via, BigInt(n))));
       const fresh = [...reached].filter((next) => next !== undefined && !seen.map(BigInt).includes(next));
       const least = given && Math.min(...given.map((leg) => (leg.onward === "∞" ? Infinity : leg.price + leg.onward)));
       assert.equal(answer, seen ? fresh.length : (least ?? cost + price), `${say} at ${n}`);
@@ -140,9 +150,10 @@ const CLAIMS = {
 
   "the counts are those of the frames, and never fall"(lesson, { view, frames }) {
     assert.ok(frames.every(({ work }, at) => at === 0 || work.every((count, which) => count >= frames[at - 1].work[which])));
-    if (["lattice", "greedy", "route"].includes(view) || !frames.length) return 0;
+    if (["greedy", "route"].includes(view) || !frames.length) return 0;
+    const atTheGoal = frames.filter(({ say }) => say === "say.store.goal.grid").length * (lesson.divisors?.length ?? 0);
     const tries = frames.filter(({ act, values }) => ["weigh", "reach", "test"].includes(act) || (view === "deepening" && act === "enter" && values.via));
-    assert.equal(frames.at(-1).work[1], tries.length);
+    assert.equal(frames.at(-1).work[1], tries.length + atTheGoal);
     return frames.length;
   },
 

@@ -212,3 +212,17 @@ fn a_package_has_a_solution_that_passes_its_tests_or_asks_for_one() {
             .ends(code);
     }
 }
+
+#[test]
+fn a_package_has_room_for_long_answers_and_says_what_time_each_system_allows() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = "format = 1\nname = 'long'\ntitle = 'Long'\ninput = 'N'\nmoves = '-1'\nstart = 'N'\n\
+                goal = 999_999_000_000\noutput = '{cost} {path}'\n[ranges]\nN = [999_999_000_000, 999_999_700_000]";
+    fs::write(folder.path().join("p.toml"), file).unwrap();
+    let mut export = command("export --problem p.toml --package kattis -o pack --cases 6");
+    let notes = run(export.current_dir(&folder), b"").stderr;
+    assert!(notes.contains("DOMjudge will allow 5 s. Kattis ignores that"), "{notes}");
+    let read = |name: &str| fs::read_to_string(folder.path().join("pack").join(name)).unwrap();
+    assert!(read("problem.yaml").contains("output: 18\n"), "{}", read("problem.yaml"));
+    assert!(read("problem.txt").contains("Long"));
+}

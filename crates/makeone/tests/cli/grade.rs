@@ -293,3 +293,50 @@ fn the_names_in_one_students_archive_are_no_reason_to_refuse_it() {
     grade(folder.path(), "--cases 1").ends(0);
     assert_eq!(rows(folder.path())[1..], ["ann.zip,accepted,1,1,,,", "bo.zip,accepted,1,1,,,"]);
 }
+
+#[test]
+fn each_student_of_a_course_site_gets_one_row_under_their_name() {
+    let whole = submission("");
+    let uses_a_module = submission("steps += helper::NONE;") + " mod helper;";
+    let helper = b"pub const NONE: u64 = 0;";
+    let moodle = "Ann Lee_101_assignsubmission_file_";
+    let [moodle_main, moodle_helper] = ["main.rs", "helper.rs"].map(|it| format!("{moodle}/{it}"));
+    let classes = [
+        (
+            zipped(&[(&moodle_main, uses_a_module.as_bytes()), (&moodle_helper, helper)]),
+            vec![moodle],
+        ),
+        (
+            zipped(&[
+                ("leeann_LATE_101_9001_main.rs", uses_a_module.as_bytes()),
+                ("leeann_LATE_101_9002_helper-1.rs", helper),
+                ("kimbo_102_9003_a.rs", whole.as_bytes()),
+            ]),
+            vec!["kimbo_102", "leeann_101"],
+        ),
+        (zipped(&[("/", b""), ("ann.rs", whole.as_bytes())]), vec!["ann.rs"]),
+    ];
+    for (archive, students) in classes {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("all.zip"), archive).unwrap();
+        let mut grade = command("grade --problem leetcode-1342 all.zip -o class/results --cases 1");
+        run(grade.current_dir(&folder), b"").ends(0);
+        let expected: Vec<_> = students.iter().map(|it| format!("{it},accepted,1,1,,,")).collect();
+        assert_eq!(rows(folder.path())[1..], expected);
+    }
+}
+
+#[test]
+fn a_student_who_has_only_a_link_gets_a_row() {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.add_symlink("ann.rs", "bo.rs", SimpleFileOptions::default()).unwrap();
+    archive.start_file("bo.rs", SimpleFileOptions::default()).unwrap();
+    archive.write_all(submission("").as_bytes()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("all.zip"), archive.finish().unwrap().into_inner()).unwrap();
+    let mut grade = command("grade --problem leetcode-1342 all.zip -o class/results --cases 1");
+    run(grade.current_dir(&folder), b"").ends(0);
+    let rows = rows(folder.path());
+    assert!(rows[1].starts_with("ann.rs,not-a-source") && rows[1].contains("link"), "{rows:?}");
+    assert_eq!(rows[2], "bo.rs,accepted,1,1,,,");
+}

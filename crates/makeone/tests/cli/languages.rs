@@ -1,5 +1,5 @@
 //! `makeone judge` with each toolchain. These need more than Rust, so they run only when asked:
-//! `cargo test -p makeone --test cli -- --ignored`.
+//! `cargo test -p makeone --test main -- --ignored`.
 
 use serde_json::{Value, json};
 

@@ -18,6 +18,7 @@ mod judge;
 #[cfg(unix)]
 mod judge_machines;
 mod judge_mistakes;
+mod judge_predictions;
 mod judge_problems;
 mod judge_reasons;
 #[cfg(unix)]

@@ -14,9 +14,9 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 //!
-//! The guide builds it up step by step, in [`docs/guide/3-search.md`][guide].
+//! The guide builds it up step by step, in [`docs/guide/4-rules.md`][guide].
 //!
-//! [guide]: ../../../docs/guide/3-search.md
+//! [guide]: ../../../docs/guide/4-rules.md
 
 use std::collections::VecDeque;
 

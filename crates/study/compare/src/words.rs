@@ -55,6 +55,7 @@ pub fn bytes(bytes: u64) -> String {
 /// `×1.0`, `×12`, `×5,840`.
 pub fn ratio(ratio: f64) -> String {
     match ratio {
+        ..0.001 => "<0.001".to_owned(),
         ..0.095 => format!("×{ratio:.3}"),
         ..9.95 => format!("×{ratio:.1}"),
         _ => format!("×{}", grouped(ratio.round())),

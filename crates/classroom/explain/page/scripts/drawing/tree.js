@@ -92,6 +92,6 @@ export function drawFacingTrees(trees, box, hidesWhatIsToCome) {
   const shift = half.width + gap;
   const between = left.meeting && right.meeting
     ? arrowAlong(`M${left.meeting.x} ${left.meeting.y}H${half.width}L${shift} ${right.meeting.y}h${right.meeting.x}`, { look: "meeting" }, font)
-    : arrowAlong(`M${box.width / 2} 0V${box.height}`, { look: "to-come" }, font);
+    : arrowAlong(`M${box.width / 2} 0V${box.height}`, { look: "divider" }, font);
   return [between, movedTo(left.drawn, { x: 0, y: 0 }), movedTo(right.drawn, { x: shift, y: 0 })];
 }

@@ -26,7 +26,7 @@ export function paintTable(moment) {
   const cells = finished.cells.map((cell, index) => ({
     ...(index < stored.length ? cell : { value: cell.value, cost: "", note: "" }),
     look: looks({
-      unknown: index >= stored.length,
+      unknown: index >= stored.length && cell.value !== inHand,
       "on-path": path.includes(cell.value),
       read: trials.some(({ next }) => next === cell.value),
       current: cell.value === inHand,

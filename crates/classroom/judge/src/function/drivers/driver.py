@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import array
 import builtins
+import functools
 import importlib
 import os
 import sys
@@ -31,7 +32,8 @@ class Array(array.array):  # type: ignore[type-arg]
 
 
 def provided_names() -> dict[str, object]:
-    names: dict[str, object] = {"array": Array}
+    # Before Python 3.9, `functools` has no `cache` to provide.
+    names: dict[str, object] = {"array": Array, "cache": functools.lru_cache(None)}
     for module in map(importlib.import_module, MODULES.split()):
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
