@@ -124,8 +124,8 @@ fn two_variables_can_differ_unless_both_are_fixed_at_one_value() {
 #[test]
 fn a_corner_that_no_strategy_can_answer_is_a_fault() {
     let endless =
-        named("boj-1697").source().replace("-1, +1, *2", "+7, *3, /2, /5").replace("10^5", "10^17");
-    assert!(ProblemFile::parse(&endless).unwrap_err().cause.contains("gave up"));
+        named("boj-1697").source().replace("-1, +1, *2", "-square").replace("10^5", "10^17");
+    assert!(ProblemFile::parse(&endless).unwrap_err().cause.contains("the corner case"));
     let too_long = named("boj-13913").source().replace("10^5", "10^7");
     assert!(ProblemFile::parse(&too_long).unwrap_err().cause.contains("can be printed"));
 }
