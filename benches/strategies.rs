@@ -5,7 +5,7 @@ use std::hint::black_box;
 use makeone_benches::{
     Bench, accepted, hashed_jumps, pathfinding_bfs, pathfinding_both_ends, record, sized,
 };
-use makeone_core::{Cost, Observer, Puzzle, Strategy, Work};
+use makeone_core::{Cost, Info, Observer, Puzzle, Strategy, Work};
 use makeone_strategies::backtrack::Backtrack;
 use makeone_strategies::{every_strategy, strategy};
 use serde_json::json;
@@ -24,7 +24,7 @@ fn main() {
         ("many", "Prepare once, for 1 to 10⁶, and then answer many."),
         (
             "problems",
-            "Other problems have other winners. One path from 100,003, by exact strategies.",
+            "Other problems have other winners. One path from 9,998, by exact strategies.",
         ),
     ]);
 }
@@ -40,10 +40,7 @@ fn one_question(bench: &mut Bench) {
     for &strategy in every_strategy().iter().filter(|it| it.info().name() != "bfs:anyway") {
         let info = strategy.info();
         for &n in starts {
-            let is_slow = n > 1_000_000 && info.is_for_small_n();
-            let is_too_deep = n > 1_000_000 && info.name() == "memoized:map";
-            if is_slow || is_too_deep || n > info.largest_n() || (info.name() == "naive" && n > 100)
-            {
+            if n > largest_timed(&info) {
                 continue;
             }
             let solve = move || strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap();
@@ -75,6 +72,16 @@ fn one_question(bench: &mut Bench) {
     }
 }
 
+/// Past this N the strategy refuses, or its ten samples would take many seconds.
+fn largest_timed(info: &Info) -> u64 {
+    match info.name() {
+        "naive" => 100,
+        "memoized:map" => 10_000,
+        "deepening" => 1_000_000,
+        _ => info.largest_n(),
+    }
+}
+
 /// What the strategy says that it held, and its path.
 fn peak_bytes(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> u64 {
     struct Peak(usize);
@@ -101,7 +108,7 @@ fn many_questions(bench: &mut Bench) {
     let mut group = bench.group("many");
     for strategy in every_strategy() {
         let info = strategy.info();
-        if !info.is_exact() || info.is_for_small_n() {
+        if !info.is_exact() || info.is_for_small_n() || largest_timed(&info) < last {
             continue;
         }
         let prepare = || strategy.prepare_puzzle(&puzzle, 1..=last).unwrap();
@@ -121,7 +128,7 @@ fn many_questions(bench: &mut Bench) {
 
 /// Coins, squares and digits.
 fn other_problems(bench: &mut Bench) {
-    let n = sized(100_003, 103);
+    let n = sized(9998, 98);
     let mut group = bench.group("problems");
     for (problem, moves) in
         [("coins 1, 3, 4", "-1,-3,-4"), ("squares", "-square"), ("digits", "-digit")]

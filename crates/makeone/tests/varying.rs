@@ -135,6 +135,10 @@ fn past_a_limit_it_refuses() {
     assert_eq!(makeone::solve_puzzle(&squares, far), Err(Error::TooManyMoves { at: far }));
     let table = tabulation::Tabulation.solve_puzzle(&squares, 20_000_000);
     assert!(matches!(table, Err(Error::TooMuchWork { .. })));
+    for moves in ["-square", "-digit", "-1,/prime"] {
+        let range = makeone::auto::Auto.prepare_puzzle(&puzzle(moves, 0), 1..=1_000_000_000);
+        assert!(matches!(range, Err(Error::TooFar { .. })), "{moves}");
+    }
     assert_eq!(
         makeone::solve_puzzle(&puzzle("/prime", 1), far),
         Err(Error::TooLargeToFactor { n: far })

@@ -15,6 +15,8 @@ use crate::one_start;
 
 /// The largest table that is filled unasked: 800 MB beyond the classic kind.
 const MOST_CELLS: u64 = 50_000_000;
+/// Where the moves depend on the value, more starts than this would take minutes one by one.
+const MOST_STARTS_ALONE: u64 = 1_000_000;
 
 /// The choice, as a strategy. Prepared for a range, it shares what work it can among the starts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,13 +45,16 @@ impl Algorithm for Auto {
         let ends =
             [*starts.start(), *starts.end()].map(|n| n.clamp(*hopeful.start(), *hopeful.end()));
         let values = ends[1].max(puzzle.goal()) - ends[0].min(puzzle.goal());
-        let pays = values / values_per_start(puzzle) < starts.end().saturating_sub(*starts.start());
+        let count = starts.end().saturating_sub(*starts.start());
+        let pays = values / values_per_start(puzzle) < count;
         let has_an_order = Backtrack.needs(puzzle).is_ok();
+        // A table that is too large refuses at once, which is better than such a wait.
+        let has_no_other_way = !puzzle.has_fixed_moves() && count > MOST_STARTS_ALONE;
+        let wants_a_table = pays && (values <= MOST_CELLS || has_no_other_way);
 
-        if pays && values <= MOST_CELLS && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok()
-        {
+        if wants_a_table && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok() {
             Sweep.for_range(puzzle, starts)
-        } else if pays && has_an_order && values <= MOST_CELLS {
+        } else if wants_a_table && has_an_order {
             Backtrack.for_range(puzzle, starts)
         } else if Lattice::fills_a_table(puzzle, &starts) {
             Lattice.for_range(puzzle, starts)

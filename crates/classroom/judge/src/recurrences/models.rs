@@ -71,7 +71,7 @@ const RECURRENCES: [(Option<Mistake>, Recurrence); 11] = [
 
 /// The right counts up to `last`.
 pub(crate) fn right(rules: &Puzzle, last: u64) -> Vec<u16> {
-    fill(rules, last, |at| at.best())
+    fill(rules, last, |at| at.or_subtract(at.best_division()))
 }
 
 /// Each mistake's counts up to `last`.

@@ -32,6 +32,9 @@ pub(crate) fn with_way_out(
             "to ask only about the routes within 64 bits, give --bounds ..2^64-1".to_owned()
         }
         Error::TooMuchWork { .. } if named.is_some() => "try --strategy auto".to_owned(),
+        Error::TooFar { .. } if named.is_none() && !puzzle.has_fixed_moves() => {
+            return error.into();
+        }
         Error::GaveUp { .. } if !is_classic => "there may still be a route".to_owned(),
         // No strategy needs less than the lattice.
         Error::OutOfMemory { .. } if !is_classic || named.is_none_or(|it| it == "lattice") => {
