@@ -47,7 +47,7 @@ impl Bench {
         let mut selected = String::new();
         if !has_flag("--list") {
             let mut list = Command::new(env::current_exe().unwrap());
-            let listed = list.args(env::args_os().skip(1)).arg("--list").output().unwrap();
+            let listed = list.args(arguments_that_list()).output().unwrap();
             selected = String::from_utf8(listed.stdout).unwrap();
         }
         Self { criterion, selected, timings: Vec::new() }
@@ -140,6 +140,21 @@ impl Timing {
         let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         record(&format!("peaks/{name}"), &serde_json::json!({ "id": id, "bytes": bytes }));
     }
+}
+
+/// This run's arguments with `--list`, and without the two that criterion refuses beside it.
+fn arguments_that_list() -> Vec<String> {
+    let mut kept = vec!["--list".to_owned()];
+    let mut arguments = env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--profile-time" => drop(arguments.next()),
+            "--test" | "--bench" if is_trial() => {}
+            _ if argument.starts_with("--profile-time=") => {}
+            _ => kept.push(argument),
+        }
+    }
+    kept
 }
 
 fn has_flag(flag: &str) -> bool {

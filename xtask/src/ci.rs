@@ -15,8 +15,8 @@ const STEPS: [&str; 12] = [
     "run --example outside_strategy",
     "run --example a_star",
     "run --example own_problem",
-    // Without `--bench` among its arguments, each benchmark runs once on small inputs.
-    "test --workspace --bench * -- --quiet",
+    // Each benchmark runs once, on small inputs.
+    "test --workspace --bench * -- --quiet --test",
 ];
 
 pub(crate) fn run() -> Result<()> {

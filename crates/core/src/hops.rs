@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::slice;
 
 use crate::mover::Mover;
-use crate::varying::{Hops, Varying};
+use crate::varying::{Hops, Pending, Varying};
 use crate::{Action, Classic, Hop, PricedMove, Puzzle, Route};
 
 impl Puzzle {
@@ -15,7 +15,11 @@ impl Puzzle {
     /// They come in the order of the rules, and the moves of one rule with the largest first.
     #[inline]
     pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        let varying = if self.has_fixed_moves() { None } else { self.varying_moves_from(n) };
+        let varying = if self.has_fixed_moves() {
+            None
+        } else {
+            self.varying_moves_from(n, self.hopeful_values())
+        };
         MovesFrom { n, fixed: self.movers.iter(), varying }
     }
 
@@ -35,9 +39,7 @@ impl Puzzle {
         } else if let Some(Varying::Listed(listing)) = &self.varying
             && let Some((sizes, cost)) = listing.only_set(n.saturating_sub(self.goal()))
         {
-            for &size in sizes.iter().rev() {
-                visit(Hop { action: Action::Subtract(size), cost: cost.into(), next: n - size });
-            }
+            each_subtraction(n, sizes, cost, visit);
         } else {
             for hop in self.moves_from(n) {
                 visit(hop);
@@ -52,7 +54,7 @@ impl Puzzle {
             let next = via.action.apply(n)?;
             (next != n && self.bounds().contains(&next)).then(|| Hop::new(via, next))
         });
-        fixed.chain(self.varying.iter().flat_map(move |it| self.vary(it, n, self.bounds())))
+        fixed.chain(self.varying_moves_from(n, self.bounds()).into_iter().flatten())
     }
 
     /// The same moves as [`moves_from`](Self::moves_from), backward: each value from which one leads
@@ -119,46 +121,29 @@ impl Puzzle {
     }
 
     #[inline(never)]
-    fn varying_moves_from(&self, n: u64) -> Option<Box<Pending<'_, Hop>>> {
-        Some(Pending::of(self.vary(self.varying.as_ref()?, n, self.hopeful_values())).into())
-    }
-
-    fn vary<'a>(&self, varying: &'a Varying, n: u64, landings: RangeInclusive<u64>) -> Hops<'a> {
-        match varying {
-            _ if n == self.goal() => Box::new(std::iter::empty()),
-            Varying::Listed(listing) => listing.moves_from(n, landings),
-            Varying::Closure(closure) if self.hopeful_values().contains(&n) => {
-                (closure.function)(n, landings)
+    fn varying_moves_from(&self, n: u64, landings: RangeInclusive<u64>) -> Option<Hops<'_>> {
+        match self.varying.as_ref()? {
+            _ if n == self.goal() => None,
+            Varying::Listed(listing) => Some(listing.moves_from(n, landings)),
+            Varying::Closure(closure) => {
+                self.hopeful_values().contains(&n).then(|| (closure.function)(n, landings))
             }
-            Varying::Closure(_) => Box::new(std::iter::empty()),
         }
     }
 
     #[inline(never)]
-    fn varying_moves_into(&self, n: u64, highest: u64) -> Option<Box<Pending<'_, (u64, Hop)>>> {
+    fn varying_moves_into(&self, n: u64, highest: u64) -> Option<Pending<'_, (u64, Hop)>> {
         let Some(Varying::Listed(listing)) = &self.varying else { return None };
         let moves = listing.moves_into(n, highest);
-        self.hopeful_values().contains(&n).then(|| Pending::of(Box::new(moves)).into())
+        self.hopeful_values().contains(&n).then(|| Pending::of(moves))
     }
 }
 
-/// Moves that depend on the value, behind one pointer. They then add nothing to the loops and the
-/// stack frames of puzzles that have none.
-struct Pending<'a, T> {
-    rest: Box<dyn Iterator<Item = T> + 'a>,
-    latest: Option<T>,
-}
-
-impl<'a, T> Pending<'a, T> {
-    fn of(rest: Box<dyn Iterator<Item = T> + 'a>) -> Self {
-        Self { rest, latest: None }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn advance(&mut self) -> Option<&T> {
-        self.latest = self.rest.next();
-        self.latest.as_ref()
+/// Kept out of its caller, this loop has the registers to itself, and is a third quicker.
+#[inline(never)]
+fn each_subtraction(n: u64, sizes: &[u64], cost: u64, mut visit: impl FnMut(Hop)) {
+    for &size in sizes.iter().rev() {
+        visit(Hop { action: Action::Subtract(size), cost: cost.into(), next: n - size });
     }
 }
 
@@ -166,7 +151,7 @@ impl<'a, T> Pending<'a, T> {
 struct MovesFrom<'a> {
     n: u64,
     fixed: slice::Iter<'a, Mover>,
-    varying: Option<Box<Pending<'a, Hop>>>,
+    varying: Option<Hops<'a>>,
 }
 
 impl Iterator for MovesFrom<'_> {
@@ -176,7 +161,7 @@ impl Iterator for MovesFrom<'_> {
     fn next(&mut self) -> Option<Hop> {
         match self.fixed.find(|mover| mover.is_legal_from(self.n)) {
             Some(mover) => Some(mover.hop_from(self.n)),
-            None => self.varying.as_mut()?.advance().copied(),
+            None => self.varying.as_mut()?.next(),
         }
     }
 }
@@ -184,7 +169,7 @@ impl Iterator for MovesFrom<'_> {
 struct MovesInto<'a> {
     n: u64,
     fixed: slice::Iter<'a, Mover>,
-    varying: Option<Box<Pending<'a, (u64, Hop)>>>,
+    varying: Option<Pending<'a, (u64, Hop)>>,
 }
 
 impl Iterator for MovesInto<'_> {
@@ -194,7 +179,7 @@ impl Iterator for MovesInto<'_> {
     fn next(&mut self) -> Option<(u64, Hop)> {
         match self.fixed.find_map(|mover| Some((mover.source_of(self.n)?, mover))) {
             Some((from, mover)) => Some((from, mover.hop_from(from))),
-            None => self.varying.as_mut()?.advance().copied(),
+            None => self.varying.as_mut()?.next(),
         }
     }
 }

@@ -32,7 +32,12 @@ impl Cell for u32 {
 
     #[inline]
     fn cost(self) -> Cost {
-        if self == Self::MAX { no_route() } else { self.into() }
+        if self == Self::MAX {
+            // With this marked as rare, a loop compares the other costs in one word.
+            std::hint::cold_path();
+            return INFINITE;
+        }
+        self.into()
     }
 }
 
@@ -46,10 +51,4 @@ impl Cell for Cost {
     fn cost(self) -> Cost {
         self
     }
-}
-
-/// Since this is marked as rare, a loop compares the other costs in one word.
-#[cold]
-fn no_route() -> Cost {
-    INFINITE
 }

@@ -72,31 +72,34 @@ impl Successors {
     ) -> Self {
         let function = move |n, landings: RangeInclusive<u64>| -> Hops<'static> {
             let counted = successors(n).into_iter().take(MOST_MOVES_AT_A_VALUE + 1).enumerate();
-            Box::new(counted.filter_map(move |(index, (next, cost))| {
+            let legal = counted.filter(move |&(index, (next, _))| {
                 if index == MOST_MOVES_AT_A_VALUE {
                     run_out(Error::TooManyMoves { at: n });
                 }
-                let action = step_between(n, next, direction)?;
-                landings.contains(&next).then_some(Hop { action, cost: cost.into(), next })
+                is_a_move(n, next, direction) && landings.contains(&next)
+            });
+            Hops::of(legal.map(move |(_, (next, cost))| {
+                let action =
+                    if next < n { Action::Subtract(n - next) } else { Action::Add(next - n) };
+                Hop { action, cost: cost.into(), next }
             }))
         };
         Self { function: Arc::new(function), direction, has_costs: true }
     }
 }
 
-/// None where that is no move, or one against the `direction`.
+/// Staying at `n` is no move, and going against the `direction` is an error.
 #[inline]
-fn step_between(n: u64, next: u64, direction: Direction) -> Option<Action> {
-    if next < n && direction != Direction::Up {
-        return Some(Action::Subtract(n - next));
-    }
-    if next > n && direction != Direction::Down {
-        return Some(Action::Add(next - n));
-    }
-    if next != n {
+fn is_a_move(n: u64, next: u64, direction: Direction) -> bool {
+    let is_wrong_way = match direction {
+        Direction::Down => next > n,
+        Direction::Up => next < n,
+        Direction::BothWays => false,
+    };
+    if is_wrong_way {
         run_out(Error::WrongWay { n, next });
     }
-    None
+    next != n && !is_wrong_way
 }
 
 impl fmt::Debug for Successors {

@@ -44,7 +44,7 @@ impl Listing {
     pub(crate) fn moves_from(&self, n: u64, landings: RangeInclusive<u64>) -> Hops<'_> {
         let (low, high) = landings.into_inner();
         let applying = self.0.iter().filter(move |entry| entry.rule.applies_to(n));
-        Box::new(applying.flat_map(move |entry| {
+        Hops::of(applying.flat_map(move |entry| {
             let hops = entry.actions(n, low).filter_map(move |action| self.hop(entry, n, action));
             hops.filter(move |hop| (low..=high).contains(&hop.next))
         }))

@@ -7,6 +7,7 @@
 mod closure;
 mod factors;
 mod listing;
+mod pending;
 mod sets;
 
 use std::sync::Arc;
@@ -14,13 +15,14 @@ use std::sync::Arc;
 pub use closure::Direction;
 pub(crate) use closure::Successors;
 pub(crate) use listing::Listing;
+pub(crate) use pending::Pending;
 
 use crate::Hop;
 
 /// The most moves that may lead from one value, or into it.
 pub(crate) const MOST_MOVES_AT_A_VALUE: usize = 1_000_000;
 
-pub(crate) type Hops<'a> = Box<dyn Iterator<Item = Hop> + 'a>;
+pub(crate) type Hops<'a> = Pending<'a, Hop>;
 
 /// Where a puzzle's moves come from, unless all are fixed.
 #[derive(Clone, Debug, PartialEq, Eq)]
