@@ -15,11 +15,7 @@ impl Puzzle {
     /// They come in the order of the rules, and the moves of one rule with the largest first.
     #[inline]
     pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
-        let varying = if self.has_fixed_moves() {
-            None
-        } else {
-            self.varying_moves_from(n, self.hopeful_values())
-        };
+        let varying = if self.has_fixed_moves() { None } else { self.varying_moves_from(n) };
         MovesFrom { n, fixed: self.movers.iter(), varying }
     }
 
@@ -54,7 +50,7 @@ impl Puzzle {
             let next = via.action.apply(n)?;
             (next != n && self.bounds().contains(&next)).then(|| Hop::new(via, next))
         });
-        fixed.chain(self.varying_moves_from(n, self.bounds()).into_iter().flatten())
+        fixed.chain(self.varying_moves_within(n, self.bounds()).into_iter().flatten())
     }
 
     /// The same moves as [`moves_from`](Self::moves_from), backward: each value from which one leads
@@ -121,12 +117,17 @@ impl Puzzle {
     }
 
     #[inline(never)]
-    fn varying_moves_from(&self, n: u64, landings: RangeInclusive<u64>) -> Option<Hops<'_>> {
+    fn varying_moves_from(&self, n: u64) -> Option<Hops<'_>> {
+        self.varying_moves_within(n, self.hopeful_values())
+    }
+
+    fn varying_moves_within(&self, n: u64, landings: RangeInclusive<u64>) -> Option<Hops<'_>> {
         match self.varying.as_ref()? {
             _ if n == self.goal() => None,
             Varying::Listed(listing) => Some(listing.moves_from(n, landings)),
             Varying::Closure(closure) => {
-                self.hopeful_values().contains(&n).then(|| (closure.function)(n, landings))
+                let (low, high) = landings.into_inner();
+                self.hopeful_values().contains(&n).then(|| (closure.function)(n, low, high))
             }
         }
     }

@@ -1,7 +1,6 @@
 //! A puzzle whose moves come from its author's own function.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Hops, MOST_MOVES_AT_A_VALUE, Varying};
@@ -19,8 +18,8 @@ pub enum Direction {
     BothWays,
 }
 
-/// Given a value and where its moves may land.
-type Function = dyn Fn(u64, RangeInclusive<u64>) -> Hops<'static> + Send + Sync;
+/// Given a value, and the lowest and the highest on which its moves may land.
+type Function = dyn Fn(u64, u64, u64) -> Hops<'static> + Send + Sync;
 
 #[derive(Clone)]
 pub(crate) struct Successors {
@@ -70,13 +69,13 @@ impl Successors {
         direction: Direction,
         successors: impl Fn(u64) -> I + Send + Sync + 'static,
     ) -> Self {
-        let function = move |n, landings: RangeInclusive<u64>| -> Hops<'static> {
+        let function = move |n, low, high| -> Hops<'static> {
             let counted = successors(n).into_iter().take(MOST_MOVES_AT_A_VALUE + 1).enumerate();
             let legal = counted.filter(move |&(index, (next, _))| {
                 if index == MOST_MOVES_AT_A_VALUE {
                     run_out(Error::TooManyMoves { at: n });
                 }
-                is_a_move(n, next, direction) && landings.contains(&next)
+                is_a_move(n, next, direction) && (low..=high).contains(&next)
             });
             Hops::of(legal.map(move |(_, (next, cost))| {
                 let action =
