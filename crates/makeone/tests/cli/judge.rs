@@ -106,10 +106,11 @@ fn a_mistake_that_does_not_explain_the_failures_is_not_named() {
 
 #[test]
 fn says_what_it_noticed_when_it_has_no_name() {
-    for (mistake, words) in
-        [("wrong-at-1", "larger inputs that were tried pass"), ("32-bit", "2^32")]
+    for (mistake, last, words) in
+        [("wrong-at-1", "10^5", "larger inputs that were tried pass"), ("32-bit", "10^18", "2^32")]
     {
-        let report = judge("--problem boj-27440 --budget 0", "count", mistake).ends(1);
+        let flags = format!("--problem boj-27440 --budget 0 --max-n {last}");
+        let report = judge(&flags, "count", mistake).ends(1);
         assert!(report.contains("no known mistake matches") && report.contains(words), "{report}");
     }
 }

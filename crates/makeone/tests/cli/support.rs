@@ -67,12 +67,16 @@ fn compile(name: &str) -> PathBuf {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
         .join(name)
         .with_extension(std::env::consts::EXE_EXTENSION);
+    // Another process may be running the same tests, and must never find half a program.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let built = folder.path().join(program.file_name().unwrap());
     let mut rustc = Command::new("rustc");
     rustc
         .arg(program_source(&format!("{name}.rs")))
         .args(["--edition=2024", "-O", "-Dwarnings", "-o"])
-        .arg(&program);
+        .arg(&built);
     assert!(rustc.status().unwrap().success());
+    std::fs::rename(built, &program).unwrap();
     program
 }
 
