@@ -120,7 +120,8 @@ impl Group<'_> {
         // The earlier ones are the warm-up.
         let mut samples = samples.split_off(samples.len().saturating_sub(SAMPLES));
         samples.sort_by(f64::total_cmp);
-        let seconds = *samples.get(samples.len() / 2)?;
+        let upper_middle = *samples.get(samples.len() / 2)?;
+        let seconds = upper_middle.midpoint(samples[(samples.len() - 1) / 2]);
         self.timings.push(Timing {
             group: self.name,
             row: row.to_owned(),

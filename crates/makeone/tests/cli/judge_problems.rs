@@ -64,6 +64,16 @@ fn runs_one_input_of_several_numbers() {
 }
 
 #[test]
+fn one_input_shows_nothing_about_the_others() {
+    let mut right = command("judge --json --problem boj-1463 --input 3 --");
+    let passed = run(right.arg(&*LEARNER).args(["count", "right"]), b"").json(0);
+    assert_eq!(passed["passed_below"], "0");
+    let failed = judge("--format count --moves +2 --goal 17 --input 2", "right").json(1);
+    assert_eq!([&failed["passed_below"], &failed["failure"]["passed_below"]], ["0", "0"]);
+    assert_eq!(failed["failure"]["smallest"], false);
+}
+
+#[test]
 fn an_unreachable_goal_has_no_expected_path() {
     let failure =
         &judge("--format count --moves +2 --goal 17 --cases 20", "right").json(1)["failure"];
