@@ -186,7 +186,8 @@ fn a_package_has_a_solution_that_passes_its_tests_or_asks_for_one() {
     let solution = "pack/submissions/accepted/solution.cpp";
     for file in [named("atcoder-agc044-a"), named("codeforces-727a"), AWKWARD.to_owned()] {
         let folder = tempfile::tempdir().unwrap();
-        assert!(!package(folder.path(), &file).contains("put one of your own"));
+        let noted = package(folder.path(), &file);
+        assert!(noted.starts_with("note: DOMjudge will") && noted.lines().count() == 1, "{noted}");
         assert!(folder.path().join(solution).exists());
     }
     // Its search of a million floors needs more than this.

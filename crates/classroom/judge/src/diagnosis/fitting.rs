@@ -123,11 +123,10 @@ fn probes(
     probes.extend(wrong.iter().take(4));
     probes.extend(spread(wrong[..wrong.len().div_ceil(2)].iter().copied(), 12));
     for rival in rivals {
-        let answers = foretold.iter().map(|&(said, numbers)| (said, (rival.say)(numbers), numbers));
-        // Giving up is slow, and a rival that gives up on one large question does so on the larger.
-        let known = answers.take_while(|it| it.1.is_some() || it.2.iter().all(|&n| n <= 1000));
-        let differing = known.filter(|(said, other, _)| other.is_some_and(|other| other != *said));
-        probes.extend(differing.take(MOST_PATCHED + 1).map(|it| it.2));
+        let differs = |(said, numbers): &&(Said, &Vec<u64>)| {
+            (rival.say)(numbers).is_some_and(|other| other != *said)
+        };
+        probes.extend(foretold.iter().filter(differs).take(MOST_PATCHED + 1).map(|it| it.1));
     }
     probes.into_iter().cloned().collect()
 }

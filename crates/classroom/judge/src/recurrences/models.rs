@@ -70,8 +70,9 @@ const RECURRENCES: [(Option<Mistake>, Recurrence); 11] = [
 ];
 
 /// The right counts up to `last`.
+#[expect(clippy::redundant_closure_for_method_calls, reason = "the method fits only one lifetime")]
 pub(crate) fn right(rules: &Puzzle, last: u64) -> Vec<u16> {
-    fill(rules, last, |at| at.or_subtract(at.best_division()))
+    fill(rules, last, |at| at.best())
 }
 
 /// Each mistake's counts up to `last`.
