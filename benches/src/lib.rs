@@ -1,9 +1,18 @@
-//! What the benchmarks share: the outside baselines, the way that work is timed, and the tables.
+//! What the benchmarks share: the outside baselines, and the harness around criterion.
+
+#![expect(clippy::missing_panics_doc, reason = "a benchmark fails by panicking")]
+#![expect(clippy::inline_always, reason = "a plain program has its moves written in")]
 
 mod baselines;
 mod harness;
-mod summary;
+mod moves;
+mod plain;
+mod problems;
+mod programs;
+mod ratios;
 
 pub use baselines::*;
-pub use harness::{Bench, Group, is_trial, record, sized};
-pub use summary::Timing;
+pub use harness::{Bench, Group, is_trial, sized};
+pub use problems::{Entry, Program, other_problems, ten_problems};
+pub use programs::{MAKEONE, output_of};
+pub use ratios::{Ratios, Target, always};

@@ -20,7 +20,6 @@ const STEPS: [&str; 12] = [
 ];
 
 pub(crate) fn run() -> Result<()> {
-    crate::wasm::check()?;
     for step in STEPS {
         let began = std::time::Instant::now();
         eprintln!("\n==> cargo {step}");

@@ -13,7 +13,8 @@ use anyhow::Result;
 const USAGE: &str = "\
 cargo xtask verify [FLAGS]   an optimized `makeone verify`; see its --help
 cargo xtask ci               every check that needs only Rust
-cargo xtask wasm             rebuild the page's engine; it needs the wasm32-unknown-unknown target
+cargo xtask wasm             rebuild the visualizer's engine; it needs the wasm32-unknown-unknown target
+cargo xtask wasm --check     fail if a source of that engine has changed since it was built
 cargo xtask report           rewrite the performance tables from the last benchmarks, and say
                              which targets it met
 cargo xtask report --check   fail if the tables differ from benches/results.json";
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
         ["verify", ref flags @ ..] => verify(flags),
         ["ci"] => ci::run().map(|()| ExitCode::SUCCESS),
         ["wasm"] => wasm::build().map(|()| ExitCode::SUCCESS),
+        ["wasm", "--check"] => wasm::check().map(|()| ExitCode::SUCCESS),
         ["report"] => report::write().map(|()| ExitCode::SUCCESS),
         ["report", "--check"] => report::check().map(|()| ExitCode::SUCCESS),
         ["--help" | "-h" | "help"] => {

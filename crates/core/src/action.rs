@@ -49,6 +49,12 @@ impl Action {
         }
     }
 
+    /// The step that leads from `n` to `next`.
+    #[inline]
+    pub(crate) fn between(n: u64, next: u64) -> Self {
+        if next < n { Self::Subtract(n - next) } else { Self::Add(next - n) }
+    }
+
     /// The same as [`apply`](Self::apply), `times` times in a row.
     pub(crate) fn apply_often(self, n: u64, times: u64) -> Option<u64> {
         if let Some(step) = self.step() {
@@ -75,7 +81,7 @@ impl Action {
     }
 
     /// `+3` and `*1+3` are spelled differently, but do the same.
-    pub(crate) fn does_the_same_as(self, other: Self) -> bool {
+    pub fn does_the_same_as(self, other: Self) -> bool {
         self == other || (self.step().is_some() && self.step() == other.step())
     }
 }

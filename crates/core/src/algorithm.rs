@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::support::allowance::watched;
 use crate::{Decline, Error, Info, Observer, Puzzle, Route, Router, Silent};
 
 /// A strategy as one function. Whatever implements this is a [`Strategy`](crate::Strategy), which the verifier, the
@@ -77,6 +76,6 @@ pub trait Algorithm: Clone + Send + Sync + 'static {
     ) -> Result<Box<dyn Router>, Error> {
         let _ = starts;
         let (algorithm, puzzle) = (self.clone(), puzzle.clone());
-        Ok(Box::new(move |start| watched(&puzzle, || algorithm.find(&puzzle, start, &mut Silent))))
+        Ok(Box::new(move |start| algorithm.find(&puzzle, start, &mut Silent)))
     }
 }

@@ -62,14 +62,19 @@ impl Condition {
 
     /// Whether it is true of `n`.
     pub fn holds(&self, n: u64) -> bool {
-        let value = self.modulus.and_then(|modulus| n.checked_rem(modulus)).unwrap_or(n);
+        self.holds_for(n.into())
+    }
+
+    pub(crate) fn holds_for(&self, n: u128) -> bool {
+        let value = self.modulus.and_then(|modulus| n.checked_rem(modulus.into())).unwrap_or(n);
+        let order = value.cmp(&self.number.into());
         match self.relation {
-            Relation::Equal => value == self.number,
-            Relation::Unequal => value != self.number,
-            Relation::Below => value < self.number,
-            Relation::AtMost => value <= self.number,
-            Relation::Above => value > self.number,
-            Relation::AtLeast => value >= self.number,
+            Relation::Equal => order.is_eq(),
+            Relation::Unequal => order.is_ne(),
+            Relation::Below => order.is_lt(),
+            Relation::AtMost => order.is_le(),
+            Relation::Above => order.is_gt(),
+            Relation::AtLeast => order.is_ge(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Decline, Error};
+use crate::{Decline, Error, Limit, Puzzle};
 
 /// A strategy's name, idea, cost and reach.
 ///
@@ -27,6 +27,7 @@ pub struct Info {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Promise {
     Legal,
+    OptimalAtOneCost,
     Optimal,
     FirstOptimal,
 }
@@ -60,6 +61,17 @@ impl Info {
     /// Says that the strategy's paths may be longer than the shortest.
     pub fn inexact(self) -> Self {
         Self { promise: Promise::Legal, ..self }
+    }
+
+    /// Says that the strategy is exact only where all moves cost the same.
+    pub fn exact_only_at_one_cost(self) -> Self {
+        Self { promise: Promise::OptimalAtOneCost, ..self }
+    }
+
+    /// The description as it holds under `puzzle`.
+    pub fn under(self, puzzle: &Puzzle) -> Self {
+        let is_exact = self.promise == Promise::OptimalAtOneCost && puzzle.needs_one_cost().is_ok();
+        if is_exact { Self { promise: Promise::FirstOptimal, ..self } } else { self }
     }
 
     /// Says that the strategy's paths are optimal, but that it breaks ties in a way of its own.
@@ -125,7 +137,11 @@ impl Info {
     pub(crate) fn check_reach(&self, requested: u64) -> Result<(), Error> {
         if requested > self.largest_n {
             let strategy = self.name().to_owned();
-            return Err(Error::TooLarge { strategy, limit: self.largest_n, requested });
+            return Err(Error::Limit(Limit::TooLarge {
+                strategy,
+                limit: self.largest_n,
+                requested,
+            }));
         }
         Ok(())
     }

@@ -3,6 +3,10 @@
 //! An [`Algorithm`] is given a [`Puzzle`] and a start. It returns a [`Route`], and may report its
 //! [`Work`] on the way. The tools call it as a [`Strategy`].
 //!
+//! Read those first. Then `moves/` lists the moves from a value, and [`support`] has the tables,
+//! visited sets and stacks from which strategies are built. `reading/` and [`text`] turn text into
+//! puzzles, and answers into English.
+//!
 //! ```
 //! use makeone_core::Puzzle;
 //!
@@ -11,46 +15,39 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 
+#![expect(clippy::inline_always, reason = "a call would take as long as trying a move does")]
+
 mod action;
 mod algorithm;
-mod classic;
-mod coins;
 mod condition;
 mod decline;
-mod edge;
 mod error;
-mod exact_division;
-mod hops;
 mod info;
-mod mover;
-mod needs;
-mod notation;
+mod moves;
 mod observer;
 mod puzzle;
-mod remainders;
+mod reading;
 mod route;
 mod router;
 mod rule;
 mod strategy;
 pub mod support;
 pub mod text;
-mod varying;
 mod work;
 
 pub use action::{Action, Cost, Hop, PricedMove};
 pub use algorithm::Algorithm;
-pub use classic::Classic;
 pub use condition::{Condition, Relation};
 pub use decline::Decline;
-pub use error::Error;
+pub use error::{BadInput, Error, Limit};
 pub use info::Info;
-pub use notation::parse_moves;
+pub use moves::{Direction, Moves, Shape};
 pub use observer::{Observer, Silent};
-pub use puzzle::Puzzle;
+pub use puzzle::{Classic, Puzzle};
+pub use reading::notation::parse_moves;
 pub use route::{Route, Run};
 pub use router::{PreparedPuzzle, Router};
 pub use rule::{Factors, MoveKind, NumberSet, Rule};
 pub use strategy::Strategy;
 pub use support::memory::try_table;
-pub use varying::Direction;
 pub use work::{INFINITE, Work};

@@ -6,6 +6,11 @@ use crate::Work;
 pub trait Observer: Send {
     /// Called with each report, in order.
     fn note(&mut self, work: Work);
+
+    /// Whether it wants to hear of each move. If not, a strategy may run a quicker copy of its loop.
+    fn is_listening(&self) -> bool {
+        true
+    }
 }
 
 /// The observer of ordinary runs: its calls compile to nothing.
@@ -15,6 +20,10 @@ pub struct Silent;
 impl Observer for Silent {
     #[inline]
     fn note(&mut self, _: Work) {}
+
+    fn is_listening(&self) -> bool {
+        false
+    }
 }
 
 impl Observer for Vec<Work> {
@@ -26,5 +35,9 @@ impl Observer for Vec<Work> {
 impl Observer for &mut dyn Observer {
     fn note(&mut self, work: Work) {
         (**self).note(work);
+    }
+
+    fn is_listening(&self) -> bool {
+        (**self).is_listening()
     }
 }

@@ -1,10 +1,6 @@
 //! The answer to a puzzle: a start, and the moves from it.
 
-use std::fmt;
-use std::ops::Range;
-
-use crate::text::{counted, grouped};
-use crate::{Action, Cost, Hop, PricedMove, Puzzle};
+use crate::{Action, Cost, Hop, PricedMove};
 
 /// A start and runs of moves. 10^18 subtractions are one run.
 ///
@@ -37,14 +33,14 @@ pub struct Run {
 
 impl Route {
     /// A route of more moves than this is displayed with its long runs cut short.
-    pub const MOST_STEPS_SHOWN: u128 = 200;
+    pub const MAX_STEPS_SHOWN: u128 = 200;
     /// A route of more moves than this is too long to list value by value.
-    pub const MOST_STEPS_LISTED: u128 = 1_000_000;
+    pub const MAX_STEPS_LISTED: u128 = 1_000_000;
 
     /// The route of no moves at `n`.
     pub fn starting_at(n: u64) -> Self {
-        // Room for a typical route, which saves regrowing it three times.
-        Self { start: n, runs: Vec::with_capacity(24) }
+        // Room for a typical route, which saves regrowing it.
+        Self { start: n, runs: Vec::with_capacity(16) }
     }
 
     /// Adds one move.
@@ -107,6 +103,11 @@ impl Route {
         &self.runs
     }
 
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.runs.capacity() * size_of::<Run>()
+    }
+
     /// The moves, one by one.
     pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
         self.runs.iter().flat_map(|run| (0..run.times).map(|_| run.via.action))
@@ -116,75 +117,5 @@ impl Route {
     pub fn values(&self) -> impl Iterator<Item = u64> + '_ {
         let mut actions = self.actions();
         std::iter::successors(Some(self.start), move |&n| actions.next()?.apply(n))
-    }
-
-    /// Its moves in words: `÷2, −1 × 999,999`. Of very many runs, those in the middle are only
-    /// counted.
-    pub fn moves_in_words(&self) -> String {
-        let word = |run: &Run| match run.times {
-            1 => format!("{:#}", run.via.action),
-            times => format!("{:#} × {}", run.via.action, grouped(times)),
-        };
-        let mut words: Vec<String> = self.runs.iter().map(word).collect();
-        let hidden = self.hidden_runs();
-        if !hidden.is_empty() {
-            words.splice(hidden.clone(), [format!("… {} …", counted(hidden.len(), "more run"))]);
-        }
-        words.join(", ")
-    }
-
-    /// What it subtracts, as a sum: `25 + 5 + 1 × 3`.
-    pub fn coins_in_words(&self) -> String {
-        let sum = self.moves_in_words().replace('−', "").replace(", ", " + ");
-        if sum.is_empty() { "none".to_owned() } else { sum }
-    }
-
-    /// Its coins. Or else its values, and its moves too where the values do not say which were made.
-    pub fn in_words(&self, puzzle: &Puzzle) -> String {
-        if puzzle.is_of_coins() {
-            return self.coins_in_words();
-        }
-        let values: Vec<u64> = self.values().take(Self::MOST_STEPS_SHOWN as usize + 1).collect();
-        let is_open = |&[n, next]: &[u64; 2]| puzzle.leaves_open_which_move(n, next);
-        // A long route does not show all its values.
-        let is_long = self.steps() > Self::MOST_STEPS_SHOWN && !puzzle.counts_steps();
-        if is_long || values.array_windows().any(is_open) {
-            format!("{self} (by {})", self.moves_in_words())
-        } else {
-            self.to_string()
-        }
-    }
-
-    fn hidden_runs(&self) -> Range<usize> {
-        const AT_EACH_END: usize = 100;
-        AT_EACH_END..self.runs.len().saturating_sub(AT_EACH_END)
-    }
-}
-
-/// The values between arrows. A long route shows only the ends of its long runs, and of its middle
-/// nothing if there are many.
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_long = self.steps() > Self::MOST_STEPS_SHOWN;
-        let hidden = self.hidden_runs();
-        let mut n = self.start;
-        write!(f, "{n}")?;
-        for (index, run) in self.runs.iter().enumerate() {
-            let value_after = |times| run.via.action.apply_often(n, times);
-            let Some(last) = value_after(run.times) else { return write!(f, " → ?") };
-            if hidden.contains(&index) {
-                if index + 1 == hidden.end {
-                    write!(f, " → … → {last}")?;
-                }
-            } else if is_long && run.times > 3 {
-                write!(f, " → … → {last}")?;
-            } else {
-                for value in (1..=run.times).filter_map(value_after) {
-                    write!(f, " → {value}")?;
-                }
-            }
-            n = last;
-        }
-        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Cost, Error, Route};
+use crate::{BadInput, Cost, Error, Route};
 
 /// What [`Algorithm::for_range`](crate::Algorithm::for_range) returns. It is asked only about
 /// starts within its range. An answer of `None` says that the goal is unreachable, for certain.
@@ -66,7 +66,11 @@ impl PreparedPuzzle {
         if self.covers(start) {
             Ok(self.router.as_ref())
         } else {
-            Err(Error::NotPrepared { n: start, from: *self.starts.start(), to: *self.starts.end() })
+            Err(Error::BadInput(BadInput::NotPrepared {
+                n: start,
+                from: *self.starts.start(),
+                to: *self.starts.end(),
+            }))
         }
     }
 }

@@ -89,6 +89,54 @@ impl MoveKind {
         }
     }
 
+    /// Whether `action` is one of its moves at `n`.
+    #[inline]
+    pub fn gives(self, n: u64, action: Action) -> bool {
+        match (self, action) {
+            (Self::Plain(own), _) => own.does_the_same_as(action),
+            (Self::Subtract(set), Action::Subtract(k)) => set.largest_up_to(k) == Some(k),
+            (Self::SubtractDigit, Action::Subtract(k)) => {
+                digits_of(n, k).checked_ilog2().map(u64::from) == Some(k)
+            }
+            (Self::Divide(factors), Action::Divide(k)) => factors.allows(n, k),
+            _ => false,
+        }
+    }
+
+    /// Its action at `n`, or of several the largest that does not land below `floor`.
+    pub(crate) fn largest_at(self, n: u64, floor: u64) -> Option<Action> {
+        let room = n.saturating_sub(floor);
+        Some(match self {
+            Self::Plain(action) => action,
+            Self::Subtract(set) => Action::Subtract(set.largest_up_to(room)?),
+            Self::SubtractDigit => Action::Subtract(digits_of(n, room).checked_ilog2()?.into()),
+            Self::Divide(factors) => {
+                Action::Divide(factors.of(n).into_iter().find(|k| n / k >= floor)?)
+            }
+        })
+    }
+
+    /// The only one of its actions that could lead from `n` to `next`.
+    pub(crate) fn action_between(self, n: u64, next: u64) -> Action {
+        match self {
+            Self::Plain(action) => action,
+            Self::Subtract(_) | Self::SubtractDigit => Action::between(n, next),
+            Self::Divide(_) => Action::Divide(n.checked_div(next).unwrap_or(0)),
+        }
+    }
+
+    /// Whether the two may give the same plain move at some value.
+    pub fn may_overlap(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Plain(one), Self::Plain(other)) => one.does_the_same_as(other),
+            (Self::Plain(Action::Subtract(k)), Self::SubtractDigit) => k <= 9,
+            (Self::Plain(action), Self::Subtract(_)) => other.gives(0, action),
+            (Self::Plain(action), _) => other.scales() && matches!(action, Action::Divide(_)),
+            (_, Self::Plain(_)) => other.may_overlap(self),
+            _ => self.scales() == other.scales(),
+        }
+    }
+
     pub(crate) fn does_the_same_as(self, other: Self) -> bool {
         match (self, other) {
             (Self::Plain(one), Self::Plain(other)) => one.does_the_same_as(other),
@@ -100,13 +148,48 @@ impl MoveKind {
 impl Rule {
     /// Its move, if that is *fixed*: a step, a multiplication or an exact division, with no condition.
     pub fn fixed(&self) -> Option<PricedMove> {
-        let action = self.kind.action().filter(|it| !matches!(it, Action::DivideDown(_)))?;
-        self.conditions.is_empty().then_some(PricedMove::new(action, self.cost))
+        self.plain().filter(|via| {
+            self.conditions.is_empty() && !matches!(via.action, Action::DivideDown(_))
+        })
+    }
+
+    /// Its move, if it has only one.
+    pub(crate) fn plain(&self) -> Option<PricedMove> {
+        Some(PricedMove::new(self.kind.action()?, self.cost))
+    }
+
+    pub(crate) fn gives(&self, n: u64, action: Action) -> bool {
+        self.kind.gives(n, action) && self.applies_to(n)
     }
 
     /// Whether its conditions hold at `n`.
     pub fn applies_to(&self, n: u64) -> bool {
         self.conditions.iter().all(|condition| condition.holds(n))
+    }
+}
+
+/// The decimal digits of `n` from 1 up to `largest`, as a set of bits.
+#[inline]
+pub(crate) fn digits_of(mut n: u64, largest: u64) -> u32 {
+    static OF_THREE_DIGITS: [u16; 1000] = {
+        let (mut table, mut k) = ([0; 1000], 0);
+        while k < 1000 {
+            table[k] = 1 << (k / 100) | 1 << (k / 10 % 10) | 1 << (k % 10);
+            k += 1;
+        }
+        table
+    };
+    let mut digits = 0;
+    while n > 0 {
+        digits |= u32::from(OF_THREE_DIGITS[(n % 1000) as usize]);
+        n /= 1000;
+    }
+    digits & ((2 << largest.min(9)) - 2)
+}
+
+impl From<Action> for MoveKind {
+    fn from(action: Action) -> Self {
+        Self::Plain(action)
     }
 }
 

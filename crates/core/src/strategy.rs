@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::edge::Edge;
+use crate::puzzle::edge::Edge;
 use crate::support::StackMeter;
-use crate::support::allowance::watched;
 use crate::{
     Algorithm, Decline, Error, Info, Observer, PreparedPuzzle, Puzzle, Route, Silent, Work,
 };
@@ -70,7 +69,8 @@ impl<A: Algorithm> Strategy for A {
             // Reporting enlarges the frames, so the stack is measured on a run of its own.
             let mut stack = StackMeter::default();
             self.find(puzzle, start, &mut stack)?;
-            observer.note(Work::Hold { bytes: stack.bytes() });
+            observer.note(Work::Hold { bytes: stack.bytes });
+            observer.note(Work::Stack { bytes: stack.bytes });
         }
         Ok(route)
     }
@@ -81,7 +81,7 @@ impl<A: Algorithm> Strategy for A {
         starts: RangeInclusive<u64>,
     ) -> Result<PreparedPuzzle, Error> {
         check_question(self, puzzle, &starts)?;
-        let mut router = watched(puzzle, || self.for_range(puzzle, starts.clone()))?;
+        let mut router = self.for_range(puzzle, starts.clone())?;
         if let Some(edge) = Edge::near(self, puzzle, *starts.end()) {
             router = Box::new((edge, router));
         }
@@ -96,7 +96,7 @@ fn checked_find(
     observer: &mut impl Observer,
 ) -> Result<Option<Route>, Error> {
     check_question(algorithm, puzzle, &(start..=start))?;
-    let answer = watched(puzzle, || algorithm.find(puzzle, start, observer));
+    let answer = algorithm.find(puzzle, start, observer);
     match Edge::near(algorithm, puzzle, start) {
         Some(edge) => edge.check(start, answer),
         None => answer,

@@ -7,7 +7,7 @@ use crate::{Cost, Hop};
 pub const INFINITE: Cost = Cost::MAX / 2;
 
 /// One thing that an algorithm did. To be counted it need only report [`Enter`](Self::Enter) and
-/// [`Try`](Self::Try); the rest say more, for the page to draw.
+/// [`Try`](Self::Try); the rest say more, for the visualizer to draw.
 ///
 /// `n` is the state in hand, and `hop` is a move from it. A `cost` may be [`INFINITE`] or above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub enum Work {
     Follow { n: u64, next: u64 },
     /// A structure, or the stack, held `bytes` at its largest. A run's reports add up to its peak.
     Hold { bytes: usize },
+    /// `bytes` of what was held were the call stack.
+    Stack { bytes: usize },
     /// A move was tried, and there is no more to say of it.
     Try { n: u64, hop: Hop },
     /// `moves` moves were tried together, too fast to report one by one.

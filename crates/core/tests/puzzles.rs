@@ -1,6 +1,8 @@
 //! Reading moves, and what a puzzle and a route make of them.
 
-use makeone_core::{Action, Error, PricedMove, Puzzle, Route, parse_moves};
+use makeone_core::{
+    Action, BadInput, Error, Limit, NumberSet, PricedMove, Puzzle, Route, parse_moves,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -43,8 +45,11 @@ fn names_the_move_and_the_cause() {
         let message = parse_moves(list).unwrap_err().to_string();
         assert!(message.starts_with(&format!("'{named}'")) && message.contains(cause), "{message}");
     }
-    assert_eq!(Puzzle::parse("", 1), Err(Error::MoveCount { count: 0 }));
-    assert_eq!(Puzzle::parse(&["+1"; 1001].join(","), 1), Err(Error::MoveCount { count: 1001 }));
+    assert_eq!(Puzzle::parse("", 1), Err(Error::BadInput(BadInput::MoveCount { count: 0 })));
+    assert_eq!(
+        Puzzle::parse(&["+1"; 1001].join(","), 1),
+        Err(Error::BadInput(BadInput::MoveCount { count: 1001 }))
+    );
     assert!(Puzzle::new(&[PricedMove::new(Action::Divide(0), 1)], 1).is_err());
 }
 
@@ -63,10 +68,13 @@ fn knows_the_classic_kind_however_it_is_spelled() {
 #[test]
 fn refuses_bad_divisors() {
     let refusal = |divisors: &[u64]| Puzzle::of_divisors(divisors, 1).unwrap_err();
-    assert_eq!(refusal(&[]), Error::DivisorCount { count: 0 });
-    assert_eq!(refusal(&[2, 3, 4, 5, 6, 7, 8]), Error::DivisorCount { count: 7 });
-    assert_eq!(refusal(&[2, 21]), Error::DivisorOutOfRange { divisor: 21 });
-    assert_eq!(refusal(&[3, 2, 3]), Error::DivisorRepeated { divisor: 3 });
+    assert_eq!(refusal(&[]), Error::BadInput(BadInput::DivisorCount { count: 0 }));
+    assert_eq!(
+        refusal(&[2, 3, 4, 5, 6, 7, 8]),
+        Error::BadInput(BadInput::DivisorCount { count: 7 })
+    );
+    assert_eq!(refusal(&[2, 21]), Error::BadInput(BadInput::DivisorOutOfRange { divisor: 21 }));
+    assert_eq!(refusal(&[3, 2, 3]), Error::BadInput(BadInput::DivisorRepeated { divisor: 3 }));
 }
 
 #[test]
@@ -85,7 +93,10 @@ fn each_move_shows_the_moves_from_a_value() {
 fn bounds_hold_the_goal_and_the_starts() {
     let puzzle = Puzzle::parse("+1,-1", 5).unwrap();
     let (low, high) = (9, 3);
-    assert_eq!(puzzle.clone().within(low..=high), Err(Error::ReversedBounds { low, high }));
+    assert_eq!(
+        puzzle.clone().within(low..=high),
+        Err(Error::BadInput(BadInput::ReversedBounds { low, high }))
+    );
     assert!(puzzle.clone().within(5..=5).is_ok());
     let refusal = puzzle.clone().within(6..=9).unwrap_err();
     assert_eq!(refusal.to_string(), "the goal, 5, is outside the bounds 6..9");
@@ -95,7 +106,10 @@ fn bounds_hold_the_goal_and_the_starts() {
     let refusal = puzzle.check_starts(&(2..=10), 99).unwrap_err();
     assert_eq!(refusal.to_string(), "the start, 10, is outside the bounds 2..9");
     assert_eq!(puzzle.check_starts(&(2..=9), 7), Ok(()));
-    assert!(matches!(puzzle.check_starts(&(2..=9), 6), Err(Error::RangeTooWide { .. })));
+    assert!(matches!(
+        puzzle.check_starts(&(2..=9), 6),
+        Err(Error::Limit(Limit::RangeTooWide { .. }))
+    ));
 }
 
 #[test]
@@ -116,7 +130,8 @@ fn leaves_out_moves_that_no_cheapest_route_needs() {
 fn says_what_a_strategy_needs_and_lacks() {
     let lacks = |moves| {
         let puzzle = Puzzle::parse(moves, 1).unwrap();
-        let needs = [puzzle.needs_an_order(), puzzle.needs_an_end(), puzzle.needs_one_cost()];
+        let needs =
+            [puzzle.needs_a_topological_order(), puzzle.needs_an_end(), puzzle.needs_one_cost()];
         needs.map(|need| need.err().map(|reason| reason.to_string()).unwrap_or_default())
     };
     assert_eq!(lacks("-1:2,/2:2"), ["", "", ""]);
@@ -129,7 +144,7 @@ fn says_what_a_strategy_needs_and_lacks() {
 fn a_cycle_is_blamed_only_where_there_is_one() {
     let reason = |moves, high| {
         let puzzle = Puzzle::parse(moves, 1).unwrap().within(0..=high).unwrap();
-        puzzle.needs_an_order().unwrap_err().to_string()
+        puzzle.needs_a_topological_order().unwrap_err().to_string()
     };
     assert!(reason("*2,/3", 99).starts_with("×2 leads up and ÷3 leads down"));
     assert!(reason("+4,-7", 12).starts_with("+4 and −7 can make a cycle"));
@@ -154,7 +169,7 @@ fn the_moves_into_a_value_are_those_from_other_values() {
 fn knows_which_values_a_route_may_pass() {
     let passed = |moves| {
         let puzzle = Puzzle::parse(moves, 10).unwrap().within(2..=99).unwrap();
-        (puzzle.hopeful_values(), puzzle.values_on_the_way(&(5..=7)))
+        (puzzle.feasible_range(), puzzle.values_on_the_way(&(5..=7)))
     };
     assert_eq!(passed("+1"), (2..=10, 5..=10));
     assert_eq!(passed("-1"), (10..=99, 5..=7));
@@ -162,12 +177,35 @@ fn knows_which_values_a_route_may_pass() {
 }
 
 #[test]
-fn a_route_through_values_takes_the_cheapest_moves_and_ends_at_a_gap() {
+fn a_route_through_values_takes_the_cheapest_moves_and_keeps_an_illegal_one() {
     let puzzle = Puzzle::parse("+2:5,*2:3,-1", 30).unwrap();
-    let mut route = puzzle.route_through(2, [4, 6, 99, 5]);
+    let mut route = puzzle.route_through(2, [4, 6]);
     assert_eq!((route.start(), route.cost(), route.end()), (2, 8, Some(6)));
-    route.append(&puzzle.route_through(6, [5]));
-    assert!(route.values().eq([2, 4, 6, 5]));
+    route.append(&puzzle.route_through(6, [99, 98]));
+    assert!(route.values().eq([2, 4, 6, 99, 98]));
+}
+
+#[test]
+fn any_64_bit_value_is_factored() {
+    let primes = |n| {
+        let puzzle = Puzzle::parse("/prime", 1).unwrap();
+        puzzle.moves_from(n).map(|hop| n / hop.next).collect::<Vec<_>>()
+    };
+    assert_eq!(primes(u64::MAX), [6_700_417, 65_537, 641, 257, 17, 5, 3]);
+    assert_eq!(primes(4_294_967_291 * 4_294_967_279), [4_294_967_291, 4_294_967_279]);
+    assert_eq!(primes(u64::MAX - 58), [u64::MAX - 58]);
+    for prime in NumberSet::Primes.members().take(1500) {
+        assert!((1..=4).all(|power| primes(prime.pow(power)) == [prime]), "{prime}");
+    }
+}
+
+#[test]
+fn a_large_set_is_listed_whole_and_only_as_far_as_it_is_read() {
+    let squares = Puzzle::parse("-square", 0).unwrap();
+    let n = 70_000 * 70_000 + 5;
+    assert!(onward(&squares, n).into_iter().eq((1..=70_000).rev().map(|k| n - k * k)));
+    assert_eq!(squares.moves_into_from(5, 0..=n).count(), 70_000);
+    assert_eq!(squares.moves_from(10u64.pow(18) + 7).next().unwrap().next, 7);
 }
 
 #[test]

@@ -1,70 +1,105 @@
 //! The parts from which strategies are built.
 
 use makeone_core::support::{
-    CostTable, Descent, MOST_STATES, StackMeter, Ways, check_states, values_of_a_table,
-    with_stack_for,
+    Cell, CostTable, Costs, Descent, MAX_STATES, Recursion, Stack, Stopped, Visited, Width,
+    check_states, values_of_a_table,
 };
-use makeone_core::{
-    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Strategy, Work, with_cells,
-};
+use makeone_core::{Decline, Error, Limit, Observer, Puzzle, Work};
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
 }
 
-fn table(puzzle: &Puzzle, starts: std::ops::RangeInclusive<u64>) -> Result<CostTable, Error> {
-    CostTable::new(puzzle, values_of_a_table("table", puzzle, &starts, 10)?)
+fn table(puzzle: &Puzzle, starts: std::ops::RangeInclusive<u64>) -> Result<Costs<u32>, Error> {
+    Costs::new(puzzle, &values_of_a_table("table", puzzle, &starts, 10)?, 0)
 }
 
 #[test]
 fn a_table_runs_outward_from_the_goal_either_way() {
-    let order =
-        |table: CostTable| with_cells!(table, it => it.outward_from_the_goal().collect::<Vec<_>>());
+    let order = |table: Costs<u32>| table.outward_from_the_goal().collect::<Vec<_>>();
     assert_eq!(order(table(&puzzle("-2", 20), 5..=23).unwrap()), [21, 22, 23]);
     assert_eq!(order(table(&puzzle("+2", 20), 17..=99).unwrap()), [19, 18, 17]);
-    let too_far = Error::TooFar { strategy: "table".into(), limit: 10, distance: 11 };
-    assert_eq!(table(&puzzle("-2", 20), 31..=31).err(), Some(too_far));
+    let too_far = Limit::TooFar { strategy: "table".into(), limit: 10, distance: 11 };
+    assert_eq!(table(&puzzle("-2", 20), 31..=31).err(), Some(too_far.into()));
 }
 
 #[test]
-fn a_cell_is_a_byte_only_under_classic_rules() {
-    let mut narrow = table(&Puzzle::default(), 50..=50).unwrap();
-    with_cells!(&mut narrow, it => it.set(50, 7));
-    assert_eq!((narrow.bytes(), narrow.get(50), narrow.answer(0)), (50, 7, None));
+fn a_table_answers_only_for_its_own_values() {
+    let mut costs = table(&puzzle("-2:3", 5), 7..=7).unwrap();
+    costs.set(6, 9);
+    costs.set(7, u32::INFINITE);
+    assert_eq!([4, 5, 6, 7, 8].map(|n| costs.answer(n)), [None, Some(0), Some(9), None, None]);
+    assert_eq!(costs.bytes(), 3 * 4);
+}
 
-    let mut wide = table(&puzzle("-2:3", 5), 7..=7).unwrap();
-    with_cells!(&mut wide, it => it.set(6, 1 << 100));
-    with_cells!(&mut wide, it => it.set(7, INFINITE));
-    assert_eq!([5, 6, 7, 8].map(|n| wide.answer(n)), [Some(0), Some(1 << 100), None, None]);
-    assert_eq!(wide.bytes(), 3 * 16);
+#[test]
+fn a_cell_is_as_narrow_as_a_bound_on_the_cost_allows() {
+    let width = |puzzle: &Puzzle| Width::for_a_table(puzzle, 1_000_000_000);
+    assert_eq!(width(&Puzzle::default().within(0..=2_000_000_000).unwrap()), Width::Bits8);
+    for divisor in 2..=20 {
+        assert_eq!(width(&Puzzle::of_divisors(&[divisor], 1).unwrap()), Width::Bits8, "{divisor}");
+    }
+    let widths = ["-1:2,/2:3,/3:5", "-2,/3", "-1,-3:7", "-1:10^18"].map(|it| width(&puzzle(it, 1)));
+    assert_eq!(widths, [Width::Bits8, Width::Bits32, Width::Bits64, Width::Bits128]);
+    // Below 600, nothing can be divided without passing this goal.
+    assert_eq!(width(&puzzle("-1,/2", 300)), Width::Bits32);
 }
 
 #[test]
 fn a_search_gives_up_just_past_its_limit() {
     let is_allowed = |puzzle: &Puzzle, states| check_states("search", puzzle, states).is_ok();
     let endless = puzzle("+4,-6", 1);
-    assert!(is_allowed(&endless, MOST_STATES) && !is_allowed(&endless, MOST_STATES + 1));
+    assert!(is_allowed(&endless, MAX_STATES) && !is_allowed(&endless, MAX_STATES + 1));
     assert!(is_allowed(&Puzzle::default(), usize::MAX));
     let hurried = endless.giving_up_after(9).within(0..=99).unwrap();
     assert!(is_allowed(&hurried, 9) && !is_allowed(&hurried, 10));
 }
 
-#[test]
-fn a_deep_recursion_gets_room_and_is_measured() {
-    fn descend(levels: u64, meter: &mut StackMeter) {
-        meter.note(Work::Enter { n: levels });
-        if levels > 0 {
-            descend(levels - 1, meter);
-        }
-        std::hint::black_box(&[levels; 8]);
-    }
-    let mut meter = StackMeter::default();
-    with_stack_for(100_000, || descend(100_000, &mut meter)).unwrap();
-    assert!((800_000..51_200_000).contains(&meter.bytes()), "{}", meter.bytes());
-    assert!(matches!(with_stack_for(1 << 50, || ()), Err(Error::OutOfMemory { .. })));
+struct Descending(Stack);
 
+impl Recursion for Descending {
+    fn stack(&mut self) -> &mut Stack {
+        &mut self.0
+    }
+}
+
+impl Descending {
+    /// The thread on which the deepest call runs.
+    fn descend(&mut self, levels: u64) -> Result<std::thread::ThreadId, Stopped> {
+        if self.0.is_full() {
+            return self.on_more_stack(move |it| it.descend(levels));
+        }
+        let deepest =
+            if levels == 0 { Ok(std::thread::current().id()) } else { self.descend(levels - 1) };
+        std::hint::black_box(&[levels; 8]);
+        deepest
+    }
+}
+
+struct StackBytes(usize);
+
+impl Observer for StackBytes {
+    fn note(&mut self, work: Work) {
+        if let Work::Stack { bytes } = work {
+            self.0 = bytes;
+        }
+    }
+
+    fn is_listening(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_stack_grows_only_as_far_as_the_recursion_does() {
     let here = std::thread::current().id();
-    assert_eq!(with_stack_for(1000, || std::thread::current().id()), Ok(here));
+    let mut recursion = Descending(Stack::here());
+    assert_eq!(recursion.descend(40).unwrap(), here);
+    assert_ne!(recursion.descend(300_000).unwrap(), here);
+    assert_eq!(recursion.descend(40).unwrap(), here);
+    let mut stack = StackBytes(0);
+    recursion.0.finish(&mut stack).unwrap();
+    assert!((64 * 300_000..512 * 300_000).contains(&stack.0), "{}", stack.0);
 }
 
 #[test]
@@ -102,41 +137,39 @@ fn the_walks_to_a_division_are_those_that_trying_each_finds() {
     }
 }
 
-/// A search whose author never thought of a limit.
-#[derive(Clone)]
-struct Careless;
+#[test]
+fn a_visited_set_gives_up_past_its_budget_of_states_or_of_moves() {
+    let gave_up = |states| Err(Error::GaveUp { strategy: "search".into(), states });
+    let mut visited = Visited::among("search", 5000, 0, 0..=u64::MAX);
+    assert!((1..5000).all(|n| visited.insert(n, n - 1) == Ok(true)));
+    assert_eq!(visited.insert(5000, 4999), gave_up(5000));
 
-impl Algorithm for Careless {
-    fn about(&self) -> Info {
-        Info::new("careless", "Search, and never give up.", "O(N)", "O(N)")
-    }
-
-    fn find(
-        &self,
-        puzzle: &Puzzle,
-        start: u64,
-        observer: &mut impl Observer,
-    ) -> Result<Option<Route>, Error> {
-        let mut ways = Ways::new("careless", start, 0);
-        let mut queue = std::collections::VecDeque::from([start]);
-        while let Some(n) = queue.pop_front() {
-            if n == puzzle.goal() {
-                return Ok(Some(ways.retrace(puzzle, n, observer)));
-            }
-            queue.extend(
-                puzzle.moves_from(n).map(|hop| hop.next).filter(|&it| ways.keep_if_new(it, n)),
-            );
-        }
-        Ok(None)
-    }
+    let mut visited = Visited::among("search", 10, 0, 0..=u64::MAX);
+    assert!((0..200).all(|_| visited.insert(0, 1) == Ok(false)));
+    assert_eq!(visited.insert(0, 1), gave_up(1));
 }
 
 #[test]
-fn ways_give_up_for_an_author_who_forgets_to() {
-    let endless = puzzle("+4,-6", 100).giving_up_after(5000);
-    let gave_up = Err(Error::GaveUp { strategy: "careless".into(), states: 5000 });
-    assert_eq!(Careless.solve_puzzle(&endless, 1), gave_up);
-    assert_eq!(Careless.prepare_puzzle(&endless, 0..=9).unwrap().route(1), gave_up);
-    assert_eq!(Careless.solve_puzzle(&endless, 0).unwrap().unwrap().cost(), 25);
-    assert_eq!(Careless.solve_puzzle(&endless.within(0..=999).unwrap(), 1), Ok(None));
+fn a_visited_set_keeps_its_ways_as_it_turns_into_an_array_and_back() {
+    let mut visited = Visited::among("search", MAX_STATES, 100, 100..=1_000_000);
+    assert!(visited.bytes() < 2000);
+    for n in 101..20_000 {
+        assert_eq!(visited.relax(n, n - 1, n), Ok(true));
+    }
+    assert!(visited.bytes() > 12_000_000);
+    assert_eq!(
+        [600, 601, 5].map(|cost| visited.relax(600, 100, cost)),
+        [Ok(false), Ok(false), Ok(true)]
+    );
+    assert_eq!(visited.relax(7, 601, 9), Ok(true));
+    assert!(visited.back_from(7).eq([7, 601, 600, 100]));
+    assert_eq!(
+        (visited.found(), visited.cost_to(600), visited.contains(20_000)),
+        (19_901, Some(5), false)
+    );
+}
+
+#[test]
+fn a_budget_is_no_part_of_a_puzzle() {
+    assert_eq!(Puzzle::default().giving_up_after(5), Puzzle::default());
 }

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use makeone::bfs::Bfs;
 use makeone::compare::{Comparison, powers_of_ten};
-use makeone::support::Ways;
+use makeone::support::Visited;
 use makeone::verify::Verifier;
 use makeone::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
 
@@ -17,7 +17,7 @@ struct AStar;
 
 impl Algorithm for AStar {
     fn about(&self) -> Info {
-        let idea = "Search where the steps so far, and an estimate of the rest, are fewest.";
+        let idea = "Search where the steps so far, and a heuristic for the rest, are fewest.";
         Info::new("a-star", idea, "O(log³ N)", "O(log³ N)").any_optimal_path()
     }
 
@@ -34,22 +34,22 @@ impl Algorithm for AStar {
     ) -> Result<Option<Route>, Error> {
         // No move shrinks a value more than ÷3 does, so this is never too high.
         let estimate = |n: u64| if n <= 1 { 0 } else { (n - 1).ilog(3) + 1 };
-        // `Ways` make the search give up once it has found too many values.
-        let mut best = Ways::new("a-star", start, 0);
+        // `Visited` gives up, with an error, once it has found too many values.
+        let mut visited = Visited::new("a-star", puzzle, start);
         let mut heap = BinaryHeap::from([Reverse((estimate(start), start, 0))]);
 
         while let Some(Reverse((_, n, steps))) = heap.pop() {
-            if best.knows_cheaper(n, steps) {
+            if visited.knows_cheaper(n, steps) {
                 continue;
             }
             observer.note(Work::Enter { n });
             if n == puzzle.goal() {
-                observer.note(Work::Hold { bytes: best.bytes() + heap.capacity() * 16 });
-                return Ok(Some(best.retrace(puzzle, n, observer)));
+                observer.note(Work::Hold { bytes: visited.bytes() + heap.capacity() * 16 });
+                return Ok(Some(visited.retrace(puzzle, n, observer)));
             }
             for hop in puzzle.moves_from(n) {
                 observer.note(Work::Try { n, hop });
-                if best.keep_if_cheaper(hop.next, n, steps + 1) {
+                if visited.relax(hop.next, n, steps + 1)? {
                     heap.push(Reverse((steps + 1 + estimate(hop.next), hop.next, steps + 1)));
                 }
             }

@@ -30,6 +30,9 @@ pub fn turned_round(puzzle: &Puzzle, start: u64) -> Result<Puzzle, Error> {
         (true, false) => (Direction::Down, high, start..=high),
         (false, _) => (Direction::Up, low, low..=start),
     };
+    // Of all values, one of these two has the most moves into it.
+    puzzle.check_moves_into((*sources.start()).max(1), *sources.end())?;
+    puzzle.check_moves_into(sources.end().isqrt().max(*sources.start()), *sources.end())?;
     let forward = puzzle.with_goal(far_end)?;
     let backward = move |n| {
         let moves = forward.moves_into_from(n, sources.clone());
@@ -40,7 +43,7 @@ pub fn turned_round(puzzle: &Puzzle, start: u64) -> Result<Puzzle, Error> {
     } else {
         Puzzle::from_successors_with_costs(start, direction, backward)
     };
-    turned.bounded(low, puzzle.upper_bound())
+    turned.as_the_reverse_of(puzzle).bounded(low, puzzle.upper_bound())
 }
 
 /// The move that undoes `via`, if that is a fixed one.

@@ -39,9 +39,10 @@
 //! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 
 pub use makeone_core::{
-    Action, Algorithm, Classic, Condition, Cost, Decline, Direction, Error, Factors, Hop, INFINITE,
-    Info, MoveKind, NumberSet, Observer, PreparedPuzzle, PricedMove, Puzzle, Relation, Route,
-    Router, Rule, Run, Silent, Strategy, Work, parse_moves, support, text, try_table,
+    Action, Algorithm, BadInput, Classic, Condition, Cost, Decline, Direction, Error, Factors, Hop,
+    INFINITE, Info, Limit, MoveKind, Moves, NumberSet, Observer, PreparedPuzzle, PricedMove,
+    Puzzle, Relation, Route, Router, Rule, Run, Shape, Silent, Strategy, Work, parse_moves,
+    specialize, support, text, try_table,
 };
 pub use makeone_strategies::*;
 pub use {
@@ -57,7 +58,7 @@ mod routes;
 
 pub use from_a_start::turned_round;
 pub use records::cost_records;
-pub use routes::{all_routes, cheapest_routes, count_routes};
+pub use routes::{all_routes, cheapest_routes, count_combinations, count_routes};
 
 /// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of
 /// room is [`Error::GaveUp`].

@@ -5,7 +5,7 @@ use makeone_core::{Cost, Error, Puzzle, Strategy};
 use crate::{auto, lattice, sweep};
 
 /// Beyond the classic kind every N is tried, and every N may be a record.
-const WIDEST_RANGE: u64 = 10_000_000;
+const MAX_RANGE: u64 = 10_000_000;
 
 /// Each N up to `last` that costs more than all before it, with its cost, under any puzzle.
 ///
@@ -32,7 +32,7 @@ pub fn cost_records(
         return Ok(stats.records.iter().map(|record| (record.n, record.steps.into())).collect());
     }
     let starts = if puzzle.leads_down() { puzzle.goal() } else { *puzzle.bounds().start() }..=last;
-    puzzle.check_starts(&starts, WIDEST_RANGE)?;
+    puzzle.check_starts(&starts, MAX_RANGE)?;
 
     let prepared = auto::Auto.prepare_puzzle(puzzle, starts.clone())?;
     let mut records: Vec<(u64, Cost)> = Vec::new();

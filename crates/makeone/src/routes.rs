@@ -1,7 +1,6 @@
 //! The routes of one start, counted and listed: the cheapest, or all.
 
-use makeone_core::support::watched;
-use makeone_core::{Error, Hop, Puzzle, Route, Strategy};
+use makeone_core::{Error, Hop, Limit, Puzzle, Route, Strategy};
 
 use crate::lattice::{CheapestRoutes, UBig};
 use crate::{auto, tabulation};
@@ -18,10 +17,17 @@ pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Er
     if puzzle.classic().is_some() {
         return CheapestRoutes::of_classic(puzzle, start);
     }
-    let limit = CheapestRoutes::MOST_VALUES as u64;
+    let limit = CheapestRoutes::MAX_VALUES as u64;
     let (_, route) = auto::route(puzzle, start)?;
+    // A route past the edge would be missing from the count, even if it is only as cheap.
+    let as_cheap = route.as_ref().map(|route| route.cost() + 1);
+    if puzzle.is_cut_at_64_bits()
+        && puzzle.cost_past_64_bits(start, as_cheap, &|_, _| None)?.is_some()
+    {
+        return Err(Limit::PastTheEdge { start, cost: None }.into());
+    }
     if route.is_some_and(|route| route.steps() > limit.into()) {
-        return Err(Error::TooManyToCount { limit });
+        return Err(Error::Limit(Limit::TooManyToCount { limit }));
     }
     // One table answers for all the values that are asked about, if it is small.
     let values = puzzle.values_on_the_way(&(start..=start));
@@ -29,10 +35,10 @@ pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Er
     let table = is_small.then(|| auto::Auto.prepare_puzzle(puzzle, values).ok()).flatten();
     let cost_from = |n| match &table {
         Some(table) if table.covers(n) => table.cost(n),
-        _ if !puzzle.hopeful_values().contains(&n) => Ok(None),
+        _ if !puzzle.feasible_range().contains(&n) => Ok(None),
         _ => auto::cost(puzzle, n),
     };
-    watched(puzzle, || CheapestRoutes::find(puzzle, start, cost_from))
+    CheapestRoutes::find(puzzle, start, cost_from)
 }
 
 /// How many routes lead from `start`, cheap or not, as sequences of moves. The moves must all lead one
@@ -44,14 +50,35 @@ pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Er
 /// # Ok::<(), makeone::Error>(())
 /// ```
 pub fn count_routes(puzzle: &Puzzle, start: u64) -> Result<UBig, Error> {
-    const MOST_BYTES: usize = 400_000_000;
+    tabulation::count_routes(puzzle, start, add_within_the_limits())
+}
+
+/// How many of those routes differ in more than their order: the ways to make change. None unless the
+/// moves subtract the same sizes from every value.
+///
+/// ```
+/// let coins = makeone::Puzzle::of_coins(&[1, 2, 5, 10])?;
+/// assert_eq!(makeone::count_combinations(&coins, 10)?, Some(11u8.into()));
+/// # Ok::<(), makeone::Error>(())
+/// ```
+pub fn count_combinations(puzzle: &Puzzle, start: u64) -> Result<Option<UBig>, Error> {
+    tabulation::count_combinations(puzzle, start, add_within_the_limits())
+}
+
+fn add_within_the_limits() -> impl FnMut(&mut UBig, &UBig) -> Result<(), Error> {
+    const MAX_BYTES: usize = 400_000_000;
     let too_large = UBig::from(10u8).pow(10_000);
     let mut bytes = 0;
-    tabulation::count_routes(puzzle, start, |cells, counts: &[UBig]| {
-        let sum: UBig = cells.iter().map(|&cell| &counts[cell]).sum();
-        bytes += size_of_val(sum.as_words());
-        if sum >= too_large || bytes > MOST_BYTES { Err(Error::CountTooLarge) } else { Ok(sum) }
-    })
+    move |sum, more| {
+        let before = size_of_val(sum.as_words());
+        *sum += more;
+        bytes += size_of_val(sum.as_words()) - before;
+        if *sum >= too_large || bytes > MAX_BYTES {
+            Err(Limit::CountTooLarge.into())
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// Those routes, ordered by their first differing move. Each is built when it is asked for.

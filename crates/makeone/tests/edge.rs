@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use makeone::{Action, Cost, Error, Puzzle, Silent};
+use makeone::{Action, Cost, Error, Limit, Puzzle, Silent};
 
 const MAX: u64 = u64::MAX;
 
@@ -48,7 +48,10 @@ fn the_default_refuses_only_a_route_that_it_cannot_hold() {
             if cost(&within_64_bits, start) == Ok(least) {
                 assert_eq!(cost(&puzzle, start), Ok(least), "{start} by {moves}");
             } else {
-                assert_eq!(cost(&puzzle, start), Err(Error::PastTheEdge { start, cost: least }));
+                assert_eq!(
+                    cost(&puzzle, start),
+                    Err(Error::Limit(Limit::PastTheEdge { start, cost: least }))
+                );
                 refused += 1;
             }
         }
@@ -78,7 +81,7 @@ fn large_steps_can_pass_the_edge_from_a_small_start() {
     // Nineteen steps lead to 19·10^18, which is a multiple of 100.
     assert!(matches!(
         cost("+999999999999999999,/100", 19, 19 * 10u64.pow(16)),
-        Err(Error::PastTheEdge { .. })
+        Err(Error::Limit(Limit::PastTheEdge { .. }))
     ));
     assert_eq!(cost("+10^18,-1,/100", 5, 1), Ok(Some(4)));
 }
@@ -90,8 +93,25 @@ fn where_scalings_go_both_ways_an_answer_says_how_far_it_holds() {
         let cost = makeone::solve_puzzle(&puzzle, start).unwrap().map(|route| route.cost());
         (cost, puzzle.holds_only_within_64_bits(start, cost))
     };
-    assert_eq!(holds_only_within("*10^10,/10^18", 1, 100), (None, true));
-    assert_eq!(holds_only_within("*10^10,/10^18,+1", 1, 100), (Some(99), true));
+    assert_eq!(holds_only_within("*2,/6", 12, 1), (None, true));
+    // Nothing leads to 3, though the search from the start never ends.
+    assert_eq!(holds_only_within("+1,*2,/3 if n > 100", 5, 3), (None, true));
     assert_eq!(holds_only_within("*2,/6", 12, 4), (Some(2), false));
     assert_eq!(holds_only_within("*2,*10+1", 4, 42), (None, false));
+}
+
+#[test]
+fn no_answer_is_given_that_a_route_past_the_edge_refutes() {
+    let rows = [
+        ("/2,+1 if n > 0", MAX, 1, 65),
+        ("//2 if n % 2 = 0,+1", MAX, 1, 65),
+        ("*10^10,/10^18", 1, 100, 3),
+        ("*10^10,/10^18,+1", 1, 100, 3),
+    ];
+    for (moves, start, goal, cost) in rows {
+        let puzzle = Puzzle::parse(moves, goal).unwrap();
+        assert_eq!(makeone::auto::cost(&puzzle, start), Ok(Some(cost)), "{moves}");
+        let refusal = Limit::PastTheEdge { start, cost: Some(cost) };
+        assert_eq!(makeone::solve_puzzle(&puzzle, start), Err(refusal.into()), "{moves}");
+    }
 }

@@ -86,7 +86,7 @@ fn plain_greedy(puzzle: &Puzzle, mut n: u64) -> Option<Vec<u64>> {
     let mut values = vec![n];
     while n != puzzle.goal() {
         // It does not pass the goal when no move leads back.
-        let (low, high) = puzzle.hopeful_values().into_inner();
+        let (low, high) = puzzle.feasible_range().into_inner();
         let allowed = low.min(values[0])..=high.max(values[0]);
         let legal = |is_step: bool| {
             let moves =

@@ -2,10 +2,13 @@
 
 use makeone::greedy::Policy;
 use makeone::prove::{Verdict, prove};
+use makeone::support::Visited;
 use makeone::verify::{Basis, Fault, Verifier};
 use makeone::{
-    Direction, Error, Puzzle, Strategy, backtrack, bfs, every_strategy, memoized, sweep, tabulation,
+    Algorithm, BadInput, Direction, Error, Info, Limit, Observer, Puzzle, Route, Strategy,
+    backtrack, bfs, every_strategy, memoized, sweep, tabulation,
 };
+use rayon::prelude::*;
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
@@ -98,11 +101,15 @@ fn the_sweep_widens_its_cells_as_the_counts_grow() {
 #[test]
 fn a_closure_that_breaks_its_word_is_an_error_that_names_the_value() {
     let puzzle = Puzzle::from_successors(0, Direction::Down, |n| [if n == 7 { 9 } else { n - 1 }]);
-    for strategy in exact_strategies(&puzzle) {
+    let wrong_way = Error::BadInput(BadInput::WrongWay { n: 7, next: 9 });
+    for name in ["naive", "tabulation", "backtrack", "memoized", "memoized:map", "greedy"] {
         // So far out, a recursion runs on a thread of its own.
-        let answer = strategy.solve_puzzle(&puzzle, 5000);
-        assert_eq!(answer, Err(Error::WrongWay { n: 7, next: 9 }), "{}", strategy.info().name());
+        let answer = makeone::strategy(name).unwrap().solve_puzzle(&puzzle, 20_000);
+        assert_eq!(answer, Err(wrong_way.clone()), "{name}");
     }
+    // A search needs no order, so it follows the move. The verifier's proof does need one.
+    assert_eq!(bfs::Bfs.solve_puzzle(&puzzle, 20), Ok(None));
+    assert_eq!(Verifier::of_puzzle(&puzzle, 0..=20).run(&[&bfs::Bfs]), Err(wrong_way.into()));
 }
 
 #[test]
@@ -132,17 +139,14 @@ fn a_closure_that_panics_fails_a_verification_at_its_least_n() {
 fn past_a_limit_it_refuses() {
     let squares = puzzle("-square", 0);
     let far = 10u64.pow(18) + 7;
-    assert_eq!(makeone::solve_puzzle(&squares, far), Err(Error::TooManyMoves { at: far }));
+    let hurried = squares.clone().giving_up_after(10_000);
+    assert!(matches!(makeone::solve_puzzle(&hurried, far), Err(Error::GaveUp { .. })));
     let table = tabulation::Tabulation.solve_puzzle(&squares, 20_000_000);
-    assert!(matches!(table, Err(Error::TooMuchWork { .. })));
+    assert!(matches!(table, Err(Error::Limit(Limit::TooMuchWork { .. }))));
     for moves in ["-square", "-digit", "-1,/prime"] {
         let range = makeone::auto::Auto.prepare_puzzle(&puzzle(moves, 0), 1..=1_000_000_000);
-        assert!(matches!(range, Err(Error::TooFar { .. })), "{moves}");
+        assert!(matches!(range, Err(Error::Limit(Limit::TooFar { .. }))), "{moves}");
     }
-    assert_eq!(
-        makeone::solve_puzzle(&puzzle("/prime", 1), far),
-        Err(Error::TooLargeToFactor { n: far })
-    );
 
     // Few states, but each has hundreds of moves.
     let impatient = puzzle("-square", 0).giving_up_after(17_000);
@@ -152,13 +156,68 @@ fn past_a_limit_it_refuses() {
     ));
 }
 
+/// BFS that lists each level's moves on rayon's threads.
+#[derive(Clone)]
+struct ParallelBfs;
+
+impl Algorithm for ParallelBfs {
+    fn about(&self) -> Info {
+        Info::new("parallel", "Search level by level, on all cores.", "?", "?").any_optimal_path()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        let mut visited = Visited::new("parallel", puzzle, start);
+        let mut level = vec![start];
+        while !level.is_empty() && !visited.contains(puzzle.goal()) {
+            let arrivals: Vec<(u64, u64)> = rayon::scope(|_| {
+                level
+                    .par_iter()
+                    .flat_map_iter(|&n| puzzle.moves_from(n).map(move |hop| (hop.next, n)))
+                    .collect()
+            });
+            level.clear();
+            for (next, n) in arrivals {
+                level.extend(visited.insert(next, n)?.then_some(next));
+            }
+        }
+        Ok(visited
+            .contains(puzzle.goal())
+            .then(|| visited.retrace(puzzle, puzzle.goal(), observer)))
+    }
+}
+
+#[test]
+fn no_move_is_hidden_from_a_strategy_on_several_threads() {
+    let rows = [
+        ("/prime", 1 << 33, 1, 33),
+        ("/prime,-1", 4_294_967_311, 1, 1),
+        ("-square", 4_000_000_000_000, 0, 1),
+    ];
+    for (moves, start, goal, cost) in rows {
+        for strategy in [&ParallelBfs as &dyn Strategy, &bfs::Bfs, &makeone::auto::Auto] {
+            let route = strategy.solve_puzzle(&puzzle(moves, goal), start).unwrap().unwrap();
+            assert_eq!(route.cost(), cost, "{} by {moves}", strategy.info().name());
+        }
+    }
+    let endless = puzzle("+4,-6", 100).giving_up_after(5000);
+    assert_eq!(
+        ParallelBfs.solve_puzzle(&endless, 1),
+        Err(Error::GaveUp { strategy: "parallel".into(), states: 5000 })
+    );
+}
+
 #[test]
 fn the_map_is_limited_by_its_depth_and_not_by_n() {
     let halving = puzzle("-1 if n % 2 = 1, /2", 0);
     let route = memoized::MemoizedMap.solve_puzzle(&halving, u64::MAX).unwrap().unwrap();
     assert_eq!(route.cost(), 127);
     let answer = memoized::MemoizedMap.solve_puzzle(&Puzzle::default(), 3_000_000);
-    assert!(matches!(answer, Err(Error::TooDeep { .. })));
+    assert!(matches!(answer, Err(Error::Limit(Limit::TooDeep { .. }))));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Reads the fields of the page's form.
 
 use makeone_core::support::{Misread, parse_number, range_ends};
-use makeone_core::{Error, Puzzle};
+use makeone_core::{BadInput, Error, Puzzle};
 use makeone_greedy::{Policy, PolicyError};
 use serde::Serialize;
 
@@ -41,7 +41,7 @@ impl Fields<'_> {
         let start = number(self.start).map_err(|say| Complaint::new("start", say))?;
         let goal = number(self.goal).map_err(|say| Complaint::new("goal", say))?;
         let puzzle = Puzzle::parse(self.moves, goal).map_err(|error| match error {
-            Error::BadMove { text, .. } if !text.is_empty() => {
+            Error::BadInput(BadInput::BadMove { text, .. }) if !text.is_empty() => {
                 Complaint { field: "moves", say: "bad.move", text: Some(text) }
             }
             _ => Complaint::new("moves", "bad.moves"),

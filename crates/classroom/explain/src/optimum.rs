@@ -6,7 +6,7 @@ use crate::LARGEST_N;
 use crate::leg::Number;
 
 /// A few milliseconds of searching. A lesson asks many times, and the reader is waiting.
-pub(crate) const MOST_STATES: usize = 20_000;
+pub(crate) const MAX_STATES: usize = 20_000;
 
 pub(crate) enum Optimum {
     Found(Route),
@@ -17,7 +17,7 @@ pub(crate) enum Optimum {
 
 impl Optimum {
     pub(crate) fn of(puzzle: &Puzzle, start: u64) -> Self {
-        match makeone_auto::route(&puzzle.clone().giving_up_after(MOST_STATES), start) {
+        match makeone_auto::route(&puzzle.clone().giving_up_after(MAX_STATES), start) {
             // The page calls this the best, so it must be so among all whole numbers.
             Ok((_, Some(route))) if puzzle.holds_only_within_64_bits(start, Some(route.cost())) => {
                 Self::Unknown
@@ -53,7 +53,7 @@ pub(crate) fn least_loss(inexact: &dyn Strategy, puzzle: &Puzzle, start: u64) ->
             Optimum::Unreachable => continue,
             Optimum::Unknown => return None,
         };
-        match inexact.solve_puzzle(&puzzle.clone().giving_up_after(MOST_STATES), n) {
+        match inexact.solve_puzzle(&puzzle.clone().giving_up_after(MAX_STATES), n) {
             Ok(Some(route)) if route.cost() == best => {}
             Ok(_) | Err(Error::Stuck { .. }) => return Some(n.into()),
             Err(_) => return None,

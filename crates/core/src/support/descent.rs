@@ -168,6 +168,11 @@ impl Descent {
     }
 }
 
+/// The greatest common divisor.
+pub fn gcd(a: i128, b: i128) -> i128 {
+    gcd_and_inverse(a, b).0
+}
+
 /// The greatest common divisor g, and an x with `a·x ≡ g (mod modulus)`, by Euclid's algorithm.
 pub fn gcd_and_inverse(a: i128, modulus: i128) -> (i128, i128) {
     // In each pair, the first number is a times the second.

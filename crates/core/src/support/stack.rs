@@ -1,61 +1,122 @@
-//! Room for a deep recursion, and a measure of how much it took.
+//! A call stack that grows with a recursion, and a measure of how much it took.
 
-use std::{hint, panic, thread};
+use std::{panic, thread};
 
-use super::allowance::{lend, take_back};
-use crate::{Error, Observer, Work};
+use crate::{Error, Limit, Observer, Work};
 
-/// An unoptimized frame is the largest, and the tests run one of those at the largest N.
-/// Pages that the recursion never touches cost address space only.
-const BYTES_PER_LEVEL: u64 = if cfg!(debug_assertions) { 1280 } else { 512 };
+/// So much fits on any thread's stack.
+const BYTES_IN_PLACE: usize = 400_000;
+/// No further piece of stack is larger. Pages that are never touched cost address space only.
+const MAX_PIECE: usize = 256 << 20;
+/// For the thread itself, and for whatever the deepest call calls.
+const SPARE_BYTES: usize = 1 << 20;
 
-/// For the thread itself, and for an observer called from the deepest level.
-const SPARE_BYTES: u64 = 1 << 20;
-
-/// So many levels fit on any thread's stack, and take less time than a new thread's start.
-const LEVELS_IN_PLACE: u64 = 1000;
-
-/// Runs `work` with room for `levels` nested calls, on a new thread if they are many. Unlike
-/// growing the current stack, starting a thread fails with an error when memory runs out.
-pub fn with_stack_for<T: Send>(levels: u64, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
-    if levels <= LEVELS_IN_PLACE {
-        return Ok(work());
-    }
-    let bytes = levels.saturating_mul(BYTES_PER_LEVEL).saturating_add(SPARE_BYTES);
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size(bytes as usize);
-        let thread =
-            builder.spawn_scoped(scope, lend(work)).map_err(|_| Error::OutOfMemory { bytes })?;
-        Ok(take_back(thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))))
-    })
+/// How much stack a recursion has used, and how much it has.
+#[derive(Debug)]
+pub struct Stack {
+    /// Where the recursion would have begun, had its stack been in one piece. A stack grows downward.
+    base: usize,
+    room: usize,
+    peak: usize,
+    error: Option<Error>,
 }
 
-/// An observer that measures the stack of a recursion, by where it stands as each state is entered.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct StackMeter {
-    lowest_and_highest: Option<(usize, usize)>,
-}
+/// Says that a recursion has stopped with an error, which its [`Stack`] keeps. To pass the error itself
+/// up would make every frame a third larger.
+#[derive(Debug)]
+pub struct Stopped(());
 
-impl StackMeter {
-    /// The bytes between the shallowest call and the deepest.
-    pub fn bytes(&self) -> usize {
-        self.lowest_and_highest.map_or(0, |(lowest, highest)| highest - lowest)
+impl Stack {
+    /// The stack of a recursion that begins here.
+    pub fn here() -> Self {
+        Self { base: address(), room: BYTES_IN_PLACE, peak: 0, error: None }
     }
 
+    /// Whether the next call needs [a new piece](Recursion::on_more_stack).
+    #[inline(always)]
+    pub fn is_full(&mut self) -> bool {
+        let used = self.base.saturating_sub(address());
+        self.peak = self.peak.max(used);
+        used > self.room
+    }
+
+    /// Stops the recursion with `error`.
+    #[cold]
+    pub fn stop(&mut self, error: Error) -> Stopped {
+        self.error = Some(error);
+        Stopped(())
+    }
+
+    /// The error that stopped the recursion, if one did. Otherwise it reports its peak, unless the
+    /// `observer` was listening, which makes the frames larger.
+    pub fn finish(self, observer: &mut dyn Observer) -> Result<(), Error> {
+        if !observer.is_listening() {
+            observer.note(Work::Stack { bytes: self.peak });
+        }
+        self.error.map_or(Ok(()), Err)
+    }
+}
+
+/// What a recursion carries from call to call.
+pub trait Recursion: Send {
+    /// Its stack.
+    fn stack(&mut self) -> &mut Stack;
+
+    /// Makes the `call` on a new piece of stack, which is a new thread's. Unlike overflowing a stack,
+    /// starting a thread fails with an error when memory runs out.
+    #[cold]
     #[inline(never)]
-    fn mark(&mut self) {
-        let marker = 0u8;
-        let here = hint::black_box(&raw const marker).addr();
-        let (lowest, highest) = self.lowest_and_highest.unwrap_or((here, here));
-        self.lowest_and_highest = Some((lowest.min(here), highest.max(here)));
+    fn on_more_stack<T: Send>(
+        &mut self,
+        call: impl FnOnce(&mut Self) -> Result<T, Stopped> + Send,
+    ) -> Result<T, Stopped> {
+        let Stack { base, room, .. } = *self.stack();
+        let bytes = room.saturating_mul(16).min(MAX_PIECE);
+        let joined = thread::scope(|scope| {
+            let thread =
+                thread::Builder::new().stack_size(bytes + SPARE_BYTES).spawn_scoped(scope, || {
+                    self.stack().base = address() + room;
+                    self.stack().room = room + bytes;
+                    call(self)
+                });
+            thread
+                .map(|thread| thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
+        });
+        self.stack().base = base;
+        self.stack().room = room;
+        joined.unwrap_or_else(|_| Err(self.stack().stop(Limit::OutOfMemory.into())))
     }
+}
+
+/// Where the stack stands.
+#[inline(always)]
+fn address() -> usize {
+    let marker = 0u8;
+    (&raw const marker).addr()
+}
+
+/// An observer that measures the stack of any recursion: by its own report, or else by where the
+/// stack stands as each state is entered.
+#[derive(Default)]
+pub(crate) struct StackMeter {
+    first_call: Option<usize>,
+    pub(crate) bytes: usize,
 }
 
 impl Observer for StackMeter {
     #[inline]
     fn note(&mut self, work: Work) {
-        if matches!(work, Work::Enter { .. }) {
-            self.mark();
-        }
+        let bytes = match work {
+            Work::Enter { .. } => {
+                self.first_call.get_or_insert(address()).saturating_sub(address())
+            }
+            Work::Stack { bytes } => bytes,
+            _ => return,
+        };
+        self.bytes = self.bytes.max(bytes);
+    }
+
+    fn is_listening(&self) -> bool {
+        false
     }
 }

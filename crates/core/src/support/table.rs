@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::cell::Cell;
 use super::memory::try_table;
-use crate::{Cost, Error, INFINITE, Puzzle};
+use crate::{Cost, Error, INFINITE, Limit, Puzzle};
+
+/// A table tries a move far sooner than a search finds a state. So it may try ten billion.
+const MOVES_PER_STATE_OF_A_TABLE: u128 = 2000;
 
 /// The values that a table needs when all moves lead one way: from the goal to the farthest start.
 /// A start outside them has passed the goal, and has no route.
@@ -17,12 +20,16 @@ pub fn values_of_a_table(
     starts: &RangeInclusive<u64>,
     farthest: u64,
 ) -> Result<RangeInclusive<u64>, Error> {
-    let hopeful = puzzle.hopeful_values();
-    let low = (*starts.start()).clamp(*hopeful.start(), puzzle.goal());
-    let high = (*starts.end()).clamp(puzzle.goal(), *hopeful.end());
+    let feasible = puzzle.feasible_range();
+    let low = (*starts.start()).clamp(*feasible.start(), puzzle.goal());
+    let high = (*starts.end()).clamp(puzzle.goal(), *feasible.end());
     if puzzle.classic().is_none() && high - low > farthest {
         let strategy = strategy.to_owned();
-        return Err(Error::TooFar { strategy, limit: farthest, distance: high - low });
+        return Err(Error::Limit(Limit::TooFar {
+            strategy,
+            limit: farthest,
+            distance: high - low,
+        }));
     }
     check_table_work(strategy, puzzle, &(low..=high), 1)?;
     Ok(low..=high)
@@ -36,43 +43,53 @@ pub fn check_table_work(
     values: &RangeInclusive<u64>,
     at_once: u128,
 ) -> Result<(), Error> {
-    let Some(limit) = puzzle.most_moves_for_a_table() else { return Ok(()) };
+    // Under the classic kind, its size says all.
+    if puzzle.classic().is_some() {
+        return Ok(());
+    }
+    let limit = puzzle.max_states() as u128 * MOVES_PER_STATE_OF_A_TABLE * at_once;
     let (low, high) = (*values.start(), *values.end());
     let farthest = if low < puzzle.goal() { low } else { high };
-    let moves = u128::from(high - low) * u128::from(puzzle.most_moves_from(farthest));
-    if moves > limit * at_once {
-        return Err(Error::TooMuchWork {
+    let moves = u128::from(high - low) * u128::from(puzzle.max_moves_from(farthest));
+    if moves > limit {
+        return Err(Error::Limit(Limit::TooMuchWork {
             strategy: strategy.to_owned(),
             moves,
-            limit: limit * at_once,
-        });
+            limit,
+        }));
     }
     Ok(())
 }
 
-/// A cost for each value, in cells of one type.
+/// A cost for each value of a range, in cells of one type.
 #[derive(Debug)]
 pub struct Costs<C> {
-    values: RangeInclusive<u64>,
     goal: u64,
     /// The value in cell 0.
     origin: u64,
     cells: Vec<C>,
+    /// The value that was written last, and its cost.
+    latest: (u64, C),
 }
 
 impl<C: Cell> Costs<C> {
-    fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
+    /// A table of those [`values`](values_of_a_table), with `cost` in every cell.
+    pub fn new(puzzle: &Puzzle, values: &RangeInclusive<u64>, cost: C) -> Result<Self, Error> {
         let origin = *values.start();
-        let cells = try_table(C::default(), values.end() - origin)?;
-        Ok(Self { values, goal: puzzle.goal(), origin, cells })
+        Ok(Self {
+            goal: puzzle.goal(),
+            origin,
+            cells: try_table(cost, values.end() - origin)?,
+            latest: (origin, cost),
+        })
     }
 
-    /// Every value but the goal, nearest first: the order in which to fill the table.
+    /// Every value but the goal, nearest first: the topological order, in which to fill the table.
     #[inline]
     pub fn outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<C> {
-        let direction = if *self.values.start() < self.goal { -1 } else { 1 };
+        let direction = if self.origin < self.goal { -1 } else { 1 };
         let mut n = self.goal;
-        (0..self.values.end() - self.values.start()).map(move |_| {
+        (1..self.cells.len()).map(move |_| {
             n = n.wrapping_add_signed(direction);
             n
         })
@@ -80,77 +97,45 @@ impl<C: Cell> Costs<C> {
 
     /// The cost in the cell of `n`, which must be one of its values.
     #[inline]
-    pub fn get(&self, n: u64) -> Cost {
-        self.cells[(n - self.origin) as usize].cost()
-    }
-
-    /// Writes the cell of `n`, which must be one of its values. `cost` is at most [`INFINITE`].
-    #[inline]
-    pub fn set(&mut self, n: u64, cost: Cost) {
-        self.cells[(n - self.origin) as usize] = C::of(cost);
-    }
-}
-
-/// [`Costs`] in cells as narrow as the puzzle allows. [`with_cells`](crate::with_cells) fills them.
-#[derive(Debug)]
-#[expect(missing_docs, reason = "the cells' types say it all")]
-pub enum CostTable {
-    Narrow(Costs<u8>),
-    Middling(Costs<u32>),
-    Wide(Costs<Cost>),
-}
-
-/// Runs some code on the [`Costs`] inside a [`CostTable`]. It is compiled once for each type of cell,
-/// so that its loop never asks which that is.
-#[macro_export]
-macro_rules! with_cells {
-    ($table:expr, $costs:ident => $code:expr) => {
-        match $table {
-            $crate::support::CostTable::Narrow($costs) => $code,
-            $crate::support::CostTable::Middling($costs) => $code,
-            $crate::support::CostTable::Wide($costs) => $code,
+    pub fn get(&self, n: u64) -> C {
+        // A byte that has just been written is slow to read back, and −1 always wants that one.
+        if size_of::<C>() == 1 && n == self.latest.0 {
+            return self.latest.1;
         }
-    };
+        self.cells[(n - self.origin) as usize]
+    }
+
+    /// Writes the cell of `n`, which must be one of its values.
+    #[inline]
+    pub fn set(&mut self, n: u64, cost: C) {
+        self.cells[(n - self.origin) as usize] = cost;
+        if size_of::<C>() == 1 {
+            self.latest = (n, cost);
+        }
+    }
 }
 
-impl CostTable {
-    /// A table of zeros for those [values](values_of_a_table).
-    pub fn new(puzzle: &Puzzle, values: RangeInclusive<u64>) -> Result<Self, Error> {
-        // No route has more moves than the table has cells.
-        let is_small = values.end() - values.start() <= 1_000_000_000;
-        Ok(if is_small && puzzle.classic().is_some() {
-            Self::Narrow(Costs::new(puzzle, values)?)
-        } else if is_small && puzzle.counts_steps() {
-            Self::Middling(Costs::new(puzzle, values)?)
-        } else {
-            Self::Wide(Costs::new(puzzle, values)?)
-        })
-    }
-
-    /// The cost in the cell of `n`, which must be one of its values.
-    #[inline]
-    pub fn get(&self, n: u64) -> Cost {
-        with_cells!(self, costs => costs.get(n))
-    }
-
+/// A filled table of [`Costs`], whatever the type of its cells.
+pub trait CostTable: Send + Sync {
     /// The cost from any `start`, or None if it has no route.
-    #[inline]
-    pub fn answer(&self, start: u64) -> Option<Cost> {
-        self.values().contains(&start).then(|| self.get(start)).filter(|&cost| cost < INFINITE)
-    }
-
+    fn answer(&self, start: u64) -> Option<Cost>;
     /// The memory that the cells take.
-    pub fn bytes(&self) -> usize {
-        with_cells!(self, costs => size_of_val(&*costs.cells))
+    fn bytes(&self) -> usize;
+}
+
+impl<C: Cell> CostTable for Costs<C> {
+    #[inline]
+    fn answer(&self, start: u64) -> Option<Cost> {
+        let cell = usize::try_from(start.checked_sub(self.origin)?).ok()?;
+        Some(self.cells.get(cell)?.cost()).filter(|&cost| cost < INFINITE)
     }
 
-    #[inline]
-    fn values(&self) -> &RangeInclusive<u64> {
-        with_cells!(self, costs => &costs.values)
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.cells)
     }
 }
 
-/// For each value of a [`CostTable`], another of its values, in four bytes.
+/// For each value of a table, another of its values, in four bytes.
 #[derive(Debug)]
 pub struct Predecessors {
     origin: u64,
@@ -158,10 +143,10 @@ pub struct Predecessors {
 }
 
 impl Predecessors {
-    /// A cell for each of those of `costs`.
-    pub fn beside(costs: &CostTable) -> Result<Self, Error> {
-        let (&origin, last) = (costs.values().start(), costs.values().end());
-        Ok(Self { origin, cells: try_table(0, last - origin)? })
+    /// A cell for each of `values`.
+    pub fn new(values: &RangeInclusive<u64>) -> Result<Self, Error> {
+        let origin = *values.start();
+        Ok(Self { origin, cells: try_table(0, values.end() - origin)? })
     }
 
     /// The predecessor of `n`.

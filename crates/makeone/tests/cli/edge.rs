@@ -11,6 +11,8 @@ fn a_route_past_the_edge_is_refused_and_its_cost_is_true() {
         ("1 --moves *2,-1 --goal 2^64-1", 65),
         ("2^64-1 --moves /2,+1,-1", 65),
         ("2^64-1 --moves /2,-1,+1:61", 125),
+        ("2^64-1 --moves /2,+1ifn>0", 65),
+        ("1 --moves *10^10,/10^18 --goal 100", 3),
     ] {
         let words =
             format!("the least cost is {cost}, but that route leads past the edge of 64 bits");
@@ -25,6 +27,8 @@ fn a_route_past_the_edge_is_refused_and_its_cost_is_true() {
     assert!(
         makeone(&format!("table {near}")).ends(0).ends_with("614,65\n18446744073709551615,65\n")
     );
+    let from_a_start = "table --moves /2,+1ifn>0 --start 2^64-1 --from 1 --to 2";
+    assert_eq!(makeone(from_a_start).ends(0), "n,cost\n1,65\n2,64\n");
     makeone(&format!("verify {near}")).refuses("edge of 64 bits");
     makeone("solve 2^64-1 --moves /2,+1 --strategy greedy").refuses("edge of 64 bits");
 }
@@ -44,10 +48,10 @@ fn the_judge_fails_no_program_there() {
 
 #[test]
 fn where_scalings_go_both_ways_no_more_is_claimed_than_was_searched() {
-    let cut = "1 --moves *10^10,/10^18 --goal 100";
+    let cut = "12 --moves x2,/6";
     for command in ["solve", "paths", "compare"] {
         let text = makeone(&format!("{command} {cut}")).ends(0);
-        assert!(text.starts_with("1 has no route within 64 bits"), "{text}");
+        assert!(text.starts_with("12 has no route within 64 bits"), "{text}");
     }
     let keys = |question: &str| {
         let answer = makeone(&format!("solve {question} --json")).json(0);

@@ -4,6 +4,7 @@
 mod check;
 mod coins;
 mod compare;
+mod defaults;
 #[cfg(unix)]
 mod docs;
 mod edge;

@@ -21,60 +21,79 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Cell, CostTable, Costs, table_router, values_of_a_table};
+use makeone_core::support::{Cell, CostTable, Costs, Width, table_router, values_of_a_table};
 use makeone_core::{
-    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
-    with_cells,
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
+    specialize,
 };
 
 /// The recurrence, as in tabulation, but with no note of which move won.
-fn fill(costs: &mut Costs<impl Cell>, puzzle: &Puzzle, observer: &mut impl Observer) {
-    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-
+#[inline(never)]
+fn fill<C: Cell>(
+    costs: &mut Costs<C>,
+    moves: &impl Moves,
+    observer: &mut impl Observer,
+) -> Result<(), Error> {
     for n in costs.outward_from_the_goal() {
         observer.note(Work::Enter { n });
-        let mut best = INFINITE;
-        puzzle.each_move(n, |hop| {
-            let cost = hop.cost + costs.get(hop.next);
-            observer.note(Work::Weigh { n, hop, cost });
-            if cost < best {
-                best = cost;
-            }
-        });
+        let mut best = C::INFINITE;
+        moves.each_in_order(n, |hop| {
+            let cost = C::of(hop.cost) + costs.get(hop.next);
+            observer.note(Work::Weigh { n, hop, cost: cost.cost() });
+            best = best.min(cost);
+        })?;
         costs.set(n, best);
-        observer.note(Work::Store { n, cost: best, next: None });
+        observer.note(Work::Store { n, cost: best.cost(), next: None });
     }
+    Ok(())
 }
 
 /// Walks from `start` to the goal, each time by the first move that fits the costs.
-fn walk(costs: &CostTable, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
+fn walk(
+    costs: &(impl CostTable + ?Sized),
+    moves: &impl Moves,
+    (start, goal): (u64, u64),
+    observer: &mut impl Observer,
+) -> Option<Route> {
     let mut route = Route::starting_at(start);
     let mut n = start;
-    while n != puzzle.goal() {
+    let mut cost_left = costs.answer(start)?;
+    while n != goal {
         // The cell's cost came from one of these moves, so one of them fits.
-        for hop in puzzle.moves_from(n) {
-            let fits = hop.cost + costs.get(hop.next) == costs.get(n);
-            observer.note(Work::Test { n, hop, fits });
-            if fits {
-                observer.note(Work::Follow { n, next: hop.next });
-                route.push(hop);
-                n = hop.next;
-                break;
-            }
-        }
+        let hop = moves.find(
+            n,
+            #[inline(always)]
+            |hop| {
+                let fits = costs.answer(hop.next).is_some_and(|rest| hop.cost + rest == cost_left);
+                observer.note(Work::Test { n, hop, fits });
+                fits
+            },
+        )?;
+        observer.note(Work::Follow { n, next: hop.next });
+        route.push(hop);
+        n = hop.next;
+        cost_left -= hop.cost;
     }
-    route
+    Some(route)
 }
 
+/// The table for `starts`, and if that is one start alone, its route.
 fn filled_table(
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
-    observer: &mut impl Observer,
-) -> Result<CostTable, Error> {
-    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
-    with_cells!(&mut costs, cells => fill(cells, puzzle, observer));
-    observer.note(Work::Hold { bytes: costs.bytes() });
-    Ok(costs)
+    observer: &mut dyn Observer,
+) -> Result<(Box<dyn CostTable>, Option<Route>), Error> {
+    let values = values_of_a_table(NAME, puzzle, starts, MAX_DISTANCE)?;
+    let width = Width::for_a_table(puzzle, values.end() - values.start());
+    let ends = (starts.start() == starts.end()).then_some((*starts.start(), puzzle.goal()));
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
+    specialize!(puzzle, observer, width, |moves, observer, C| {
+        let mut costs = Costs::new(puzzle, &values, C::ZERO)?;
+        fill(&mut costs, moves, observer)?;
+        observer.note(Work::Hold { bytes: costs.bytes() });
+        let route = ends.and_then(|ends| walk(&costs, moves, ends, observer));
+        Ok((Box::new(costs), route))
+    })
 }
 
 /// A table of costs alone, from which the route is rebuilt.
@@ -85,7 +104,7 @@ const NAME: &str = "backtrack";
 /// One gigabyte, at one byte a value.
 const LARGEST_N: u64 = 1_000_000_000;
 /// Beyond the classic kind a value may take sixteen bytes, so this is 800 MB.
-const FARTHEST: u64 = 50_000_000;
+const MAX_DISTANCE: u64 = 50_000_000;
 
 impl Algorithm for Backtrack {
     fn about(&self) -> Info {
@@ -94,7 +113,7 @@ impl Algorithm for Backtrack {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        puzzle.needs_an_order()
+        puzzle.needs_a_topological_order()
     }
 
     fn find(
@@ -103,8 +122,8 @@ impl Algorithm for Backtrack {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let table = filled_table(puzzle, &(start..=start), observer)?;
-        Ok(table.answer(start).map(|_| walk(&table, puzzle, start, observer)))
+        let (_, route) = filled_table(puzzle, &(start..=start), observer)?;
+        Ok(route)
     }
 
     fn for_range(
@@ -112,10 +131,12 @@ impl Algorithm for Backtrack {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let table = filled_table(puzzle, &starts, &mut Silent)?;
+        let (table, _) = filled_table(puzzle, &starts, &mut Silent)?;
         let puzzle = puzzle.clone();
-        Ok(table_router(table, CostTable::answer, move |table, start| {
-            walk(table, &puzzle, start, &mut Silent)
-        }))
+        Ok(table_router(
+            table,
+            |table, start| table.answer(start),
+            move |table, start| walk(&**table, &puzzle, (start, puzzle.goal()), &mut Silent),
+        ))
     }
 }

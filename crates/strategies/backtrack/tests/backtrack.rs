@@ -3,7 +3,7 @@
 use makeone_backtrack::Backtrack;
 use makeone_core::Action::{Divide, Subtract};
 use makeone_core::Work::{Enter, Follow, Hold, Store, Test, Weigh};
-use makeone_core::{Action, Error, Hop, Puzzle, Strategy};
+use makeone_core::{Action, Error, Hop, Limit, Puzzle, Strategy};
 
 /// A move at a cost of 1, and where it leads.
 fn hop(action: Action, next: u64) -> Hop {
@@ -44,5 +44,5 @@ fn reports_each_test_and_holds_one_byte_a_state() {
 #[test]
 fn refuses_past_its_limit() {
     let refusal = Backtrack.solve_puzzle(&Puzzle::default(), 1_000_000_001);
-    assert!(matches!(refusal, Err(Error::TooLarge { limit: 1_000_000_000, .. })));
+    assert!(matches!(refusal, Err(Error::Limit(Limit::TooLarge { limit: 1_000_000_000, .. }))));
 }

@@ -20,42 +20,63 @@
 
 use std::collections::VecDeque;
 
-use makeone_core::support::{Ways, likely_states};
-use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
+use makeone_core::support::Visited;
+use makeone_core::{
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
+};
 
 /// Visits the values level by level until the goal turns up.
+#[inline(never)]
 fn search(
+    start: u64,
+    goal: u64,
+    visited: &mut Visited,
+    moves: &impl Moves,
+    observer: &mut impl Observer,
+) -> Result<(), Error> {
+    let mut queue = VecDeque::from([start]);
+    while let Some(n) = queue.pop_front() {
+        observer.note(Work::Enter { n });
+        let has_arrived = n == goal
+            || moves.any::<Error>(
+                n,
+                #[inline(always)]
+                |hop| {
+                    let new = visited.insert(hop.next, n)?;
+                    observer.note(Work::Reach { n, hop, new });
+                    if new {
+                        queue.try_reserve(1)?;
+                        queue.push_back(hop.next);
+                    }
+                    // No later arrival can be shorter, so the goal need not wait its turn.
+                    Ok(hop.next == goal)
+                },
+            )?;
+        if has_arrived {
+            break;
+        }
+    }
+    observer.note(Work::Hold { bytes: visited.bytes() + queue.capacity() * size_of::<u64>() });
+    Ok(())
+}
+
+/// Searches, and then follows the parents back from the goal.
+fn find_route(
     name: &'static str,
     puzzle: &Puzzle,
     start: u64,
-    observer: &mut impl Observer,
+    mut observer: &mut dyn Observer,
 ) -> Result<Option<Route>, Error> {
     let goal = puzzle.goal();
-    let mut seen = Ways::new(name, start, likely_states(start));
-    let mut queue = VecDeque::from([start]);
-
-    'search: while let Some(n) = queue.pop_front() {
-        observer.note(Work::Enter { n });
-        if n == goal {
-            break;
-        }
-        seen.make_room_or_give_up(puzzle, |more| queue.try_reserve(more))?;
-
-        for hop in puzzle.moves_from(n) {
-            let new = seen.keep_if_new(hop.next, n);
-            observer.note(Work::Reach { n, hop, new });
-            // No later arrival can be shorter, so the goal need not wait its turn.
-            if hop.next == goal {
-                break 'search;
-            }
-            if new {
-                queue.push_back(hop.next);
-            }
-        }
-    }
-
-    observer.note(Work::Hold { bytes: seen.bytes() + queue.capacity() * size_of::<u64>() });
-    Ok(seen.knows(goal).then(|| seen.retrace(puzzle, goal, observer)))
+    let mut visited = Visited::new(name, puzzle, start);
+    specialize!(puzzle, observer, |moves, observer| search(
+        start,
+        goal,
+        &mut visited,
+        moves,
+        observer
+    ))?;
+    Ok(visited.contains(goal).then(|| visited.retrace(puzzle, goal, &mut observer)))
 }
 
 /// Breadth-first search from N.
@@ -78,7 +99,7 @@ impl Algorithm for Bfs {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        search("bfs", puzzle, start, observer)
+        find_route("bfs", puzzle, start, observer)
     }
 }
 
@@ -89,7 +110,7 @@ pub struct BfsAnyway;
 impl Algorithm for BfsAnyway {
     fn about(&self) -> Info {
         let idea = "Search level by level, and ignore what the moves cost.";
-        Info::new("bfs:anyway", idea, "O(log³ N)", "O(log³ N)").inexact()
+        Info::new("bfs:anyway", idea, "O(log³ N)", "O(log³ N)").exact_only_at_one_cost()
     }
 
     fn find(
@@ -98,6 +119,6 @@ impl Algorithm for BfsAnyway {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        search("bfs:anyway", puzzle, start, observer)
+        find_route("bfs:anyway", puzzle, start, observer)
     }
 }

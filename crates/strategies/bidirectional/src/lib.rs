@@ -19,10 +19,13 @@
 //!
 //! [guide]: ../../../docs/guide/3-search.md
 
+use std::mem::swap;
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Ways, check_states, likely_states};
-use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
+use makeone_core::support::{Visited, check_states};
+use makeone_core::{
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
+};
 
 const NAME: &str = "bidirectional";
 
@@ -30,21 +33,28 @@ struct Search<'a> {
     puzzle: &'a Puzzle,
     /// The values that a route from the start may pass. The backward search needs no others.
     useful: RangeInclusive<u64>,
-    from_start: Ways,
+    from_start: Visited,
     /// With each value, how many moves it is from the goal.
-    from_goal: Ways<u64>,
-    /// The latest level of each end.
+    from_goal: Visited<u32>,
+    /// The frontier of each end, which is its latest level.
     front: Vec<u64>,
     back: Vec<u64>,
+    /// The level before one of those. Its memory serves for the next.
+    previous: Vec<u64>,
 }
 
 impl Search<'_> {
     /// A value that both ends know, or None if one of them runs dry first.
-    fn meet(&mut self, observer: &mut impl Observer) -> Result<Option<u64>, Error> {
+    fn meet(
+        &mut self,
+        moves: &impl Moves,
+        observer: &mut impl Observer,
+    ) -> Result<Option<u64>, Error> {
         let mut meeting = self.first_meeting();
         while meeting.is_none() && !self.front.is_empty() && !self.back.is_empty() {
+            self.previous.clear();
             meeting = if self.front.len() <= self.back.len() {
-                self.step_forward(observer)?
+                self.step_forward(moves, observer)?
             } else {
                 self.step_backward(observer)?
             };
@@ -53,21 +63,30 @@ impl Search<'_> {
     }
 
     /// Makes the next level from the start, and stops at a value that the other end knows.
-    fn step_forward(&mut self, observer: &mut impl Observer) -> Result<Option<u64>, Error> {
-        for n in take(&mut self.front) {
+    fn step_forward(
+        &mut self,
+        moves: &impl Moves,
+        observer: &mut impl Observer,
+    ) -> Result<Option<u64>, Error> {
+        swap(&mut self.front, &mut self.previous);
+        for &n in &self.previous {
             observer.note(Work::Enter { n });
             self.check_states()?;
-            self.from_start
-                .make_room_or_give_up(self.puzzle, |more| self.front.try_reserve(more))?;
-            for hop in self.puzzle.moves_from(n) {
-                let new = self.from_start.keep_if_new(hop.next, n);
-                observer.note(Work::Reach { n, hop, new });
-                if new && self.from_goal.knows(hop.next) {
-                    return Ok(Some(hop.next));
-                }
-                if new {
-                    self.front.push(hop.next);
-                }
+            let have_met = moves.any::<Error>(
+                n,
+                #[inline(always)]
+                |hop| {
+                    let new = self.from_start.insert(hop.next, n)?;
+                    observer.note(Work::Reach { n, hop, new });
+                    if new {
+                        self.front.try_reserve(1)?;
+                        self.front.push(hop.next);
+                    }
+                    Ok(new && self.from_goal.contains(hop.next))
+                },
+            )?;
+            if have_met {
+                return Ok(self.front.last().copied());
             }
         }
         Ok(None)
@@ -78,40 +97,48 @@ impl Search<'_> {
     fn step_backward(&mut self, observer: &mut impl Observer) -> Result<Option<u64>, Error> {
         let level = self.from_goal.cost_to(self.back[0]).unwrap_or(0) + 1;
         let mut have_met = false;
-        for n in take(&mut self.back) {
+        swap(&mut self.back, &mut self.previous);
+        for &n in &self.previous {
             observer.note(Work::EnterBack { n });
             self.check_states()?;
-            self.from_goal.make_room_or_give_up(self.puzzle, |more| self.back.try_reserve(more))?;
-            for (from, hop) in self.puzzle.moves_into_from(n, self.useful.clone()) {
-                let new = self.from_goal.keep_if_cheaper(from, n, level);
-                observer.note(Work::ReachBack { from, hop, new });
-                if new {
-                    have_met |= self.from_start.knows(from);
-                    self.back.push(from);
-                }
-            }
+            self.puzzle.check_moves_into(n, *self.useful.end())?;
+            self.puzzle.try_each_into::<Error>(
+                n,
+                &self.useful,
+                #[inline(always)]
+                |from, hop| {
+                    let new = self.from_goal.relax(from, n, level)?;
+                    observer.note(Work::ReachBack { from, hop, new });
+                    if new {
+                        have_met |= self.from_start.contains(from);
+                        self.back.try_reserve(1)?;
+                        self.back.push(from);
+                    }
+                    Ok(())
+                },
+            )?;
         }
         Ok(if have_met { self.first_meeting() } else { None })
     }
 
     fn first_meeting(&self) -> Option<u64> {
-        self.front.iter().copied().find(|&n| self.from_goal.knows(n))
+        self.front.iter().copied().find(|&n| self.from_goal.contains(n))
     }
 
     /// The parents lead to `meeting`. From there on, take the first move that nears the goal.
-    fn route_by(&self, meeting: u64, observer: &mut impl Observer) -> Route {
+    fn route_by(&self, meeting: u64, observer: &mut impl Observer) -> Option<Route> {
         observer.note(Work::Meet { n: meeting });
         let mut route = self.from_start.retrace(self.puzzle, meeting, observer);
         let mut n = meeting;
-        for moves_left in (0..self.from_goal.cost_to(meeting).unwrap_or(0)).rev() {
-            let mut moves = self.puzzle.moves_from(n);
-            let nearer = moves.find(|hop| self.from_goal.cost_to(hop.next) == Some(moves_left));
-            let hop = nearer.expect("the backward search came by one of these moves");
+        for moves_left in (0..self.from_goal.cost_to(meeting)?).rev() {
+            // The backward search came by one of these moves.
+            let hop =
+                self.puzzle.find(n, |hop| self.from_goal.cost_to(hop.next) == Some(moves_left))?;
             observer.note(Work::Follow { n, next: hop.next });
             route.push(hop);
             n = hop.next;
         }
-        route
+        Some(route)
     }
 
     #[inline]
@@ -120,11 +147,26 @@ impl Search<'_> {
     }
 }
 
-/// Empties `level`, and leaves it room for the next, as far as that can be had.
-fn take(level: &mut Vec<u64>) -> Vec<u64> {
-    let values = std::mem::take(level);
-    _ = level.try_reserve(2 * values.len());
-    values
+fn find_route(
+    puzzle: &Puzzle,
+    start: u64,
+    mut observer: &mut dyn Observer,
+) -> Result<Option<Route>, Error> {
+    let useful = puzzle.values_on_the_way(&(start..=start));
+    let mut search = Search {
+        puzzle,
+        from_start: Visited::new(NAME, puzzle, start),
+        from_goal: Visited::among(NAME, puzzle.max_states(), puzzle.goal(), useful.clone()),
+        useful,
+        front: vec![start],
+        back: vec![puzzle.goal()],
+        previous: Vec::new(),
+    };
+    let meeting = specialize!(puzzle, observer, |moves, observer| search.meet(moves, observer))?;
+    let levels = search.front.capacity() + search.back.capacity() + search.previous.capacity();
+    let bytes = search.from_start.bytes() + search.from_goal.bytes() + levels * size_of::<u64>();
+    observer.note(Work::Hold { bytes });
+    Ok(meeting.and_then(|meeting| search.route_by(meeting, &mut observer)))
 }
 
 /// Breadth-first search from N and from the goal.
@@ -148,18 +190,6 @@ impl Algorithm for Bidirectional {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let mut search = Search {
-            puzzle,
-            useful: puzzle.values_on_the_way(&(start..=start)),
-            from_start: Ways::new(NAME, start, likely_states(start) / 2),
-            from_goal: Ways::new(NAME, puzzle.goal(), likely_states(start) / 4),
-            front: vec![start],
-            back: vec![puzzle.goal()],
-        };
-        let meeting = search.meet(observer)?;
-        let levels = (search.front.capacity() + search.back.capacity()) * size_of::<u64>();
-        let bytes = search.from_start.bytes() + search.from_goal.bytes() + levels;
-        observer.note(Work::Hold { bytes });
-        Ok(meeting.map(|meeting| search.route_by(meeting, observer)))
+        find_route(puzzle, start, observer)
     }
 }

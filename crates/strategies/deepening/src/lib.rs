@@ -19,48 +19,115 @@
 //!
 //! [guide]: ../../../docs/guide/3-search.md
 
-use makeone_core::support::{MOST_STATES, with_stack_for};
-use makeone_core::{Algorithm, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Work};
+use makeone_core::support::{MAX_STATES, Recursion, Stack, Stopped};
+use makeone_core::{
+    Algorithm, Decline, Error, INFINITE, Info, Moves, Observer, Puzzle, Route, Work, specialize,
+};
 
-struct Search<'a, O> {
-    puzzle: &'a Puzzle,
+struct Search<'a, M, O> {
+    moves: &'a M,
+    goal: u64,
     observer: &'a mut O,
-    /// The moves that have been made and not taken back.
-    hops: Vec<Hop>,
-    calls_left: usize,
+    stack: Stack,
+    /// Where the moves led that have been made and not taken back.
+    path: Vec<u64>,
+    calls: usize,
+    max_calls: usize,
     /// Whether the limit stopped any route of this round. If not, a higher one would not help.
     met_the_limit: bool,
 }
 
-impl<O: Observer> Search<'_, O> {
-    /// Whether the goal is at most `moves_left` moves from `n`. If so, `hops` ends with the way.
-    fn reaches_the_goal(&mut self, n: u64, moves_left: u64) -> Result<bool, GaveUp> {
-        self.calls_left = self.calls_left.checked_sub(1).ok_or(GaveUp)?;
+impl<M: Moves, O: Observer> Search<'_, M, O> {
+    /// Whether the goal is at most `moves_left` moves from `n`. If so, `path` ends with the way.
+    fn reaches_the_goal(&mut self, n: u64, moves_left: u64) -> Result<bool, Stopped> {
+        if self.stack.is_full() {
+            return self.on_more_stack(move |search| search.reaches_the_goal(n, moves_left));
+        }
+        self.count_a_call()?;
         self.observer.note(Work::Enter { n });
-        if n == self.puzzle.goal() {
+        if n == self.goal {
             return Ok(true);
         }
-        if moves_left == 0 {
-            self.met_the_limit = true;
-            self.observer.note(Work::Return { n, cost: INFINITE });
-            return Ok(false);
-        }
+        self.met_the_limit |= moves_left == 0;
 
-        for hop in self.puzzle.moves_from(n) {
-            self.observer.note(Work::Try { n, hop });
-            self.hops.push(hop);
-            if self.reaches_the_goal(hop.next, moves_left - 1)? {
-                self.observer.note(Work::Follow { n, next: hop.next });
+        let moves = self.moves;
+        let has_arrived = moves_left > 0
+            && moves.any(
+                n,
+                #[inline(always)]
+                |hop| {
+                    self.observer.note(Work::Try { n, hop });
+                    self.path.push(hop.next);
+                    if self.reaches_the_goal(hop.next, moves_left - 1)? {
+                        self.observer.note(Work::Follow { n, next: hop.next });
+                        return Ok(true);
+                    }
+                    self.path.pop();
+                    Ok(false)
+                },
+            )?;
+        if !has_arrived {
+            self.observer.note(Work::Return { n, cost: INFINITE });
+        }
+        Ok(has_arrived)
+    }
+
+    /// Allows no moves, then one, then two, and so on. Says whether that found the goal.
+    fn deepen(&mut self, start: u64) -> Result<bool, Stopped> {
+        let mut limit = 0;
+        while self.met_the_limit {
+            self.met_the_limit = false;
+            self.observer.note(Work::Deepen { limit });
+            if self.reaches_the_goal(start, limit)? {
                 return Ok(true);
             }
-            self.hops.pop();
+            limit += 1;
         }
-        self.observer.note(Work::Return { n, cost: INFINITE });
         Ok(false)
+    }
+
+    fn count_a_call(&mut self) -> Result<(), Stopped> {
+        if self.calls == self.max_calls {
+            return Err(self.give_up());
+        }
+        self.calls += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn give_up(&mut self) -> Stopped {
+        self.stack.stop(Error::GaveUp { strategy: "deepening".into(), states: self.calls as u64 })
     }
 }
 
-struct GaveUp;
+impl<M: Moves, O: Observer> Recursion for Search<'_, M, O> {
+    fn stack(&mut self) -> &mut Stack {
+        &mut self.stack
+    }
+}
+
+fn find_route(
+    puzzle: &Puzzle,
+    start: u64,
+    observer: &mut dyn Observer,
+) -> Result<Option<Route>, Error> {
+    let (has_arrived, path, stack) = specialize!(puzzle, observer, |moves, observer| {
+        let mut search = Search {
+            moves,
+            goal: puzzle.goal(),
+            observer,
+            stack: Stack::here(),
+            path: Vec::new(),
+            calls: 0,
+            max_calls: puzzle.max_states().min(MAX_STATES),
+            met_the_limit: true,
+        };
+        (search.deepen(start).unwrap_or(false), search.path, search.stack)
+    });
+    observer.note(Work::Hold { bytes: path.capacity() * size_of::<u64>() });
+    stack.finish(observer)?;
+    Ok(has_arrived.then(|| puzzle.route_through(start, path)))
+}
 
 /// Iterative deepening from N.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,23 +149,6 @@ impl Algorithm for Deepening {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let calls = puzzle.most_states().min(MOST_STATES);
-        let gave_up = |GaveUp| Error::GaveUp { strategy: "deepening".into(), states: calls as u64 };
-        let mut search =
-            Search { puzzle, observer, hops: Vec::new(), calls_left: calls, met_the_limit: true };
-
-        let mut limit = 0;
-        while search.met_the_limit {
-            search.met_the_limit = false;
-            search.observer.note(Work::Deepen { limit });
-            if with_stack_for(limit, || search.reaches_the_goal(start, limit))?.map_err(gave_up)? {
-                search.observer.note(Work::Hold { bytes: size_of_val(&*search.hops) });
-                return Ok(Some(
-                    puzzle.route_through(start, search.hops.iter().map(|hop| hop.next)),
-                ));
-            }
-            limit += 1;
-        }
-        Ok(None)
+        find_route(puzzle, start, observer)
     }
 }

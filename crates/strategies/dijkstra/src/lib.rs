@@ -21,8 +21,67 @@
 mod heap;
 
 use heap::Heap;
-use makeone_core::support::{Ways, likely_states};
-use makeone_core::{Algorithm, Cost, Error, Info, Observer, Puzzle, Route, Work};
+use makeone_core::support::{Cell, Visited, Width};
+use makeone_core::{Algorithm, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize};
+
+/// Visits the values cheapest first, until the goal's turn comes.
+fn search<C: Cell>(
+    puzzle: &Puzzle,
+    start: u64,
+    moves: &impl Moves,
+    observer: &mut impl Observer,
+) -> Result<Option<Route>, Error> {
+    let goal = puzzle.goal();
+    let mut visited = Visited::<C>::new("dijkstra", puzzle, start);
+    let mut frontier = Heap::default();
+    frontier.push(C::ZERO, start)?;
+
+    while let Some((cost_so_far, n)) = frontier.pop_cheapest() {
+        if visited.knows_cheaper(n, cost_so_far) {
+            // A cheaper way to n was found after this one joined the heap.
+            continue;
+        }
+        observer.note(Work::Enter { n });
+        if n == goal {
+            break;
+        }
+        moves.try_each(
+            n,
+            #[inline(always)]
+            |hop| {
+                let cost = cost_so_far + C::of(hop.cost);
+                let cheaper = visited.relax(hop.next, n, cost)?;
+                observer.note(Work::Relax { n, hop, cost: cost.cost(), cheaper });
+                if cheaper { frontier.push(cost, hop.next) } else { Ok(()) }
+            },
+        )?;
+    }
+
+    observer.note(Work::Hold { bytes: visited.bytes() + frontier.bytes() });
+    Ok(visited.contains(goal).then(|| visited.retrace(puzzle, goal, observer)))
+}
+
+fn find_route(
+    puzzle: &Puzzle,
+    start: u64,
+    mut observer: &mut dyn Observer,
+) -> Result<Option<Route>, Error> {
+    // No way has more moves than the search has values.
+    let max_moves = puzzle.max_states().min(u32::MAX as usize / 4) as u64;
+    match Width::for_routes_of(puzzle, max_moves + 1) {
+        Width::Bits8 | Width::Bits32 => {
+            specialize!(puzzle, observer, |moves, observer| search::<u32>(
+                puzzle, start, moves, observer
+            ))
+        }
+        Width::Bits64 => {
+            specialize!(puzzle, observer, |moves, observer| search::<u64>(
+                puzzle, start, moves, observer
+            ))
+        }
+        Width::Bits128 => search::<u128>(puzzle, start, puzzle, &mut observer),
+    }
+}
 
 /// Dijkstra's algorithm from N. It takes every puzzle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,33 +99,6 @@ impl Algorithm for Dijkstra {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let goal = puzzle.goal();
-        let mut best = Ways::<Cost>::new("dijkstra", start, likely_states(start));
-        let mut heap = Heap::new(likely_states(start));
-        heap.push(0, start);
-
-        while let Some((cost_so_far, n)) = heap.pop_cheapest() {
-            if best.knows_cheaper(n, cost_so_far) {
-                // A cheaper way to n was found after this one joined the heap.
-                continue;
-            }
-            observer.note(Work::Enter { n });
-            if n == goal {
-                break;
-            }
-            best.make_room_or_give_up(puzzle, |more| heap.try_reserve(more))?;
-
-            for hop in puzzle.moves_from(n) {
-                let cost = cost_so_far + hop.cost;
-                let cheaper = best.keep_if_cheaper(hop.next, n, cost);
-                observer.note(Work::Relax { n, hop, cost, cheaper });
-                if cheaper {
-                    heap.push(cost, hop.next);
-                }
-            }
-        }
-
-        observer.note(Work::Hold { bytes: best.bytes() + heap.bytes() });
-        Ok(best.knows(goal).then(|| best.retrace(puzzle, goal, observer)))
+        find_route(puzzle, start, observer)
     }
 }

@@ -1,6 +1,6 @@
 //! Dijkstra against Bellman and Ford's algorithm, which shares neither its idea nor its arithmetic.
 
-use makeone_core::support::MOST_STATES;
+use makeone_core::support::MAX_STATES;
 use makeone_core::{Error, Puzzle, Strategy, Work};
 use makeone_dijkstra::Dijkstra;
 
@@ -104,7 +104,7 @@ fn passes_over_an_arrival_that_has_been_beaten_and_reports_its_memory() {
 #[test]
 fn gives_up_where_there_is_no_route_and_no_end() {
     let puzzle = Puzzle::parse("+4,-6", 100).unwrap();
-    let gave_up = Error::GaveUp { strategy: "dijkstra".into(), states: MOST_STATES as u64 };
+    let gave_up = Error::GaveUp { strategy: "dijkstra".into(), states: MAX_STATES as u64 };
     assert_eq!(Dijkstra.solve_puzzle(&puzzle, 1), Err(gave_up));
     assert_eq!(Dijkstra.solve_puzzle(&puzzle.within(0..=999).unwrap(), 1), Ok(None));
 }

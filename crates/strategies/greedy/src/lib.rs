@@ -18,14 +18,16 @@
 //!
 //! [guide]: ../../../docs/guide/1-recursion.md
 
+mod clauses;
 mod finder;
 mod moves_so_far;
 mod named;
 mod policy;
 mod varying;
-mod written;
+mod written_chooser;
 mod written_form;
 
+pub use clauses::{Clause, PolicyError};
 pub use finder::{Loss, LossGroups, Losses, WrongTurn, find_losses};
 use makeone_core::support::Descent;
 use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
@@ -34,8 +36,7 @@ use named::Options;
 use policy::Kind;
 pub use policy::Policy;
 use varying::AmongTheMoves;
-use written::WrittenChooser;
-pub use written::{Clause, PolicyError};
+use written_chooser::WrittenChooser;
 
 /// The rule: divide by the largest divisor that divides, and else take the largest step.
 fn largest_first(options: &Options, n: u64) -> Option<Choice> {
@@ -55,14 +56,14 @@ fn walk(
         let Some(choice) = chooser.choose(n, observer) else {
             return Err(moves.stuck_at(n));
         };
-        moves.add(choice)?;
+        moves.add(n, choice)?;
         observer.note(Work::Follow { n, next: choice.next });
         n = choice.next;
     }
     Ok(())
 }
 
-/// A policy at work on one puzzle. `named.rs` has those with a name, `written/` the others, and
+/// A policy at work on one puzzle. `named.rs` has those with a name, `written_chooser.rs` the others, and
 /// `varying.rs` both, for moves that depend on the value.
 trait Chooser {
     /// The move to make from `n`, or None if there is none.

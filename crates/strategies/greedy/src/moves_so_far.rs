@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use makeone_core::support::check_states;
-use makeone_core::{Error, Hop, Observer, PricedMove, Puzzle, Strategy, Work};
+use makeone_core::{Error, Hop, Moves, Observer, PricedMove, Puzzle, Strategy, Work};
 
 /// A walk that divides has a few runs for each bit. Far more are steps that take turns.
-const MOST_RUNS: usize = 1_000_000;
+const MAX_RUNS: usize = 1_000_000;
 
 /// A move, how many times in a row it is made, and where that ends.
 #[derive(Clone, Copy)]
@@ -43,16 +43,17 @@ pub(crate) struct MovesSoFar<'a> {
 impl<'a> MovesSoFar<'a> {
     pub(crate) fn new(strategy: &'a dyn Strategy, puzzle: &'a Puzzle, start: u64) -> Self {
         let met = puzzle.leads_both_ways().then(|| HashSet::from([start]));
-        Self { runs: Vec::with_capacity(24), met, strategy, puzzle }
+        Self { runs: Vec::new(), met, strategy, puzzle }
     }
 
     /// Adds a run. From a value that it has met before, greedy would only go round in a circle.
     #[inline]
-    pub(crate) fn add(&mut self, choice: Choice) -> Result<(), Error> {
+    pub(crate) fn add(&mut self, n: u64, choice: Choice) -> Result<(), Error> {
+        self.puzzle.check_order(n, choice.next)?;
         if self.met.as_mut().is_some_and(|met| !met.insert(choice.next)) {
             return Err(self.stuck_at(choice.next));
         }
-        if self.runs.len() == MOST_RUNS {
+        if self.runs.len() == MAX_RUNS {
             return Err(self.gave_up());
         }
         self.runs.push((choice.via, choice.times));
@@ -64,7 +65,7 @@ impl<'a> MovesSoFar<'a> {
     }
 
     pub(crate) fn gave_up(&self) -> Error {
-        Error::GaveUp { strategy: self.name(), states: MOST_RUNS as u64 }
+        Error::GaveUp { strategy: self.name(), states: MAX_RUNS as u64 }
     }
 
     fn name(&self) -> String {

@@ -3,15 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use makeone_core::Puzzle;
 use makeone_core::text::to_ascii;
 
-use crate::written::{Clause, PolicyError, quoted};
+use crate::clauses::{Clause, MAX_CLAUSES, PolicyError, first_to_apply, quoted, read_clause};
 
 /// How greedy picks a move, and the inexact strategy that does so. It parses from, and prints as,
 /// `largest-first`, `divide-first`, `chase-largest`, `lookahead:K`, or a list of clauses.
 ///
 /// A *written* policy makes the move of the first clause whose conditions hold and whose move is
-/// legal. A move that passes the goal when no move leads back is not legal. With no such clause, or
+/// legal. Of a set, as in `-square`, it takes the largest. A move that passes the goal when no move leads back is not legal. With no such clause, or
 /// on meeting a value again, it is stuck.
 ///
 /// ```
@@ -54,6 +55,54 @@ impl Policy {
             1..=8 => Some(Self(Kind::Lookahead(moves))),
             _ => None,
         }
+    }
+
+    /// A policy of 1 to 100 clauses. Each may have 10 conditions, with moduli from 1 to 10^6.
+    pub fn of_clauses(clauses: Vec<Clause>) -> Result<Self, PolicyError> {
+        for clause in &clauses {
+            clause.check_limits(|| clause.to_string())?;
+        }
+        match clauses.len() {
+            0 => Err(PolicyError::Empty),
+            1..=MAX_CLAUSES => Ok(Self(Kind::Written(clauses))),
+            count => Err(PolicyError::TooManyClauses { count }),
+        }
+    }
+
+    /// Whether it is a list of clauses, and not a name.
+    pub fn is_written(&self) -> bool {
+        !self.clauses().is_empty()
+    }
+
+    /// The clauses, in the order in which they are tried. A named policy has none, until it is
+    /// [`written`](Self::written) out.
+    pub fn clauses(&self) -> &[Clause] {
+        if let Kind::Written(clauses) = &self.0 { clauses } else { &[] }
+    }
+
+    /// Checks that `puzzle` has every move that the clauses name.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<(), PolicyError> {
+        match self.clauses().iter().find(|clause| !clause.may_be_in(puzzle)) {
+            Some(clause) => Err(PolicyError::NoSuchMove { clause: quoted(&clause.to_string()) }),
+            None => Ok(()),
+        }
+    }
+
+    /// The index of the clause that applies to `n`. None at the goal, and where the policy is stuck.
+    pub fn clause_at(&self, puzzle: &Puzzle, n: u64) -> Option<usize> {
+        first_to_apply(self.clauses(), puzzle, n).map(|(index, _)| index)
+    }
+
+    /// Reads clauses between semicolons.
+    fn read_clauses(text: &str) -> Result<Self, PolicyError> {
+        let mut clauses = Vec::new();
+        for text in text.split(';').filter(|text| !text.trim().is_empty()) {
+            let clause = read_clause(text)?;
+            // Checked here too, so that a message quotes the clause as it was typed.
+            clause.check_limits(|| text.to_owned())?;
+            clauses.push(clause);
+        }
+        Self::of_clauses(clauses)
     }
 
     pub(crate) fn idea(&self) -> &'static str {

@@ -1,17 +1,18 @@
-//! Greedy where the moves depend on the value. It lists them, and picks one.
+//! Greedy where the moves depend on the value. It picks among the largest of each rule.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{CostTable, values_of_a_table, watched};
-use makeone_core::{Action, Decline, Error, Hop, INFINITE, Observer, Puzzle, with_cells};
+use makeone_core::support::{Cell, CostTable, Costs, Width, values_of_a_table};
+use makeone_core::{Action, Decline, Error, Hop, Moves, Observer, Puzzle};
 
+use crate::Chooser;
+use crate::clauses::first_to_apply;
 use crate::moves_so_far::Choice;
 use crate::policy::{Kind, Policy};
-use crate::{Chooser, Clause};
 
 /// As far as a table of costs reaches.
-const FARTHEST: u64 = 25_000_000;
+const MAX_DISTANCE: u64 = 25_000_000;
 
 pub(crate) struct AmongTheMoves<'a> {
     pub(crate) policy: &'a Policy,
@@ -37,11 +38,28 @@ enum Appeal {
 impl AmongTheMoves<'_> {
     fn pick(&self, n: u64) -> Option<Hop> {
         if self.policy.is_written() {
-            return first_clause(self.policy.clauses(), self.puzzle, n).map(|(_, hop)| hop);
+            return first_to_apply(self.policy.clauses(), self.puzzle, n).map(|(_, hop)| hop);
         }
         // Of equally good moves, this takes the first.
-        let hop = self.puzzle.moves_from(n).min_by_key(|hop| Reverse(self.appeal(n, hop)))?;
+        let rules = self.puzzle.rules().iter().filter(|rule| rule.applies_to(n));
+        let largest = rules.filter_map(|rule| self.puzzle.move_by(n, rule.kind));
+        let of_a_closure = self.puzzle.rules().is_empty().then(|| self.puzzle.moves_from(n));
+        let hops = largest.chain(of_a_closure.into_iter().flatten());
+        let hop = hops.min_by_key(|hop| Reverse(self.appeal(n, hop)))?;
         (self.appeal(n, &hop) != Appeal::DivisionAway).then_some(hop)
+    }
+
+    fn fill<C: Cell>(&self, values: &RangeInclusive<u64>) -> Result<Box<dyn CostTable>, Error> {
+        let mut paid = Costs::new(self.puzzle, values, C::ZERO)?;
+        for n in paid.outward_from_the_goal() {
+            let mut cost = C::INFINITE;
+            if let Some(hop) = self.pick(n) {
+                self.puzzle.check_order(n, hop.next)?;
+                cost = cost.min(C::of(hop.cost) + paid.get(hop.next));
+            }
+            paid.set(n, cost);
+        }
+        Ok(Box::new(paid))
     }
 
     fn appeal(&self, n: u64, hop: &Hop) -> Appeal {
@@ -58,14 +76,6 @@ impl AmongTheMoves<'_> {
     }
 }
 
-/// The place of the first clause that holds at `n` and names one of its moves, with that move.
-pub(crate) fn first_clause(clauses: &[Clause], puzzle: &Puzzle, n: u64) -> Option<(usize, Hop)> {
-    let mut holding = clauses.iter().enumerate().filter(|(_, clause)| clause.holds_at(n));
-    holding.find_map(|(place, clause)| {
-        Some((place, puzzle.moves_from(n).find(|hop| clause.names(hop.action))?))
-    })
-}
-
 /// A named policy takes a puzzle that multiplies by walking it backward, which needs fixed moves.
 pub(crate) fn needs_no_multiplication(puzzle: &Puzzle) -> Result<(), Decline> {
     let multiplies = puzzle.rules().iter().any(|rule| rule.kind.leads_up() && rule.kind.scales());
@@ -77,18 +87,16 @@ pub(crate) fn paid_table(
     policy: &Policy,
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
-) -> Result<Option<CostTable>, Error> {
+) -> Result<Option<Box<dyn CostTable>>, Error> {
     if puzzle.has_fixed_moves() || puzzle.leads_both_ways() {
         return Ok(None);
     }
-    let Ok(values) = values_of_a_table("greedy", puzzle, starts, FARTHEST) else { return Ok(None) };
-    let mut paid = CostTable::new(puzzle, values)?;
+    let Ok(values) = values_of_a_table("greedy", puzzle, starts, MAX_DISTANCE) else {
+        return Ok(None);
+    };
     let chooser = AmongTheMoves { policy, puzzle };
-    watched(puzzle, || {
-        with_cells!(&mut paid, paid => for n in paid.outward_from_the_goal() {
-            let cost = chooser.pick(n).map_or(INFINITE, |hop| hop.cost + paid.get(hop.next));
-            paid.set(n, cost.min(INFINITE));
-        });
-        Ok(Some(paid))
-    })
+    match Width::for_routes_of(puzzle, values.end() - values.start()) {
+        Width::Bits8 | Width::Bits32 => chooser.fill::<u32>(&values).map(Some),
+        Width::Bits64 | Width::Bits128 => chooser.fill::<u128>(&values).map(Some),
+    }
 }

@@ -6,9 +6,9 @@ use makeone_core::support::Descent;
 use makeone_core::{Action, Condition, Puzzle, Relation, Silent};
 
 use crate::Chooser;
+use crate::clauses::Clause;
 use crate::named::Options;
 use crate::policy::{Kind, Policy};
-use crate::written::Clause;
 
 impl Policy {
     /// The written policy that makes the same moves on `puzzle`.
@@ -36,7 +36,7 @@ impl Policy {
             Kind::ChaseLargest => {
                 let largest = puzzle.classic()?.divisors().last().copied()?;
                 let conditions = vec![Condition::on_remainder(largest, 1)];
-                clauses.push(Clause { action: Action::Subtract(1), conditions });
+                clauses.push(Clause { kind: Action::Subtract(1).into(), conditions });
             }
             _ => {}
         }
@@ -48,7 +48,7 @@ impl Policy {
 /// Above the goal: the divisions, the steps down, the steps up. Below it: the steps up, then down.
 fn in_order_of_choice(puzzle: &Puzzle, largest_step_first: bool) -> Vec<Clause> {
     let goal = puzzle.goal();
-    let (low, high) = puzzle.hopeful_values().into_inner();
+    let (low, high) = puzzle.feasible_range().into_inner();
     let actions = || puzzle.moves().iter().map(|via| via.action);
     let listed_up: Vec<Action> = actions().filter(|action| action.leads_up()).collect();
     let listed_down: Vec<Action> =
@@ -62,12 +62,12 @@ fn in_order_of_choice(puzzle: &Puzzle, largest_step_first: bool) -> Vec<Clause> 
     }
 
     let mut clauses: Vec<Clause> = Vec::new();
-    let mut add = |action, only_if: Option<Relation>| {
+    let mut add = |action: Action, only_if: Option<Relation>| {
         let conditions = Vec::from_iter(only_if.map(|side| Condition::on_value(side, goal)));
         // `+1 if n < 9; +1` says no more than `+1`.
-        clauses.pop_if(|last| last.action == action && only_if.is_none());
-        if !clauses.contains(&Clause { action, conditions: Vec::new() }) {
-            clauses.push(Clause { action, conditions });
+        clauses.pop_if(|last| last.kind == action.into() && only_if.is_none());
+        if !clauses.contains(&Clause { kind: action.into(), conditions: Vec::new() }) {
+            clauses.push(Clause { kind: action.into(), conditions });
         }
     };
     for action in divisions.into_iter().chain(down) {
@@ -97,9 +97,9 @@ fn in_order_of_choice(puzzle: &Puzzle, largest_step_first: bool) -> Vec<Clause> 
 /// Whether `divide-first` makes a move that passes the goal with no way back. If there are too many
 /// values to try, it may.
 fn may_pass_the_goal(puzzle: &Puzzle, descent: Descent) -> bool {
-    const MOST_TRIED: u64 = 100_000;
-    let (goal, hopeful) = (puzzle.goal(), puzzle.hopeful_values());
-    if hopeful == puzzle.bounds() {
+    const MAX_TRIED: u64 = 100_000;
+    let (goal, feasible) = (puzzle.goal(), puzzle.feasible_range());
+    if feasible == puzzle.bounds() {
         return false;
     }
     let reach = |action| match action {
@@ -111,10 +111,10 @@ fn may_pass_the_goal(puzzle: &Puzzle, descent: Descent) -> bool {
     let chooser = Options::new(&policy, puzzle, descent, goal, goal);
     let passes = |n| {
         let first_move = chooser.choose(n, &mut Silent).and_then(|it| it.via.action.apply(n));
-        first_move.is_some_and(|next| !hopeful.contains(&next))
+        first_move.is_some_and(|next| !feasible.contains(&next))
     };
     let near = || goal.saturating_sub(reach)..=goal.saturating_add(reach);
-    reach > MOST_TRIED || near().filter(|n| *n != goal && hopeful.contains(n)).any(passes)
+    reach > MAX_TRIED || near().filter(|n| *n != goal && feasible.contains(n)).any(passes)
 }
 
 /// The k of `+k`, `-k` or `/k`.

@@ -100,5 +100,10 @@ fn policies_parse_and_name_their_strategies() {
 fn greedy_is_no_measure_of_itself() {
     let (policy, rules) = (Policy::default(), Puzzle::default());
     let refusal = find_losses(&policy, &policy, &rules, 1..=99, 1, &|_| {}).err();
-    assert_eq!(refusal, Some(makeone_core::Error::NotExact { strategy: "greedy".into() }));
+    assert_eq!(
+        refusal,
+        Some(makeone_core::Error::BadInput(makeone_core::BadInput::NotExact {
+            strategy: "greedy".into()
+        }))
+    );
 }

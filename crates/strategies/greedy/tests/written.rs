@@ -64,7 +64,7 @@ fn quotes_the_clause_at_fault() {
     let lacking = PolicyError::NoSuchMove { clause: "+1 if n > 5".into() };
     assert_eq!(policy("/2; +1 if n>5").check(&Puzzle::default()), Err(lacking));
     let by_zero =
-        Clause { action: Action::Add(1), conditions: vec![Condition::on_remainder(0, 0)] };
+        Clause { kind: (Action::Add(1)).into(), conditions: vec![Condition::on_remainder(0, 0)] };
     assert!(matches!(Policy::of_clauses(vec![by_zero]), Err(PolicyError::ZeroModulus { .. })));
 }
 
@@ -136,7 +136,7 @@ fn any_condition() -> impl Strategy<Value = Condition> {
 fn plain_walk(policy: &Policy, puzzle: &Puzzle, mut n: u64) -> Option<Vec<u64>> {
     let mut values = vec![n];
     while n != puzzle.goal() {
-        let action = policy.clauses()[policy.clause_at(puzzle, n)?].action;
+        let action = policy.clauses()[policy.clause_at(puzzle, n)?].kind.action().unwrap();
         n = action.apply(n).filter(|next| !values.contains(next))?;
         values.push(n);
     }
@@ -230,7 +230,7 @@ proptest! {
         (puzzle, start) in any_puzzle(&['-', '-', '+', '/', '*']),
         clauses in prop::collection::vec((any::<Index>(), prop::collection::vec(any_condition(), 0..3)), 1..6),
     ) {
-        let clause = |(via, conditions): (Index, _)| Clause { action: via.get(puzzle.moves()).action, conditions };
+        let clause = |(via, conditions): (Index, _)| Clause { kind: (via.get(puzzle.moves()).action).into(), conditions };
         let policy = Policy::of_clauses(clauses.into_iter().map(clause).collect())?;
         prop_assert_eq!(values_by(&policy, &puzzle, start), plain_walk(&policy, &puzzle, start));
     }

@@ -88,7 +88,7 @@ impl Algorithm for Lattice {
         }
         let family = Family::new(puzzle)?;
         Ok(match regular_values(puzzle, &starts) {
-            Some(regular) => Box::new(Table::fill(family, regular, *starts.end())?),
+            Some(regular) => Box::new(Table::new(family, &regular, *starts.end())?),
             None => Box::new(family),
         })
     }

@@ -1,7 +1,7 @@
 //! Any number of divisors: the jump recurrence, memoized. It is at most 64 calls deep.
 
 use hashbrown::HashMap;
-use makeone_core::{Classic, Cost, Error, Observer, Route, Silent, Work};
+use makeone_core::{Classic, Cost, Error, Limit, Observer, Route, Silent, Work};
 use rustc_hash::FxBuildHasher;
 
 use crate::walk::{count_at_zero, rank, walk};
@@ -49,7 +49,7 @@ impl<'a> Memo<'a> {
             best = best.min(steps);
         }
         if self.counts.try_reserve(1).is_err() {
-            return Err(Error::OutOfMemory { bytes: 2 * self.counts.allocation_size() as u64 });
+            return Err(Error::Limit(Limit::OutOfMemory));
         }
         self.counts.insert(n, best);
         Ok(best)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use dashu_int::UBig;
-use makeone_core::{Algorithm, Cost, Error, Hop, PricedMove, Puzzle, Route};
+use makeone_core::{Algorithm, Cost, Error, Hop, Limit, PricedMove, Puzzle, Route};
 use rustc_hash::FxHashMap;
 
 use crate::Lattice;
@@ -28,7 +28,7 @@ pub struct CheapestRoutes {
 
 impl CheapestRoutes {
     /// The routes may pass at most this many different values.
-    pub const MOST_VALUES: usize = 100_000;
+    pub const MAX_VALUES: usize = 100_000;
 
     /// Finds the routes of a puzzle of the classic kind. The costs that it asks share one memo.
     pub fn of_classic(puzzle: &Puzzle, start: u64) -> Result<Self, Error> {
@@ -63,8 +63,9 @@ impl CheapestRoutes {
                 continue;
             }
             if found.may_step_over_the_edge(n, cost) {
-                return Err(Error::PastTheEdge { start, cost: None });
+                return Err(Error::Limit(Limit::PastTheEdge { start, cost: None }));
             }
+            puzzle.check_moves_from(n)?;
             let (mut onward, mut by_moves) = (Vec::new(), Vec::new());
             // A move that no cheapest route *needs* may still be on one, if it is free.
             for Hop { cost: price, next, .. } in puzzle.legal_moves(n).filter(|it| it.cost <= cost)
@@ -89,8 +90,8 @@ impl CheapestRoutes {
             if values.is_power_of_two() && found.count_along(&found.onward).is_none() {
                 return Ok(found);
             }
-            if values > Self::MOST_VALUES && puzzle.classic().is_none() {
-                return Err(Error::TooManyToCount { limit: Self::MOST_VALUES as u64 });
+            if values > Self::MAX_VALUES && puzzle.classic().is_none() {
+                return Err(Error::Limit(Limit::TooManyToCount { limit: Self::MAX_VALUES as u64 }));
             }
         }
         found.count = found.count_along(&found.onward);

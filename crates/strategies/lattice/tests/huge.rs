@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use makeone_core::{Error, Puzzle, Strategy};
+use makeone_core::{BadInput, Error, Puzzle, Strategy};
 use makeone_lattice::huge::{self, HugeError};
 use makeone_lattice::{Lattice, UBig};
 
@@ -78,5 +78,8 @@ fn refuses_just_past_each_limit() {
     assert_eq!(huge::steps(&tens, &ten_to(10_000)), Err(HugeError::TooManyDigits));
     let three = Puzzle::of_divisors(&[2, 3, 5], 1).unwrap();
     assert_eq!(huge::path(&three, &ten_to(30)), Err(HugeError::TooManyDivisors));
-    assert_eq!(huge::steps(&tens, &UBig::ZERO), Err(Error::BelowGoal { n: 0, goal: 1 }.into()));
+    assert_eq!(
+        huge::steps(&tens, &UBig::ZERO),
+        Err(Error::BadInput(BadInput::BelowGoal { n: 0, goal: 1 }).into())
+    );
 }

@@ -19,62 +19,152 @@
 //!
 //! [guide]: ../../../docs/guide/1-recursion.md
 
-mod map;
+mod cache;
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{table_router, values_of_a_table, with_stack_for};
-use makeone_core::{
-    Algorithm, Cost, Decline, Error, Hop, INFINITE, Info, Observer, Puzzle, Route, Router, Silent,
-    Work, try_table,
+use cache::{ArrayCache, Cache, MapCache};
+use makeone_core::support::{
+    Cell, CostTable, Recursion, Stack, Stopped, Width, table_router, values_of_a_table,
 };
-pub use map::MemoizedMap;
+use makeone_core::{
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
+    specialize,
+};
 
-/// The least cost from `n` to the goal.
-fn cheapest(n: u64, puzzle: &Puzzle, cache: &mut Cache, observer: &mut impl Observer) -> Cost {
-    if let Some(cost) = cache[cell(puzzle, n)] {
-        observer.note(Work::CacheHit { n, cost });
-        return cost;
+/// What the calls share.
+struct Memo<'a, K, M, O> {
+    cache: K,
+    moves: &'a M,
+    goal: u64,
+    stack: Stack,
+    observer: &'a mut O,
+}
+
+impl<C: Cell, K: Cache<Cell = C>, M: Moves, O: Observer> Memo<'_, K, M, O> {
+    /// The least cost from `n` to the goal.
+    #[inline]
+    fn cheapest(&mut self, n: u64) -> Result<C, Stopped> {
+        let Some(cost) = self.cache.get(n) else { return self.work_out(n) };
+        self.observer.note(Work::CacheHit { n, cost: cost.cost() });
+        Ok(cost)
     }
-    observer.note(Work::Enter { n });
 
-    let mut best = if n == puzzle.goal() { 0 } else { INFINITE };
-    let mut best_next = None;
-    for hop in puzzle.moves_from(n) {
-        let cost = hop.cost + cheapest(hop.next, puzzle, cache, observer);
-        observer.note(Work::Weigh { n, hop, cost });
-        // Strictly less, so that a tie keeps the earlier move.
-        if cost < best {
-            best = cost;
-            best_next = Some(hop.next);
+    /// The recurrence, for a value that is not in the cache.
+    fn work_out(&mut self, n: u64) -> Result<C, Stopped> {
+        if self.stack.is_full() {
+            return self.on_more_stack(move |memo| memo.work_out(n));
         }
+        self.cache.begin().map_err(|error| self.stack.stop(error))?;
+        self.observer.note(Work::Enter { n });
+
+        let mut best = if n == self.goal { C::ZERO } else { C::INFINITE };
+        let mut best_next = None;
+        let moves = self.moves;
+        moves.try_each(
+            n,
+            #[inline(always)]
+            |hop| {
+                moves.check_order(n, hop.next).map_err(|error| self.stack.stop(error))?;
+                let cost = C::of(hop.cost) + self.cheapest(hop.next)?;
+                self.observer.note(Work::Weigh { n, hop, cost: cost.cost() });
+                // Strictly less, so that a tie keeps the earlier move.
+                if cost < best {
+                    best = cost;
+                    best_next = Some(hop.next);
+                }
+                Ok(())
+            },
+        )?;
+
+        self.cache.store(n, best).map_err(|error| self.stack.stop(error))?;
+        self.observer.note(Work::Store { n, cost: best.cost(), next: best_next });
+        Ok(best)
     }
-
-    cache[cell(puzzle, n)] = Some(best);
-    observer.note(Work::Store { n, cost: best, next: best_next });
-    best
 }
 
-/// A cell holds None until its answer is known.
-type Cache = Vec<Option<Cost>>;
-
-/// The goal has cell 0, and each other value has the cell of its distance from the goal.
-fn cell(puzzle: &Puzzle, n: u64) -> usize {
-    n.abs_diff(puzzle.goal()) as usize
+impl<K: Send, M: Moves, O: Observer> Recursion for Memo<'_, K, M, O> {
+    fn stack(&mut self) -> &mut Stack {
+        &mut self.stack
+    }
 }
 
-/// Walks from `start` to the goal, each time by the move that the cache shows to be cheapest.
-fn walk(cache: &Cache, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
-    let cost_by = |hop: &Hop| hop.cost + cache[cell(puzzle, hop.next)].unwrap_or(INFINITE);
+/// Walks from `start` to the goal, each time by the first move that fits the cached costs.
+fn walk(
+    cache: &dyn CostTable,
+    puzzle: &Puzzle,
+    start: u64,
+    observer: &mut impl Observer,
+) -> Option<Route> {
     let mut route = Route::starting_at(start);
     let mut n = start;
-    // Where all moves lead one way, none is worth trying from the goal.
-    while let Some(hop) = puzzle.moves_from(n).min_by_key(cost_by) {
+    let mut cost_left = cache.answer(start)?;
+    while n != puzzle.goal() {
+        let hop = puzzle.find(n, |hop| {
+            cache.answer(hop.next).is_some_and(|rest| hop.cost + rest == cost_left)
+        })?;
         observer.note(Work::Follow { n, next: hop.next });
         route.push(hop);
         n = hop.next;
+        cost_left -= hop.cost;
     }
-    route
+    Some(route)
+}
+
+/// The `cache` after a call for each of `starts`, the largest first.
+fn fill(
+    cache: impl Cache + 'static,
+    moves: &impl Moves,
+    goal: u64,
+    starts: RangeInclusive<u64>,
+    observer: &mut impl Observer,
+) -> (Box<dyn CostTable>, Stack) {
+    let mut memo = Memo { cache, moves, goal, stack: Stack::here(), observer };
+    // If it is stopped, the stack says why.
+    _ = starts.rev().try_for_each(|start| memo.cheapest(start).map(drop));
+    (Box::new(memo.cache), memo.stack)
+}
+
+fn filled_array(
+    puzzle: &Puzzle,
+    starts: &RangeInclusive<u64>,
+    observer: &mut dyn Observer,
+) -> Result<Box<dyn CostTable>, Error> {
+    let values = values_of_a_table(NAME, puzzle, starts, MAX_DISTANCE)?;
+    let starts = *starts.start().max(values.start())..=*starts.end().min(values.end());
+    let width = Width::for_a_table(puzzle, values.end() - values.start());
+    let (cache, stack) = specialize!(puzzle, observer, width, |moves, observer, C| {
+        fill(ArrayCache::<C>::new(puzzle, &values)?, moves, puzzle.goal(), starts, observer)
+    });
+    observer.note(Work::Hold { bytes: cache.bytes() });
+    stack.finish(observer)?;
+    Ok(cache)
+}
+
+fn filled_map(
+    puzzle: &Puzzle,
+    starts: RangeInclusive<u64>,
+    mut observer: &mut dyn Observer,
+) -> Result<Box<dyn CostTable>, Error> {
+    // An entry of the map is padded to 16 bytes, so narrower costs would save nothing.
+    let (cache, stack) = if Width::for_routes_of(puzzle, u32::MAX.into()) == Width::Bits128 {
+        fill(MapCache::<u128>::new(puzzle), puzzle, puzzle.goal(), starts, &mut observer)
+    } else {
+        specialize!(puzzle, observer, |moves, observer| {
+            fill(MapCache::<u64>::new(puzzle), moves, puzzle.goal(), starts, observer)
+        })
+    };
+    observer.note(Work::Hold { bytes: cache.bytes() });
+    stack.finish(observer)?;
+    Ok(cache)
+}
+
+fn router(cache: Box<dyn CostTable>, puzzle: Puzzle) -> Box<dyn Router> {
+    table_router(
+        cache,
+        |cache, start| cache.answer(start),
+        move |cache, start| walk(&**cache, &puzzle, start, &mut Silent),
+    )
 }
 
 /// Top-down recursion with a cache.
@@ -82,13 +172,13 @@ fn walk(cache: &Cache, puzzle: &Puzzle, start: u64, observer: &mut impl Observer
 pub struct Memoized;
 
 const NAME: &str = "memoized";
-/// The recursion reserves about a gigabyte of address space here.
-const FARTHEST: u64 = 2_000_000;
+/// The recursion may be as deep, which takes some hundreds of megabytes.
+const MAX_DISTANCE: u64 = 2_000_000;
 
 impl Algorithm for Memoized {
     fn about(&self) -> Info {
         let idea = "Recurse on every move, and cache each answer.";
-        Info::new(NAME, idea, "O(N)", "O(N)").recursive().up_to(FARTHEST)
+        Info::new(NAME, idea, "O(N)", "O(N)").recursive().up_to(MAX_DISTANCE)
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
@@ -101,8 +191,7 @@ impl Algorithm for Memoized {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let cache = fill(puzzle, start..=start, observer)?;
-        Ok(answer(&cache, puzzle, start).map(|_| walk(&cache, puzzle, start, observer)))
+        Ok(walk(&*filled_array(puzzle, &(start..=start), observer)?, puzzle, start, observer))
     }
 
     fn for_range(
@@ -110,38 +199,38 @@ impl Algorithm for Memoized {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        Ok(table_router(
-            (fill(puzzle, starts, &mut Silent)?, puzzle.clone()),
-            |(cache, puzzle), start| answer(cache, puzzle, start),
-            |(cache, puzzle), start| walk(cache, puzzle, start, &mut Silent),
-        ))
+        Ok(router(filled_array(puzzle, &starts, &mut Silent)?, puzzle.clone()))
     }
 }
 
-/// The cache after a call for each of `starts`, the largest first.
-fn fill(
-    puzzle: &Puzzle,
-    starts: RangeInclusive<u64>,
-    observer: &mut impl Observer,
-) -> Result<Cache, Error> {
-    let values = values_of_a_table(NAME, puzzle, &starts, FARTHEST)?;
-    let distance = values.end() - values.start();
-    let first = *starts.start().max(values.start());
-    let last = *starts.end().min(values.end());
-    let mut cache = try_table(None, distance)?;
-    with_stack_for(distance, || {
-        for start in (first..=last).rev() {
-            cheapest(start, puzzle, &mut cache, observer);
-        }
-    })?;
-    observer.note(Work::Hold { bytes: size_of_val(&*cache) });
-    Ok(cache)
-}
+/// Top-down recursion with a hash map for its cache.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MemoizedMap;
 
-/// The cost from a start that has been asked about, or None if it has no route.
-fn answer(cache: &Cache, puzzle: &Puzzle, start: u64) -> Option<Cost> {
-    if !puzzle.hopeful_values().contains(&start) {
-        return None;
+impl Algorithm for MemoizedMap {
+    fn about(&self) -> Info {
+        let idea = "Recurse on every move, and cache each answer in a hash map.";
+        Info::new(cache::MAP_NAME, idea, "O(N)", "O(N)").recursive()
     }
-    cache[cell(puzzle, start)].filter(|&cost| cost < INFINITE)
+
+    fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
+        puzzle.needs_an_end()
+    }
+
+    fn find(
+        &self,
+        puzzle: &Puzzle,
+        start: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Route>, Error> {
+        Ok(walk(&*filled_map(puzzle, start..=start, observer)?, puzzle, start, observer))
+    }
+
+    fn for_range(
+        &self,
+        puzzle: &Puzzle,
+        starts: RangeInclusive<u64>,
+    ) -> Result<Box<dyn Router>, Error> {
+        Ok(router(filled_map(puzzle, starts, &mut Silent)?, puzzle.clone()))
+    }
 }

@@ -38,6 +38,6 @@ fn reports_the_stack_that_it_used() {
     let mut depth = Depth::default();
     Memoized.trace_puzzle(&Puzzle::default(), 10_000, &mut depth).unwrap();
     let [cache, stack] = depth.bytes[..] else { panic!("two reports, not {:?}", depth.bytes) };
-    assert_eq!(cache, size_of::<Option<u128>>() * 10_000);
-    assert!((16 * 10_000..1280 * 10_000).contains(&stack), "{stack}");
+    assert_eq!(cache, 10_000);
+    assert!((16 * 10_000..400 * 10_000).contains(&stack), "{stack}");
 }

@@ -23,36 +23,102 @@ mod calls;
 use std::ops::RangeInclusive;
 
 pub use calls::Calls;
-use calls::{NAME, depth_if_affordable};
-use makeone_core::support::{watched, with_stack_for};
+use calls::{NAME, check_affordable};
+use makeone_core::support::{Cell, Recursion, Stack, Stopped, Width};
 use makeone_core::{
-    Algorithm, Cost, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
+    specialize,
 };
 
-/// The least cost from `n` to the goal. `choices` is told the best move of each call.
-fn cheapest(n: u64, puzzle: &Puzzle, choices: &mut Choices, observer: &mut impl Observer) -> Cost {
-    observer.note(Work::Enter { n });
-    let mut best = if n == puzzle.goal() { 0 } else { INFINITE };
-    let mut best_next = n;
+/// What the calls share.
+struct Calling<'a, M, O> {
+    moves: &'a M,
+    goal: u64,
+    choices: Choices,
+    stack: Stack,
+    observer: &'a mut O,
+}
 
-    for hop in puzzle.moves_from(n) {
-        let cost = hop.cost + cheapest(hop.next, puzzle, choices, observer);
-        observer.note(Work::Weigh { n, hop, cost });
-        // Strictly less, so that a tie keeps the earlier move.
-        if cost < best {
-            best = cost;
-            best_next = hop.next;
+impl<M: Moves, O: Observer> Calling<'_, M, O> {
+    /// The least cost from `n` to the goal.
+    fn cheapest<C: Cell>(&mut self, n: u64) -> Result<C, Stopped> {
+        if self.stack.is_full() {
+            return self.on_more_stack(move |calling| calling.cheapest(n));
         }
-    }
+        self.observer.note(Work::Enter { n });
+        let mut best = if n == self.goal { C::ZERO } else { C::INFINITE };
+        let mut best_next = n;
 
-    // This is only for spelling the route afterwards. To read it here would be memoization.
-    choices.insert(n, best_next);
-    observer.note(Work::Return { n, cost: best });
-    best
+        let moves = self.moves;
+        moves.try_each(
+            n,
+            #[inline(always)]
+            |hop| {
+                let cost = C::of(hop.cost) + self.cheapest(hop.next)?;
+                self.observer.note(Work::Weigh { n, hop, cost: cost.cost() });
+                // Strictly less, so that a tie keeps the earlier move.
+                if cost < best {
+                    best = cost;
+                    best_next = hop.next;
+                }
+                Ok(())
+            },
+        )?;
+
+        // This is only for spelling the route afterwards. To read it here would be memoization.
+        self.choices.insert(n, best_next);
+        self.observer.note(Work::Return { n, cost: best.cost() });
+        Ok(best)
+    }
+}
+
+impl<M: Moves, O: Observer> Recursion for Calling<'_, M, O> {
+    fn stack(&mut self) -> &mut Stack {
+        &mut self.stack
+    }
 }
 
 /// For each value, where its best move leads.
 type Choices = rustc_hash::FxHashMap<u64, u64>;
+
+/// The choices of the recursion from `start`, or None if there is no route.
+fn recurse<C: Cell>(
+    puzzle: &Puzzle,
+    start: u64,
+    moves: &impl Moves,
+    observer: &mut impl Observer,
+) -> (Option<Choices>, Stack) {
+    let (goal, choices) = (puzzle.goal(), Choices::default());
+    let mut calling = Calling { moves, goal, choices, stack: Stack::here(), observer };
+    let cost: C = calling.cheapest(start).unwrap_or(C::INFINITE);
+    let bytes = calling.choices.capacity() * size_of::<(u64, u64)>() * 2;
+    calling.observer.note(Work::Hold { bytes });
+    ((cost < C::INFINITE).then_some(calling.choices), calling.stack)
+}
+
+fn find_route(
+    puzzle: &Puzzle,
+    start: u64,
+    mut observer: &mut dyn Observer,
+) -> Result<Option<Route>, Error> {
+    check_affordable(puzzle, start)?;
+    let (choices, stack) = if Width::for_routes_of(puzzle, u32::MAX.into()) == Width::Bits128 {
+        recurse::<u128>(puzzle, start, puzzle, &mut observer)
+    } else {
+        specialize!(puzzle, observer, |moves, observer| recurse::<u64>(
+            puzzle, start, moves, observer
+        ))
+    };
+    stack.finish(observer)?;
+    let Some(choices) = choices else { return Ok(None) };
+
+    let values = std::iter::successors(Some(start), |&n| {
+        let next = (n != puzzle.goal()).then(|| choices[&n])?;
+        observer.note(Work::Follow { n, next });
+        Some(next)
+    });
+    Ok(Some(puzzle.route_through(start, values.skip(1))))
+}
 
 /// Plain recursion with no cache.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,23 +140,7 @@ impl Algorithm for Naive {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let depth = depth_if_affordable(puzzle, start)?;
-        let mut choices = Choices::default();
-        let cost = with_stack_for(depth, || cheapest(start, puzzle, &mut choices, observer))?;
-        observer.note(Work::Hold { bytes: choices.capacity() * size_of::<(u64, u64)>() });
-        if cost >= INFINITE {
-            return Ok(None);
-        }
-
-        let mut values = Vec::new();
-        let mut n = start;
-        while n != puzzle.goal() {
-            let next = choices[&n];
-            observer.note(Work::Follow { n, next });
-            values.push(next);
-            n = next;
-        }
-        Ok(Some(puzzle.route_through(start, values)))
+        find_route(puzzle, start, observer)
     }
 
     /// Refuses a range at once if it would refuse the farthest start, nearly always the dearest.
@@ -99,9 +149,9 @@ impl Algorithm for Naive {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        depth_if_affordable(puzzle, *starts.start())?;
-        depth_if_affordable(puzzle, *starts.end())?;
+        check_affordable(puzzle, *starts.start())?;
+        check_affordable(puzzle, *starts.end())?;
         let puzzle = puzzle.clone();
-        Ok(Box::new(move |start| watched(&puzzle, || Self.find(&puzzle, start, &mut Silent))))
+        Ok(Box::new(move |start| find_route(&puzzle, start, &mut Silent)))
     }
 }

@@ -1,6 +1,6 @@
 //! The calls that it makes, and those that it refuses to make.
 
-use makeone_core::{Error, Puzzle, Strategy, Work};
+use makeone_core::{Error, Limit, Puzzle, Strategy, Work};
 use makeone_naive::{Calls, Naive};
 
 #[test]
@@ -33,7 +33,10 @@ fn refuses_with_the_calls_that_it_would_need() {
 fn goes_as_deep_as_its_limit_and_as_far_as_few_calls_reach() {
     let countdown = Puzzle::parse("-1:2", 1).unwrap();
     assert_eq!(Naive.solve_puzzle(&countdown, 100_000).unwrap().unwrap().cost(), 199_998);
-    assert!(matches!(Naive.solve_puzzle(&countdown, 100_001), Err(Error::TooManyValues { .. })));
+    assert!(matches!(
+        Naive.solve_puzzle(&countdown, 100_001),
+        Err(Error::Limit(Limit::TooManyValues { .. }))
+    ));
     let halving = Puzzle::parse("/2", 1).unwrap();
     assert_eq!(Naive.solve_puzzle(&halving, 1 << 60).unwrap().unwrap().steps(), 60);
     assert_eq!(Naive.solve_puzzle(&halving, 3 << 60), Ok(None));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::{Algorithm, Classic, Error, Puzzle};
+use makeone_core::{Algorithm, BadInput, Classic, Error, Puzzle};
 
 use crate::Sweep;
 
@@ -16,7 +16,10 @@ pub(crate) fn check(
     puzzle.needs_the_classic_kind().map_err(|reason| Sweep.about().declines(&reason))?;
     puzzle.check_starts(range, widest)?;
     if *range.start() < puzzle.goal() {
-        return Err(Error::BelowGoal { n: *range.start(), goal: puzzle.goal() });
+        return Err(Error::BadInput(BadInput::BelowGoal {
+            n: *range.start(),
+            goal: puzzle.goal(),
+        }));
     }
     Ok(())
 }

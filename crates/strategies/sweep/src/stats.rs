@@ -14,7 +14,7 @@ use crate::plan::Plan;
 use crate::question::check;
 
 /// Days of work, and no tally below it outgrows the integers that JSON readers keep exact.
-const WIDEST_RANGE: u64 = 1_000_000_000_000_000;
+const MAX_RANGE: u64 = 1_000_000_000_000_000;
 /// The unit in which work is shared out and progress is reported.
 const SEGMENT: u64 = 1 << 22;
 /// The most that a thread takes at once: enough to repay starting a cursor, and soon over.
@@ -57,7 +57,7 @@ impl InstructionSet {
         range: RangeInclusive<u64>,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Stats, Error> {
-        check(puzzle, &range, WIDEST_RANGE)?;
+        check(puzzle, &range, MAX_RANGE)?;
         let sweep = if fits_a_byte(puzzle, *range.end()) { sweep::<u8> } else { sweep::<u16> };
         let mut stats = sweep(self.0, puzzle, range, progress)?;
         stats.histogram.truncate(stats.hardest().map_or(0, |steps| steps as usize + 1));

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::{Level, dispatch};
 use makeone_core::support::check_table_work;
 use makeone_core::{
-    Action, Cost, Decline, Error, MoveKind, Observer, PricedMove, Puzzle, Route, Router, Rule,
+    Action, Cost, Decline, Error, Limit, MoveKind, Observer, PricedMove, Puzzle, Route, Router,
     Work, try_table,
 };
 
@@ -20,18 +20,13 @@ const NAME: &str = "sweep";
 /// In bytes, a block fills four of AVX2's registers.
 const BLOCK: usize = 128;
 /// 400 MB in the widest cells.
-const FARTHEST: u64 = 100_000_000;
+const MAX_DISTANCE: u64 = 100_000_000;
 /// About how many moves it tries in the time in which a plain table tries one.
 const MOVES_AT_ONCE: u128 = 20;
 
 /// Checks that every rule subtracts the same sizes at every value, at one cost.
 pub(crate) fn needs(puzzle: &Puzzle) -> Result<(), Decline> {
-    let suits = |rule: &Rule| {
-        let subtracts =
-            matches!(rule.kind, MoveKind::Plain(Action::Subtract(_)) | MoveKind::Subtract(_));
-        subtracts && rule.conditions.is_empty() && rule.cost == puzzle.rules()[0].cost
-    };
-    if !puzzle.rules().is_empty() && puzzle.rules().iter().all(suits) {
+    if puzzle.subtracts_the_same_sizes() && puzzle.needs_one_cost().is_ok() {
         return Ok(());
     }
     Err(Decline::Other(
@@ -122,8 +117,12 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn new(level: Level, puzzle: &Puzzle, last: u64) -> Result<Self, Error> {
         let distance = last.saturating_sub(puzzle.goal());
-        if distance > FARTHEST {
-            return Err(Error::TooFar { strategy: NAME.to_owned(), limit: FARTHEST, distance });
+        if distance > MAX_DISTANCE {
+            return Err(Error::Limit(Limit::TooFar {
+                strategy: NAME.to_owned(),
+                limit: MAX_DISTANCE,
+                distance,
+            }));
         }
         check_table_work(NAME, puzzle, &(puzzle.goal()..=puzzle.goal() + distance), MOVES_AT_ONCE)?;
 
@@ -186,7 +185,8 @@ impl Router for Table {
             let fits = |&&size: &&usize| {
                 size <= distance && self.count(distance - size) == Some(count - 1)
             };
-            let &size = self.sizes.iter().rfind(fits).ok_or(Error::NoPath { n: start })?;
+            // The count came from one of these sizes, so one of them fits.
+            let Some(&size) = self.sizes.iter().rfind(fits) else { break };
             route.push_run(PricedMove::new(Action::Subtract(size as u64), self.price), 1);
             distance -= size;
         }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use makeone_core::{Error, Puzzle, Strategy};
+use makeone_core::{BadInput, Error, Limit, Puzzle, Strategy};
 use makeone_lattice::Lattice;
 use makeone_sweep::{Sweep, blocks, stats};
 
@@ -88,7 +88,10 @@ fn six_divisors_reach_the_top() {
 #[test]
 fn refuses_bad_ranges() {
     let rules = Puzzle::default();
-    assert_eq!(blocks(&rules, 0..=5).err(), Some(Error::BelowGoal { n: 0, goal: 1 }));
+    assert_eq!(
+        blocks(&rules, 0..=5).err(),
+        Some(Error::BadInput(BadInput::BelowGoal { n: 0, goal: 1 }))
+    );
     let too_wide = stats(&rules, 1..=u64::MAX, &|_| {});
-    assert!(matches!(too_wide, Err(Error::RangeTooWide { .. })));
+    assert!(matches!(too_wide, Err(Error::Limit(Limit::RangeTooWide { .. }))));
 }

@@ -22,70 +22,75 @@ mod counting;
 
 use std::ops::RangeInclusive;
 
-pub use counting::{count_routes, count_routes_modulo};
+pub use counting::{
+    count_combinations, count_combinations_modulo, count_routes, count_routes_modulo,
+};
 use makeone_core::support::{
-    Cell, CostTable, Costs, Predecessors, table_router, values_of_a_table,
+    Cell, CostTable, Costs, Predecessors, Width, table_router, values_of_a_table,
 };
 use makeone_core::{
-    Algorithm, Decline, Error, INFINITE, Info, Observer, Puzzle, Route, Router, Silent, Work,
-    with_cells,
+    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
+    specialize,
 };
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
-fn fill(
-    costs: &mut Costs<impl Cell>,
+#[inline(never)]
+fn fill<C: Cell>(
+    costs: &mut Costs<C>,
     predecessors: &mut Predecessors,
-    puzzle: &Puzzle,
+    moves: &impl Moves,
     observer: &mut impl Observer,
-) {
-    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-
+) -> Result<(), Error> {
     for n in costs.outward_from_the_goal() {
         observer.note(Work::Enter { n });
-        let mut best = INFINITE;
+        let mut best = C::INFINITE;
         let mut predecessor = n;
-        puzzle.each_move(n, |hop| {
-            let cost = hop.cost + costs.get(hop.next);
-            observer.note(Work::Weigh { n, hop, cost });
+        moves.each_in_order(n, |hop| {
+            let cost = C::of(hop.cost) + costs.get(hop.next);
+            observer.note(Work::Weigh { n, hop, cost: cost.cost() });
             // Strictly less, so that a tie keeps the earlier move.
             if cost < best {
                 best = cost;
                 predecessor = hop.next;
             }
-        });
+        })?;
         costs.set(n, best);
         predecessors.set(n, predecessor);
-        let next = (best < INFINITE).then_some(predecessor);
-        observer.note(Work::Store { n, cost: best, next });
+        let next = (best < C::INFINITE).then_some(predecessor);
+        observer.note(Work::Store { n, cost: best.cost(), next });
     }
+    Ok(())
 }
 
 /// Walks from `start` to the goal, each time to the predecessor.
 fn walk(table: &Table, puzzle: &Puzzle, start: u64, observer: &mut impl Observer) -> Route {
-    let mut values = Vec::new();
-    let mut n = start;
-    while n != puzzle.goal() {
-        let next = table.predecessors.get(n);
+    let values = std::iter::successors(Some(start), |&n| {
+        let next = (n != puzzle.goal()).then(|| table.predecessors.get(n))?;
         observer.note(Work::Follow { n, next });
-        values.push(next);
-        n = next;
-    }
-    puzzle.route_through(start, values)
+        Some(next)
+    });
+    puzzle.route_through(start, values.skip(1))
 }
 
 struct Table {
-    costs: CostTable,
+    costs: Box<dyn CostTable>,
     predecessors: Predecessors,
 }
 
 fn filled_table(
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
-    observer: &mut impl Observer,
+    observer: &mut dyn Observer,
 ) -> Result<Table, Error> {
-    let mut costs = CostTable::new(puzzle, values_of_a_table(NAME, puzzle, starts, FARTHEST)?)?;
-    let mut predecessors = Predecessors::beside(&costs)?;
-    with_cells!(&mut costs, cells => fill(cells, &mut predecessors, puzzle, observer));
+    let values = values_of_a_table(NAME, puzzle, starts, MAX_DISTANCE)?;
+    let width = Width::for_a_table(puzzle, values.end() - values.start());
+    let mut predecessors = Predecessors::new(&values)?;
+    observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
+    let costs: Box<dyn CostTable> = specialize!(puzzle, observer, width, |moves, observer, C| {
+        let mut costs = Costs::new(puzzle, &values, C::ZERO)?;
+        fill(&mut costs, &mut predecessors, moves, observer)?;
+        Box::new(costs)
+    });
     observer.note(Work::Hold { bytes: costs.bytes() + predecessors.bytes() });
     Ok(Table { costs, predecessors })
 }
@@ -98,7 +103,7 @@ const NAME: &str = "tabulation";
 /// Half a gigabyte, at five bytes a value.
 const LARGEST_N: u64 = 100_000_000;
 /// The same beyond the classic kind, where a value may take twenty bytes.
-const FARTHEST: u64 = 25_000_000;
+const MAX_DISTANCE: u64 = 25_000_000;
 
 impl Algorithm for Tabulation {
     fn about(&self) -> Info {
@@ -107,7 +112,7 @@ impl Algorithm for Tabulation {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Result<(), Decline> {
-        puzzle.needs_an_order()
+        puzzle.needs_a_topological_order()
     }
 
     fn find(

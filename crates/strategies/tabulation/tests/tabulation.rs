@@ -2,7 +2,7 @@
 
 use makeone_core::Action::{Divide, Subtract};
 use makeone_core::Work::{Enter, Follow, Hold, Store, Weigh};
-use makeone_core::{Action, Error, Hop, Puzzle, Strategy};
+use makeone_core::{Action, Error, Hop, Limit, Puzzle, Strategy};
 use makeone_tabulation::Tabulation;
 
 /// A move at a cost of 1, and where it leads.
@@ -40,5 +40,5 @@ fn reports_each_piece_of_work() {
 #[test]
 fn refuses_past_its_limit() {
     let refusal = Tabulation.solve_puzzle(&Puzzle::default(), 100_000_001);
-    assert!(matches!(refusal, Err(Error::TooLarge { limit: 100_000_000, .. })));
+    assert!(matches!(refusal, Err(Error::Limit(Limit::TooLarge { limit: 100_000_000, .. }))));
 }

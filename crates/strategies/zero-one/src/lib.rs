@@ -20,8 +20,66 @@
 
 use std::collections::VecDeque;
 
-use makeone_core::support::{Ways, likely_states};
-use makeone_core::{Algorithm, Cost, Decline, Error, Info, Observer, Puzzle, Route, Work};
+use makeone_core::support::Visited;
+use makeone_core::{
+    Algorithm, Cost, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
+};
+
+/// Visits the values cheapest first. All paid moves have one price, so it is enough to count them.
+fn search(
+    puzzle: &Puzzle,
+    start: u64,
+    moves: &impl Moves,
+    observer: &mut impl Observer,
+) -> Result<Option<Route>, Error> {
+    let (goal, price) = (puzzle.goal(), Cost::from(puzzle.max_move_cost()));
+    let mut visited = Visited::<u32>::new("zero-one", puzzle, start);
+    let mut deque = VecDeque::from([(0, start)]);
+
+    while let Some((paid_so_far, n)) = deque.pop_front() {
+        if visited.knows_cheaper(n, paid_so_far) {
+            // A free move reached n after this arrival joined the back.
+            continue;
+        }
+        observer.note(Work::Enter { n });
+        if n == goal {
+            break;
+        }
+        moves.try_each::<Error>(
+            n,
+            #[inline(always)]
+            |hop| {
+                let is_free = hop.cost == 0;
+                let paid = if is_free { paid_so_far } else { paid_so_far + 1 };
+                let cheaper = visited.relax(hop.next, n, paid)?;
+                observer.note(Work::Relax { n, hop, cost: Cost::from(paid) * price, cheaper });
+                if cheaper {
+                    observer.note(Work::Push { n: hop.next, to_front: is_free });
+                    deque.try_reserve(1)?;
+                    if is_free {
+                        deque.push_front((paid, hop.next));
+                    } else {
+                        deque.push_back((paid, hop.next));
+                    }
+                }
+                Ok(())
+            },
+        )?;
+    }
+
+    let deque_bytes = deque.capacity() * size_of::<(u32, u64)>();
+    observer.note(Work::Hold { bytes: visited.bytes() + deque_bytes });
+    Ok(visited.contains(goal).then(|| visited.retrace(puzzle, goal, observer)))
+}
+
+/// Not generic, so that the copies of the loop are compiled once, and here.
+fn find_route(
+    puzzle: &Puzzle,
+    start: u64,
+    observer: &mut dyn Observer,
+) -> Result<Option<Route>, Error> {
+    specialize!(puzzle, observer, |moves, observer| search(puzzle, start, moves, observer))
+}
 
 /// 0-1 BFS from N.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,43 +101,6 @@ impl Algorithm for ZeroOne {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let goal = puzzle.goal();
-        let price = puzzle.rules().iter().map(|rule| rule.cost).max().unwrap_or(1);
-        // All paid moves have that price, so it is enough to count them.
-        let mut best = Ways::<u64>::new("zero-one", start, likely_states(start));
-        let mut deque = VecDeque::from([(0, start)]);
-
-        while let Some((paid_so_far, n)) = deque.pop_front() {
-            if best.knows_cheaper(n, paid_so_far) {
-                // A free move reached n after this arrival joined the back.
-                continue;
-            }
-            observer.note(Work::Enter { n });
-            if n == goal {
-                break;
-            }
-            best.make_room_or_give_up(puzzle, |more| deque.try_reserve(more))?;
-
-            for hop in puzzle.moves_from(n) {
-                let is_free = hop.cost == 0;
-                let paid = if is_free { paid_so_far } else { paid_so_far + 1 };
-                let cheaper = best.keep_if_cheaper(hop.next, n, paid);
-                let cost = Cost::from(paid) * Cost::from(price);
-                observer.note(Work::Relax { n, hop, cost, cheaper });
-                if !cheaper {
-                    continue;
-                }
-                observer.note(Work::Push { n: hop.next, to_front: is_free });
-                if is_free {
-                    deque.push_front((paid, hop.next));
-                } else {
-                    deque.push_back((paid, hop.next));
-                }
-            }
-        }
-
-        let deque_bytes = deque.capacity() * size_of::<(u64, u64)>();
-        observer.note(Work::Hold { bytes: best.bytes() + deque_bytes });
-        Ok(best.knows(goal).then(|| best.retrace(puzzle, goal, observer)))
+        find_route(puzzle, start, observer)
     }
 }

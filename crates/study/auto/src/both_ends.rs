@@ -24,9 +24,8 @@ impl Algorithm for BothEnds {
         start: u64,
         _: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        let mut front = End::forward_from(start);
-        let mut back =
-            End::backward_from(puzzle.goal(), puzzle.values_on_the_way(&(start..=start)), 0);
+        let mut front = End::forward_from(puzzle, start);
+        let mut back = End::backward(puzzle, puzzle.values_on_the_way(&(start..=start)));
         let mut least = if start == puzzle.goal() { 0 } else { INFINITE };
         let mut meeting = start;
 
@@ -36,10 +35,11 @@ impl Algorithm for BothEnds {
             && ahead + behind < least
         {
             // The end that has found less goes on. Only one may grow to the limit, to save memory.
-            let goes_back = back.ways.found() < front.ways.found().min(puzzle.most_states() / 2);
+            let goes_back =
+                back.visited.found() < front.visited.found().min(puzzle.max_states() / 2);
             let (end, other) = if goes_back { (&mut back, &front) } else { (&mut front, &back) };
             if let Some((n, cost)) = end.advance(puzzle)?
-                && let Some(rest) = other.ways.cost_to(n)
+                && let Some(rest) = other.visited.cost_to(n)
                 && cost + rest < least
             {
                 least = cost + rest;
@@ -48,8 +48,8 @@ impl Algorithm for BothEnds {
         }
 
         Ok((least < INFINITE).then(|| {
-            let mut route = front.ways.retrace(puzzle, meeting, &mut Silent);
-            route.append(&puzzle.route_through(meeting, back.ways.back_from(meeting).skip(1)));
+            let mut route = front.visited.retrace(puzzle, meeting, &mut Silent);
+            route.append(&puzzle.route_through(meeting, back.visited.back_from(meeting).skip(1)));
             route
         }))
     }

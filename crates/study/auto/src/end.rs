@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use makeone_core::support::Ways;
-use makeone_core::{Cost, Error, Puzzle};
+use makeone_core::support::Visited;
+use makeone_core::{Cost, Error, Moves, Puzzle};
 
 pub(crate) const NAME: &str = "auto";
 
 pub(crate) struct End {
-    pub(crate) ways: Ways<Cost>,
+    pub(crate) visited: Visited<Cost>,
     heap: BinaryHeap<Reverse<(Cost, u64)>>,
     is_backward: bool,
     /// It leaves out all other values.
@@ -18,18 +18,19 @@ pub(crate) struct End {
 }
 
 impl End {
-    pub(crate) fn forward_from(start: u64) -> Self {
-        Self::new(start, false, 0..=u64::MAX, 0)
+    pub(crate) fn forward_from(puzzle: &Puzzle, start: u64) -> Self {
+        Self::new(puzzle, start, false, puzzle.values_on_the_way(&(start..=start)))
     }
 
-    /// A search along the moves *into* each value, with room for so many `values`.
-    pub(crate) fn backward_from(goal: u64, useful: RangeInclusive<u64>, values: usize) -> Self {
-        Self::new(goal, true, useful, values)
+    /// A search from the goal along the moves *into* each of the `useful` values.
+    pub(crate) fn backward(puzzle: &Puzzle, useful: RangeInclusive<u64>) -> Self {
+        Self::new(puzzle, puzzle.goal(), true, useful)
     }
 
-    fn new(origin: u64, is_backward: bool, useful: RangeInclusive<u64>, values: usize) -> Self {
+    fn new(puzzle: &Puzzle, origin: u64, is_backward: bool, useful: RangeInclusive<u64>) -> Self {
         let heap = BinaryHeap::from([Reverse((0, origin))]);
-        Self { ways: Ways::new(NAME, origin, values), heap, is_backward, useful }
+        let visited = Visited::among(NAME, puzzle.max_states(), origin, useful.clone());
+        Self { visited, heap, is_backward, useful }
     }
 
     /// What is not yet settled costs at least this. None once the end has run dry.
@@ -39,23 +40,26 @@ impl End {
 
     /// Takes the cheapest arrival. Unless that has been beaten, it settles the value and returns it.
     pub(crate) fn advance(&mut self, puzzle: &Puzzle) -> Result<Option<(u64, Cost)>, Error> {
-        self.ways.make_room_or_give_up(puzzle, |more| self.heap.try_reserve(more))?;
         let Some(Reverse((cost, n))) = self.heap.pop() else { return Ok(None) };
-        if self.ways.knows_cheaper(n, cost) {
+        if self.visited.knows_cheaper(n, cost) {
             return Ok(None);
         }
         let mut arrive = |value: u64, price: Cost| {
-            if self.useful.contains(&value) && self.ways.keep_if_cheaper(value, n, cost + price) {
+            if self.useful.contains(&value) && self.visited.relax(value, n, cost + price)? {
+                self.heap.try_reserve(1)?;
                 self.heap.push(Reverse((cost + price, value)));
             }
+            Ok(())
         };
-        if self.is_backward {
-            puzzle
-                .moves_into_from(n, self.useful.clone())
-                .for_each(|(from, hop)| arrive(from, hop.cost));
+        let listed = if self.is_backward {
+            puzzle.check_moves_into(n, *self.useful.end()).and_then(|()| {
+                puzzle.try_each_into(n, &self.useful, |from, hop| arrive(from, hop.cost))
+            })
         } else {
-            puzzle.moves_from(n).for_each(|hop| arrive(hop.next, hop.cost));
-        }
+            puzzle.try_each(n, |hop| arrive(hop.next, hop.cost))
+        };
+        // A value whose moves were cut short is not settled, so it goes back into the place that it left.
+        listed.inspect_err(|_| self.heap.push(Reverse((cost, n))))?;
         Ok(Some((n, cost)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Descent, watched};
+use makeone_core::support::Descent;
 use makeone_core::{
     Algorithm, Cost, Decline, Error, Info, Observer, Puzzle, Route, Router, Silent,
 };
@@ -50,8 +50,7 @@ impl Algorithm for FromGoal {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let alone =
-            |puzzle: &Puzzle, start| watched(puzzle, || Self.find(puzzle, start, &mut Silent));
+        let alone = |puzzle: &Puzzle, start| Self.find(puzzle, start, &mut Silent);
         Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
     }
 }
@@ -73,8 +72,7 @@ impl Searched {
     ) -> Result<Self, Error> {
         let limited = puzzle.clone().giving_up_after(most_values(puzzle, starts));
         let mut waiting = (starts.end() - starts.start()).saturating_add(1);
-        let room = waiting.min(100_000) as usize;
-        let mut search = End::backward_from(puzzle.goal(), values_needed(puzzle, starts), room);
+        let mut search = End::backward(&limited, values_needed(puzzle, starts));
         while waiting > 0 && search.next_cost().is_some() {
             match search.advance(&limited) {
                 Ok(Some((n, _))) if starts.contains(&n) => waiting -= 1,
@@ -88,7 +86,7 @@ impl Searched {
 
     /// Whether nothing that the search has left undone could change what it knows of `start`.
     fn has_settled(&self, start: u64) -> bool {
-        let known = self.search.ways.cost_to(start);
+        let known = self.search.visited.cost_to(start);
         self.search.next_cost().is_none_or(|next| known.is_some_and(|cost| cost <= next))
     }
 }
@@ -98,22 +96,22 @@ impl Router for Searched {
         if !self.has_settled(start) {
             return (self.alone)(&self.puzzle, start);
         }
-        let ways = &self.search.ways;
-        let route = || self.puzzle.route_through(start, ways.back_from(start).skip(1));
-        Ok(ways.knows(start).then(route))
+        let visited = &self.search.visited;
+        let route = || self.puzzle.route_through(start, visited.back_from(start).skip(1));
+        Ok(visited.contains(start).then(route))
     }
 
     fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
         if !self.has_settled(start) {
             return Ok((self.alone)(&self.puzzle, start)?.map(|route| route.cost()));
         }
-        Ok(self.search.ways.cost_to(start))
+        Ok(self.search.visited.cost_to(start))
     }
 }
 
 fn most_values(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> usize {
     let count = starts.end().saturating_sub(*starts.start()).saturating_add(1);
-    let most = puzzle.most_states().min(makeone_core::support::MOST_STATES);
+    let most = puzzle.max_states().min(makeone_core::support::MAX_STATES);
     count.saturating_mul(VALUES_PER_START).min(most as u64) as usize
 }
 

@@ -3,7 +3,7 @@
 use makeone_backtrack::Backtrack;
 use makeone_bfs::Bfs;
 use makeone_bidirectional::Bidirectional;
-use makeone_core::{Cost, Error, Puzzle, Route, Strategy};
+use makeone_core::{Cost, Error, Limit, Puzzle, Route, Strategy};
 use makeone_dijkstra::Dijkstra;
 use makeone_lattice::Lattice;
 use makeone_sweep::Sweep;
@@ -63,12 +63,12 @@ fn take_turns<T: Default>(
     if puzzle.classic().is_some() {
         return Ok((&Lattice, ask(&Lattice, puzzle)?));
     }
-    let most_states = puzzle.most_states();
+    let max_states = puzzle.max_states();
     let cells = start.abs_diff(puzzle.goal());
     let turns = if puzzle.has_fixed_moves() { TURNS } else { TURNS_FOR_VARYING_MOVES };
     let mut states_found = 0;
     for &(strategy, states) in turns {
-        let states = states.min(most_states);
+        let states = states.min(max_states);
         let is = |other: &dyn Strategy| strategy.info() == other.info();
         let is_table = is(&Backtrack) || is(&Sweep);
         let is_needless = is(&Dijkstra) && Bfs.accepts(puzzle).is_ok();
@@ -83,11 +83,10 @@ fn take_turns<T: Default>(
                 return Ok((&BothEnds, T::default()));
             }
             Err(Error::GaveUp { states, .. }) => states_found = states,
-            // A search from the goal may meet this where one from the start does not.
-            Err(Error::TooManyMoves { .. } | Error::TooLargeToFactor { .. })
-                if is(&Bidirectional) => {}
-            Err(Error::TooFar { .. } | Error::TooMuchWork { .. } | Error::OutOfMemory { .. })
-                if is_table => {}
+            // Another strategy has other limits. The edge of 64 bits is the same for all.
+            Err(Error::Limit(limit))
+                if !matches!(limit, Limit::PastTheEdge { .. })
+                    && (is_table || is(&Bidirectional)) => {}
             answer => return Ok((strategy, answer?)),
         }
     }

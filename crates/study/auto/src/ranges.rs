@@ -14,9 +14,9 @@ use crate::from_goal::{FromGoal, Searched};
 use crate::one_start;
 
 /// The largest table that is filled unasked: 800 MB beyond the classic kind.
-const MOST_CELLS: u64 = 50_000_000;
+const MAX_CELLS: u64 = 50_000_000;
 /// Where the moves depend on the value, more starts than this would take minutes one by one.
-const MOST_STARTS_ALONE: u64 = 1_000_000;
+const MAX_STARTS_ALONE: u64 = 1_000_000;
 
 /// The choice, as a strategy. Prepared for a range, it shares what work it can among the starts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,16 +41,16 @@ impl Algorithm for Auto {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let hopeful = puzzle.hopeful_values();
+        let feasible = puzzle.feasible_range();
         let ends =
-            [*starts.start(), *starts.end()].map(|n| n.clamp(*hopeful.start(), *hopeful.end()));
+            [*starts.start(), *starts.end()].map(|n| n.clamp(*feasible.start(), *feasible.end()));
         let values = ends[1].max(puzzle.goal()) - ends[0].min(puzzle.goal());
         let count = starts.end().saturating_sub(*starts.start());
         let pays = values / values_per_start(puzzle) < count;
         let has_an_order = Backtrack.needs(puzzle).is_ok();
         // A table that is too large refuses at once, which is better than such a wait.
-        let has_no_other_way = !puzzle.has_fixed_moves() && count > MOST_STARTS_ALONE;
-        let wants_a_table = pays && (values <= MOST_CELLS || has_no_other_way);
+        let has_no_other_way = !puzzle.has_fixed_moves() && count > MAX_STARTS_ALONE;
+        let wants_a_table = pays && (values <= MAX_CELLS || has_no_other_way);
 
         if wants_a_table && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok() {
             Sweep.for_range(puzzle, starts)
@@ -84,7 +84,7 @@ pub fn for_batch(
     let farthest = near.max().filter(|&it| count >= FEWEST_STARTS.max(it / per_start))?;
 
     let reach = farthest + farthest / 4;
-    let (low, high) = puzzle.hopeful_values().into_inner();
+    let (low, high) = puzzle.feasible_range().into_inner();
     let range = goal.saturating_sub(reach).max(low)..=goal.saturating_add(reach).min(high);
     let strategy: &dyn Strategy = match Backtrack.accepts(puzzle) {
         Ok(()) if puzzle.classic().is_none() && Sweep.accepts(puzzle).is_ok() => &Sweep,

@@ -1,5 +1,6 @@
 //! The same strategies on several N.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use makeone_core::{Info, Puzzle, Strategy};
@@ -63,7 +64,7 @@ impl<'a> Comparison<'a> {
     }
 
     pub(crate) fn infos(&self) -> impl Iterator<Item = Info> {
-        self.strategies.iter().map(|strategy| strategy.info())
+        self.strategies.iter().map(|strategy| strategy.info().under(&self.puzzle))
     }
 
     /// Each N with the figure that one strategy had there, ascending. Logarithms are taken of both,
@@ -88,6 +89,21 @@ pub fn powers_of_ten(range: RangeInclusive<u64>) -> Vec<u64> {
     starts.sort_unstable();
     starts.dedup();
     starts
+}
+
+/// The 16 ordinary values that `n` stands for: a seeded draw from the tenth below it, ascending.
+///
+/// A power of ten is no fair question. Greedy is right on most of them, and every other one is a square.
+pub fn near(n: u64) -> Vec<u64> {
+    const COUNT: u64 = 16;
+    let width = (n / 10).max(COUNT).min(n.saturating_sub(1)).max(1);
+    let lowest = n.saturating_sub(width).max(n.min(1));
+    let mut random = fastrand::Rng::with_seed(n);
+    let mut values = BTreeSet::new();
+    while (values.len() as u64) < COUNT.min(width) {
+        values.insert(lowest + random.u64(..width));
+    }
+    values.into_iter().collect()
 }
 
 /// How an axis is divided.

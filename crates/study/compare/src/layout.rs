@@ -2,9 +2,12 @@
 
 use crate::words::table;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Layout {
+/// How tables are laid out.
+#[derive(Clone, Copy, Debug)]
+pub enum Layout {
+    /// For a terminal.
     Plain,
+    /// For a notebook or a slide.
     Markdown,
 }
 
@@ -22,7 +25,7 @@ impl Layout {
     }
 
     /// A heading that starts with `>` has its column aligned right.
-    pub(crate) fn table(self, headings: &[&str], rows: &[Vec<String>]) -> String {
+    pub fn table(self, headings: &[&str], rows: &[Vec<String>]) -> String {
         let rows =
             rows.iter().map(|row| row.iter().map(|cell| self.text(cell)).collect::<Vec<_>>());
         if let Self::Plain = self {

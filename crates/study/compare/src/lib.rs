@@ -27,6 +27,7 @@ mod growth;
 mod layout;
 mod measure;
 mod race;
+mod rounds;
 mod tables;
 // Public only so that the `makeone` command words its numbers alike.
 #[doc(hidden)]
@@ -34,7 +35,9 @@ pub mod words;
 
 #[cfg(feature = "chart")]
 pub use chart::ChartError;
-pub use comparison::{Comparison, Scale, powers_of_ten};
+pub use comparison::{Comparison, Scale, near, powers_of_ten};
 pub use growth::Growth;
+pub use layout::Layout;
 pub use measure::{Figure, Measures};
 pub use race::{Entry, Race};
+pub use rounds::{Entrant, Ratio, Timing, time_in_rounds};

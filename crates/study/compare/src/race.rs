@@ -30,7 +30,7 @@ pub struct Entry {
 impl Race {
     pub(crate) fn run(puzzle: &Puzzle, strategies: &[&dyn Strategy], n: u64) -> Self {
         let entry = |strategy: &&dyn Strategy| Entry {
-            info: strategy.info(),
+            info: strategy.info().under(puzzle),
             outcome: measure(*strategy, puzzle, n),
         };
         let mut race = Self { n, entries: strategies.iter().map(entry).collect(), optimum: None };
@@ -40,7 +40,7 @@ impl Race {
                 .min_by_key(|route| cost(route.as_ref()))
         } else {
             // Nobody asked for this search, so it is kept short.
-            let hurried = puzzle.clone().giving_up_after(puzzle.most_states().min(1_000_000));
+            let hurried = puzzle.clone().giving_up_after(puzzle.max_states().min(1_000_000));
             makeone_auto::route(&hurried, n).ok().map(|(_, route)| route)
         };
         race

@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use makeone_core::text::grouped;
-use makeone_core::{Error, Info, Route};
+use makeone_core::{Error, Info, Limit, Route};
 
 use crate::comparison::Comparison;
 use crate::layout::Layout;
@@ -178,7 +178,8 @@ impl Comparison<'_> {
         let mut races = self.races().iter();
         let (n, error) =
             races.find_map(|race| Some((race.n, race.entries[index].outcome.as_ref().err()?)))?;
-        let is_about_any_n = matches!(error, Error::RulesDeclined { .. } | Error::TooLarge { .. });
+        let is_about_any_n =
+            matches!(error, Error::RulesDeclined { .. } | Error::Limit(Limit::TooLarge { .. }));
         Some(if is_about_any_n || self.races().len() == 1 {
             why_skipped(error)
         } else {
@@ -212,7 +213,9 @@ fn summary(ranking: &[(f64, &str)], figure: Figure) -> Option<String> {
         Figure::Time => ("took", "least time", figure.word(most)),
     };
     Some(if least < most {
-        format!("Of the exact strategies, {winners} {verb} the {the_least}, and {losers} the most.")
+        format!(
+            "Of the exact strategies that ran, {winners} {verb} the {the_least}, and {losers} the most."
+        )
     } else {
         format!("It is a tie: {losers} each {verb} {amount}.")
     })

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use comfy_table::{CellAlignment, Table, presets};
 use makeone_core::text::{counted, grouped};
-use makeone_core::{Error, Puzzle, Route};
+use makeone_core::{Error, Limit, Puzzle, Route};
 
 /// `10 takes 3 steps`, `5 costs 2, in 4 steps`, or that there is no route.
 pub fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
@@ -26,51 +26,70 @@ pub fn outcome(puzzle: &Puzzle, start: u64, route: Option<&Route>) -> String {
 pub fn why_skipped(error: &Error) -> String {
     match error {
         Error::RulesDeclined { reason, .. } => format!("declines: {reason}"),
-        Error::TooLarge { limit, .. } => format!("skipped: takes N up to {}", grouped(limit)),
-        Error::TooFar { limit, .. } => {
+        Error::Limit(Limit::TooLarge { limit, .. }) => {
+            format!("skipped: takes N up to {}", grouped(limit))
+        }
+        Error::Limit(Limit::TooFar { limit, .. }) => {
             format!("skipped: takes a start up to {} from the goal", grouped(limit))
         }
-        Error::TooManyCalls { calls, .. } => format!("skipped: would need {calls} calls"),
+        Error::Limit(Limit::TooManyCalls { calls, .. }) => {
+            format!("skipped: would need {calls} calls")
+        }
         Error::GaveUp { states, .. } => {
             format!("skipped: gave up after {} states", grouped(states))
         }
-        Error::TooDeep { .. } => "skipped: its recursion would go too deep".to_owned(),
-        Error::TooMuchWork { .. } => "skipped: it would try too many moves".to_owned(),
+        Error::Limit(Limit::TooDeep { .. }) => {
+            "skipped: its recursion would go too deep".to_owned()
+        }
+        Error::Limit(Limit::TooMuchWork { .. }) => {
+            "skipped: it would try too many moves".to_owned()
+        }
         Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
         Error::Faulty { fault, .. } => format!("wrong: {fault}"),
         _ => format!("skipped: {error}"),
     }
 }
 
-/// `250 µs`.
+/// `250 µs`. No time is known to more than two digits.
 pub fn seconds(seconds: f64) -> String {
-    scaled(seconds * 1e9, &["ns", "µs", "ms", "s"])
+    scaled(seconds * 1e9, 2, &["ns", "µs", "ms", "s"])
 }
 
 /// `12.3 kB`.
 pub fn bytes(bytes: u64) -> String {
-    scaled(bytes as f64, &["B", "kB", "MB", "GB"])
+    scaled(bytes as f64, 3, &["B", "kB", "MB", "GB"])
 }
 
-/// `×1.0`, `×12`, `×5,840`.
+/// A ratio to two digits: `0.046`, `1.0`, `12`, `5,800`.
 pub fn ratio(ratio: f64) -> String {
-    match ratio {
-        ..0.001 => "<0.001".to_owned(),
-        ..0.095 => format!("×{ratio:.3}"),
-        ..9.95 => format!("×{ratio:.1}"),
-        _ => format!("×{}", grouped(ratio.round())),
+    if ratio < 0.001 { "<0.001".to_owned() } else { to_digits(ratio, 2) }
+}
+
+fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
+/// `value` with so many significant `digits`.
+fn to_digits(value: f64, digits: usize) -> String {
+    let value = rounded(value, digits);
+    match (digits as f64 - 1.0 - value.log10().floor()).clamp(0.0, 9.0) as usize {
+        0 => grouped(value),
+        decimals => format!("{value:.decimals$}"),
     }
 }
 
-/// Three significant digits, in the largest of `units` that leaves at least 1.
-fn scaled(mut value: f64, units: &[&str]) -> String {
+/// So many significant `digits`, in the largest of `units` that leaves at least 1.
+fn scaled(mut value: f64, digits: usize, units: &[&str]) -> String {
     let mut unit = 0;
-    while value >= 999.5 && unit + 1 < units.len() {
+    while rounded(value, digits) >= 1000.0 && unit + 1 < units.len() {
         (value, unit) = (value / 1000.0, unit + 1);
     }
-    let decimals =
-        if unit == 0 { 0 } else { usize::from(value < 99.95) + usize::from(value < 9.995) };
-    format!("{value:.decimals$} {}", units[unit])
+    let number = if unit == 0 {
+        rounded(value, digits).round().to_string()
+    } else {
+        to_digits(value, digits)
+    };
+    format!("{number} {}", units[unit])
 }
 
 /// A plain table. A heading that starts with `>` has its column aligned right.
@@ -118,7 +137,8 @@ mod tests {
     #[test]
     fn words_numbers() {
         assert_eq!([bytes(999), bytes(999_600), bytes(12_340)], ["999 B", "1.00 MB", "12.3 kB"]);
-        assert_eq!([seconds(0.000_25), seconds(4000.0)], ["250 µs", "4000 s"]);
+        assert_eq!([seconds(0.000_25), seconds(4000.0)], ["250 µs", "4,000 s"]);
+        assert_eq!([0.0456, 1.04, 9.96, 5840.0].map(ratio), ["0.046", "1.0", "10", "5,800"]);
         assert_eq!([1000, 10_000, 20_000].map(short), ["1,000", "10⁴", "20,000"]);
     }
 }

@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use crate::check::{self, Flaw};
 use crate::coins::Coins;
 use crate::first_starts::{checked_loss, try_the_first_starts};
-use crate::limits::{MOST_CLAIMS, MOST_MOVES, Obstacle};
+use crate::limits::{MAX_CLAIMS, MAX_MOVES, Obstacle};
 use crate::numbers::{lowest_value, values};
 use crate::proof::{Claim, Pair, Proof};
 use crate::route::BigRoute;
 use crate::scan::{last_next_to_the_values_below, least_loss, least_loss_among, scan};
 use crate::search::search;
 use crate::table::Table;
-use crate::verdict::{Counterexample, ProveError, Undecided, Verdict, check_puzzle};
+use crate::verdict::{Counterexample, ProveError, Verdict, check_puzzle, undecided};
 use crate::walker::Walker;
 
 /// So many values on each side of one that a policy names are tried too.
@@ -36,8 +36,8 @@ pub(crate) struct Effort {
 
 pub(crate) const FULL_EFFORT: Effort = Effort {
     first_scan: 5000,
-    most_claims: MOST_CLAIMS,
-    most_moves_to_end: MOST_MOVES,
+    most_claims: MAX_CLAIMS,
+    most_moves_to_end: MAX_MOVES,
     last_scan: 1_000_000,
 };
 
@@ -75,10 +75,6 @@ pub(crate) fn decide(puzzle: &Puzzle, policy: &Policy, effort: Effort) -> Verdic
         let loss = loss.or_else(|| prover.try_the_named_values());
         loss.unwrap_or(undecided(prover.checked_to, &obstacle, prover.claims.len()))
     })
-}
-
-pub(crate) fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
-    Verdict::Undecided(Undecided { checked_to, reason: obstacle.to_string(), claims })
 }
 
 struct Prover<'a> {

@@ -1,15 +1,14 @@
 //! All that can be done without algebra: to run the policy on the first starts.
 
 use makeone_auto::Auto;
-use makeone_core::{Cost, Error, Puzzle, Route, Strategy};
+use makeone_core::{BadInput, Cost, Error, Puzzle, Route, Strategy};
 use makeone_greedy::{Policy, find_losses};
 use makeone_verify::replay;
 
 use crate::check::Flaw;
-use crate::decide::undecided;
 use crate::limits::Obstacle;
 use crate::route::{BigRoute, Ending};
-use crate::verdict::{Counterexample, Verdict};
+use crate::verdict::{Counterexample, Verdict, undecided};
 
 /// How far from the goal each round of starts goes. Most wrong policies lose early.
 const ROUNDS: [u64; 4] = [100, 5000, 100_000, 1_000_000];
@@ -29,7 +28,7 @@ pub(crate) fn try_the_first_starts(puzzle: &Puzzle, policy: &Policy) -> Result<V
         let last = goal.saturating_add(*distance);
         let losses = match find_losses(policy, &Auto, &limited, goal..=last, 1, &|_| {}) {
             Ok(losses) => losses,
-            Err(error @ Error::WrongWay { .. }) => return Err(error),
+            Err(error @ Error::BadInput(BadInput::WrongWay { .. })) => return Err(error),
             Err(_) => break,
         };
         if let Some(loss) = losses.listed().next() {

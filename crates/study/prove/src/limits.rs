@@ -6,11 +6,11 @@ use dashu_int::ops::BitTest;
 use crate::check::Flaw;
 
 /// The euro coins take a few dozen.
-pub(crate) const MOST_CLAIMS: usize = 200_000;
+pub(crate) const MAX_CLAIMS: usize = 200_000;
 /// How many classes of N, and single cases, the search may take up.
-pub(crate) const MOST_CLASSES: usize = 2_000_000;
+pub(crate) const MAX_CLASSES: usize = 2_000_000;
 /// How many of the policy's moves may be followed: to learn its costs, or to show that it ends.
-pub(crate) const MOST_MOVES: usize = 2_000_000;
+pub(crate) const MAX_MOVES: usize = 2_000_000;
 /// How many values a table of least costs may hold.
 pub(crate) const WIDEST_TABLE: usize = 2_000_000;
 

@@ -62,7 +62,7 @@ pub(crate) fn apply(action: Action, n: &UBig) -> Option<UBig> {
 
 /// The lowest value that a route may pass.
 pub(crate) fn lowest_value(puzzle: &Puzzle) -> u64 {
-    *puzzle.hopeful_values().start()
+    *puzzle.feasible_range().start()
 }
 
 pub(crate) fn least_common_multiple(numbers: impl Iterator<Item = u64>) -> UBig {

@@ -57,7 +57,7 @@ fn any_case() -> impl Strategy<Value = (Puzzle, Policy)> {
             _ => Policy::LARGEST_FIRST.written(&puzzle).unwrap().clauses().to_vec(),
         };
         for (place, via, conditions) in more {
-            let clause = Clause { action: via.get(puzzle.moves()).action, conditions };
+            let clause = Clause { kind: via.get(puzzle.moves()).action.into(), conditions };
             clauses.insert(place.index(clauses.len() + 1), clause);
         }
         (puzzle, Policy::of_clauses(clauses).unwrap())

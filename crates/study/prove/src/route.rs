@@ -77,7 +77,7 @@ impl BigRoute {
     }
 
     pub(crate) fn of(route: &Route) -> Self {
-        if route.steps() > Route::MOST_STEPS_LISTED {
+        if route.steps() > Route::MAX_STEPS_LISTED {
             return Self {
                 start: route.start().into(),
                 moves: Vec::new(),
@@ -93,13 +93,13 @@ impl BigRoute {
 /// `31 → 30 → 15 → … → 3 → 2 → 1, by (−1, ÷2) 4 times`. The alternate form, `{:#}`, always has them.
 impl fmt::Display for BigRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST_SHOWN_IN_FULL: usize = 20;
+        const MAX_SHOWN_IN_FULL: usize = 20;
         const AT_EACH_END: usize = 3;
         if let Some(route) = &self.long {
             return write!(f, "{route}, by {}", route.moves_in_words());
         }
         let count = self.moves.len();
-        let is_long = count > MOST_SHOWN_IN_FULL;
+        let is_long = count > MAX_SHOWN_IN_FULL;
         let mut shown = Vec::new();
         for (index, n) in self.values().enumerate() {
             if !is_long || index < AT_EACH_END || index + AT_EACH_END > count {

@@ -16,7 +16,7 @@ use makeone_core::{Action, INFINITE, PricedMove, Puzzle};
 use rustc_hash::FxHashMap;
 
 use crate::choice::{Choice, Chooser};
-use crate::limits::{MOST_CLASSES, Obstacle, weight};
+use crate::limits::{MAX_CLASSES, Obstacle, weight};
 use crate::proof::{Claim, Class, Pair, Reason};
 use crate::walker::Walker;
 
@@ -72,7 +72,7 @@ pub(crate) fn search(
         if claims.len() > most_claims {
             return Err(Obstacle::TooManyClaims);
         }
-        if work > MOST_CLASSES {
+        if work > MAX_CLASSES {
             return Err(Obstacle::TooMuchWork);
         }
     }
@@ -172,8 +172,8 @@ fn true_small_cases(
     side: &Class,
 ) -> Result<u64, Obstacle> {
     /// After so many, the other classes have their turn.
-    const MOST_AT_ONCE: u64 = 1000;
-    for k in 0..MOST_AT_ONCE {
+    const MAX_AT_ONCE: u64 = 1000;
+    for k in 0..MAX_AT_ONCE {
         if walker.chooser.choice_from(&side.shifted(k)) != Choice::DependsOnSize {
             return Ok(k);
         }
@@ -183,7 +183,7 @@ fn true_small_cases(
             return Ok(k);
         }
     }
-    Ok(MOST_AT_ONCE)
+    Ok(MAX_AT_ONCE)
 }
 
 /// The bound of each need that has been taken up, with the gap between its starts.

@@ -5,6 +5,7 @@ use makeone_core::{Action, Cost, Error, PricedMove, Puzzle};
 use makeone_greedy::PolicyError;
 
 use crate::coins::Coins;
+use crate::limits::Obstacle;
 use crate::proof::Proof;
 use crate::route::{BigRoute, Ending};
 
@@ -124,4 +125,8 @@ fn mirror(puzzle: &Puzzle) -> Option<Vec<PricedMove>> {
     };
     let moves = puzzle.needs_fixed_moves().ok()?.iter().map(undone);
     moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())
+}
+
+pub(crate) fn undecided(checked_to: UBig, obstacle: &Obstacle, claims: usize) -> Verdict {
+    Verdict::Undecided(Undecided { checked_to, reason: obstacle.to_string(), claims })
 }

@@ -6,7 +6,7 @@ use makeone_greedy::Policy;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::choice::Chooser;
-use crate::limits::{MOST_MOVES, Obstacle, weight};
+use crate::limits::{MAX_MOVES, Obstacle, weight};
 use crate::numbers::apply;
 use crate::route::{BigRoute, Ending};
 
@@ -31,7 +31,7 @@ impl Walker {
             goal: puzzle.goal().into(),
             threshold: chooser.threshold(),
             period: chooser.period(),
-            room: MOST_MOVES,
+            room: MAX_MOVES,
             chooser,
         }
     }
@@ -65,7 +65,7 @@ impl Walker {
 
     /// The policy's whole route from `start`.
     pub(crate) fn route(&self, start: &UBig) -> Result<(BigRoute, Ending), Obstacle> {
-        let (route, ending) = self.follow(start, MOST_MOVES, |_| false)?;
+        let (route, ending) = self.follow(start, MAX_MOVES, |_| false)?;
         Ok((route, ending.expect("nothing stops it early")))
     }
 

@@ -4,7 +4,7 @@
 
 use makeone_core::{Action, Factors, MoveKind, NumberSet, PricedMove, Puzzle};
 
-use crate::replay::make;
+use crate::report::Fault;
 
 /// The least cost of `action` at `n`, or None if no rule gives it there.
 pub(crate) fn price_of(puzzle: &Puzzle, n: u64, action: Action) -> Option<u64> {
@@ -26,7 +26,9 @@ fn gives(kind: MoveKind, n: u64, action: Action) -> bool {
         }
         (MoveKind::Subtract(set), Action::Subtract(k)) => is_member(set, k),
         (MoveKind::SubtractDigit, Action::Subtract(k @ 1..=9)) => {
-            n.to_string().contains(&k.to_string())
+            std::iter::successors(Some(n), |rest| Some(rest / 10))
+                .take_while(|&rest| rest > 0)
+                .any(|rest| rest % 10 == k)
         }
         (MoveKind::Divide(factors), Action::Divide(k @ 2..)) if n.is_multiple_of(k) => {
             match factors {
@@ -64,7 +66,39 @@ fn is_member(set: NumberSet, k: u64) -> bool {
 }
 
 fn is_prime(k: u64) -> bool {
+    // Past 2^40, trial division would take too long for a route that is only replayed.
+    if k >> 40 > 0 {
+        return NumberSet::Primes.largest_up_to(k) == Some(k);
+    }
     k >= 2 && (2..=k.isqrt()).all(|divisor| !k.is_multiple_of(divisor))
+}
+
+/// One move from `n`, if it is legal. A route ends as soon as it reaches the goal.
+pub(crate) fn make(puzzle: &Puzzle, action: Action, n: u64) -> Result<u64, Fault> {
+    let next = result_of(action, n);
+    let is_whole = !matches!(action, Action::Divide(k) if !n.is_multiple_of(k));
+    if !is_whole || n == puzzle.goal() || next == n.into() {
+        return Err(illegal(action, n));
+    }
+    let within = u64::try_from(next).ok().filter(|next| puzzle.bounds().contains(next));
+    within.ok_or(Fault::LeavesBounds { from: n, action })
+}
+
+fn result_of(action: Action, n: u64) -> i128 {
+    match action {
+        Action::Multiply { by, plus } => {
+            i128::from(n).saturating_mul(by.into()).saturating_add(plus.into())
+        }
+        Action::Divide(k) | Action::DivideDown(k) => n.checked_div(k).unwrap_or(n).into(),
+        step => i128::from(n) + step.step().unwrap_or(0),
+    }
+}
+
+pub(crate) fn illegal(action: Action, from: u64) -> Fault {
+    match u64::try_from(result_of(action, from)) {
+        Ok(to) => Fault::IllegalMove { from, to },
+        Err(_) => Fault::LeavesBounds { from, action },
+    }
 }
 
 /// The legal moves of each value of a range.

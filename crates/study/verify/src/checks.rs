@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use makeone_core::{Cost, Error, Info, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
+use makeone_core::{Cost, Error, Info, Moves, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
 
 use crate::arithmetic::Successors;
 use crate::panics::catch;
@@ -45,9 +45,7 @@ impl<'a> Subject<'a> {
     fn check_find(&self, puzzle: &Puzzle, n: u64, route: Option<&Route>) -> Result<(), Fault> {
         let found = match catch(|| self.strategy.solve_puzzle(puzzle, n))? {
             // One start alone may take more than its share of a range does.
-            Err(Error::GaveUp { .. } | Error::OutOfMemory { .. } | Error::TooDeep { .. }) => {
-                return Ok(());
-            }
+            Err(error) if error.is_limit() => return Ok(()),
             answer => stuck_as(answer, None)?,
         };
         let alone = found.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
@@ -128,7 +126,11 @@ impl Checks<'_> {
         let Some(source) = self.source else { return Ok(None) };
         let mut best: Option<(Cost, PricedMove, u64)> = None;
         // A successor that the source does not cover has passed the goal for good.
-        for (via, next) in self.successors.of(n).filter(|s| source.prepared.covers(s.1)) {
+        for (via, next) in self.successors.of(n) {
+            self.puzzle.check_order(n, next).map_err(|error| source.blame(n, error.into()))?;
+            if !source.prepared.covers(next) {
+                continue;
+            }
             // A panic at `next` is caught in its own turn.
             let Ok(onward) = catch(|| source.prepared.cost(next)) else { continue };
             let onward = stuck_as(onward, None);

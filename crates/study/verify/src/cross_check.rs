@@ -124,14 +124,8 @@ fn check(strategy: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Result<bool, F
     let asked = puzzle.clone().giving_up_after(5000);
     let route = match catch(|| strategy.solve_puzzle(&asked, start))? {
         Err(Error::Stuck { .. }) if !info.is_exact() => return Ok(false),
-        Err(
-            Error::RulesDeclined { .. }
-            | Error::GaveUp { .. }
-            | Error::TooLarge { .. }
-            | Error::TooManyCalls { .. },
-        ) => {
-            return Ok(false);
-        }
+        Err(Error::RulesDeclined { .. }) => return Ok(false),
+        Err(error) if error.is_limit() => return Ok(false),
         answer => answer?,
     };
     let cost = route.as_ref().map(|route| replay(puzzle, start, route)).transpose()?;
@@ -164,7 +158,7 @@ fn plain_search(puzzle: &Puzzle, start: u64) -> Option<Route> {
     let mut arrivals = vec![(Route::starting_at(start), start)];
     let mut waiting = BTreeSet::<(Cost, usize)>::from([(0, 0)]);
     let mut settled = BTreeSet::new();
-    let hopeful = puzzle.hopeful_values();
+    let feasible = puzzle.feasible_range();
     let successors = Successors::new(puzzle, LARGEST_DISTANCE);
     while let Some((_, index)) = waiting.pop_first() {
         let (route, n) = arrivals[index].clone();
@@ -174,7 +168,7 @@ fn plain_search(puzzle: &Puzzle, start: u64) -> Option<Route> {
         if !settled.insert(n) {
             continue;
         }
-        for (via, next) in successors.of(n).filter(|(_, next)| hopeful.contains(next)) {
+        for (via, next) in successors.of(n).filter(|(_, next)| feasible.contains(next)) {
             let mut onward = route.clone();
             onward.push_run(via, 1);
             waiting.insert((onward.cost(), arrivals.len()));

@@ -39,7 +39,7 @@ use std::ops::RangeInclusive;
 
 use arithmetic::Successors;
 use checks::{Checks, Subject};
-use makeone_core::{Error, Puzzle, Strategy};
+use makeone_core::{BadInput, Error, Puzzle, Strategy};
 use rayon::prelude::*;
 pub use report::{Basis, Coverage, Failure, Fault, Report, VerifyError};
 #[cfg(feature = "proptest")]
@@ -53,7 +53,7 @@ pub use {
 pub use {panics::catch, replay::replay};
 
 /// As far as the largest table reaches. That is hours of work near the goal, and weeks far from it.
-const WIDEST_RANGE: u64 = 1_000_000_000;
+const MAX_RANGE: u64 = 1_000_000_000;
 
 /// One verification, set up and then [`run`](Self::run) on the current rayon pool.
 pub struct Verifier<'a> {
@@ -90,14 +90,17 @@ impl<'a> Verifier<'a> {
 
     /// Checks `strategies`. The failure reported is at the least failing N, on any number of threads.
     pub fn run(&self, strategies: &[&dyn Strategy]) -> Result<Report, VerifyError> {
-        self.puzzle.check_starts(&self.range, WIDEST_RANGE)?;
+        self.puzzle.check_starts(&self.range, MAX_RANGE)?;
         let reference = self.prepare_reference()?;
 
         // Each strategy is either ready, or skipped for a reason.
         let mut lineup = Vec::new();
         for strategy in strategies {
             match catch(|| Subject::new(*strategy, &self.puzzle, self.range.clone())) {
-                Ok(Err(reason)) if !self.may_skip || matches!(reason, Error::WrongWay { .. }) => {
+                Ok(Err(reason))
+                    if !self.may_skip
+                        || matches!(reason, Error::BadInput(BadInput::WrongWay { .. })) =>
+                {
                     return Err(reason.into());
                 }
                 Ok(outcome) => lineup.push(outcome),
@@ -179,20 +182,15 @@ impl<'a> Verifier<'a> {
     ) -> Result<Option<Failure>, VerifyError> {
         loop {
             let failure = self.least_failure(&self.checks(lineup, reference)?);
-            let Some(Failure {
-                strategy,
-                fault:
-                    Fault::NoAnswer(
-                        reason @ (Error::GaveUp { .. }
-                        | Error::PastTheEdge { .. }
-                        | Error::TooManyMoves { .. }
-                        | Error::TooLargeToFactor { .. }),
-                    ),
-                ..
-            }) = failure
+            let Some(Failure { strategy, fault: Fault::NoAnswer(reason), .. }) = failure.clone()
             else {
                 return Ok(failure);
             };
+            match reason {
+                Error::BadInput(BadInput::WrongWay { .. }) => return Err(reason.into()),
+                _ if reason.is_limit() => {}
+                _ => return Ok(failure),
+            }
             let is_it = |place: &&mut Result<Subject, Error>| {
                 place.as_ref().is_ok_and(|subject| subject.info.name() == strategy)
             };
@@ -227,7 +225,7 @@ impl<'a> Verifier<'a> {
         let (from, to) = (*self.range.start(), *self.range.end());
         // Small enough to share out a narrow window, large enough to make progress reports rare.
         // Far out, and beyond the classic kind, a single start may take seconds.
-        let is_quick = self.puzzle.classic().is_some() && to <= WIDEST_RANGE;
+        let is_quick = self.puzzle.classic().is_some() && to <= MAX_RANGE;
         let chunk = if is_quick { ((to - from) / 256).clamp(1, 1024) as usize } else { 1 };
         let offsets = (0..(to - from) as usize + 1).into_par_iter().step_by(chunk);
         offsets.with_max_len(1).find_map_first(|offset| {

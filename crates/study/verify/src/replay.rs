@@ -1,9 +1,8 @@
-//! The verifier's own arithmetic. It uses plain `%` and `/` on wide numbers, not the puzzle's
-//! `moves_from`, so that a fault in the code that the strategies share cannot hide.
+//! Makes a route again, move by move, in the verifier's own arithmetic.
 
-use makeone_core::{Action, Cost, Puzzle, Route, Run};
+use makeone_core::{Cost, Puzzle, Route, Run};
 
-use crate::arithmetic::price_of;
+use crate::arithmetic::{illegal, make, price_of};
 use crate::report::Fault;
 
 /// The cost of `route`, if it leads legally from `n` to the goal.
@@ -49,32 +48,4 @@ fn steps_in_the_clear(puzzle: &Puzzle, n: u64, size: i128) -> u64 {
     let meets_goal = to_goal % size == 0 && to_goal / size >= 0;
     let distance = if meets_goal { to_goal } else { i128::from(bound) - i128::from(n) };
     (distance / size) as u64
-}
-
-/// One move from `n`, if it is legal. A route ends as soon as it reaches the goal.
-pub(crate) fn make(puzzle: &Puzzle, action: Action, n: u64) -> Result<u64, Fault> {
-    let next = result_of(action, n);
-    let is_whole = !matches!(action, Action::Divide(k) if !n.is_multiple_of(k));
-    if !is_whole || n == puzzle.goal() || next == n.into() {
-        return Err(illegal(action, n));
-    }
-    let within = u64::try_from(next).ok().filter(|next| puzzle.bounds().contains(next));
-    within.ok_or(Fault::LeavesBounds { from: n, action })
-}
-
-fn result_of(action: Action, n: u64) -> i128 {
-    match action {
-        Action::Multiply { by, plus } => {
-            i128::from(n).saturating_mul(by.into()).saturating_add(plus.into())
-        }
-        Action::Divide(k) | Action::DivideDown(k) => n.checked_div(k).unwrap_or(n).into(),
-        step => i128::from(n) + step.step().unwrap_or(0),
-    }
-}
-
-fn illegal(action: Action, from: u64) -> Fault {
-    match u64::try_from(result_of(action, from)) {
-        Ok(to) => Fault::IllegalMove { from, to },
-        Err(_) => Fault::LeavesBounds { from, action },
-    }
 }

@@ -13,6 +13,19 @@ pub struct Report {
     pub failure: Option<Failure>,
 }
 
+impl Report {
+    /// False if the reference was the only strategy to answer, and so was compared only with itself.
+    pub fn is_independent(&self) -> bool {
+        let Basis::CrossCheck(reference) = &self.basis else { return true };
+        self.strategies.iter().any(|entry| entry.skipped.is_none() && entry.name != *reference)
+    }
+
+    /// Whether nothing failed, and something shows the routes to be the cheapest.
+    pub fn has_passed(&self) -> bool {
+        self.failure.is_none() && self.is_independent()
+    }
+}
+
 /// What a pass rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Basis {

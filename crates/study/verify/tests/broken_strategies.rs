@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use makeone_bfs::Bfs;
 use makeone_core::{
-    Action, Algorithm, Cost, Error, Info, Observer, PricedMove, Puzzle, Route, Router, Strategy,
+    Action, Algorithm, Cost, Error, Info, Limit, Observer, PricedMove, Puzzle, Route, Router,
+    Strategy,
 };
 use makeone_tabulation::Tabulation;
 use makeone_verify::{Basis, Failure, Fault, Verifier, VerifyError};
@@ -42,7 +43,7 @@ impl Spoiled {
         let (mut steps, mut values) = (right.steps() as u32, right.values().collect());
         self.1(n, &mut steps, &mut values);
         if values.is_empty() {
-            return Err(Error::OutOfMemory { bytes: 1 });
+            return Err(Error::Limit(Limit::OutOfMemory));
         }
         Ok((steps, path(&values)))
     }
@@ -124,7 +125,7 @@ fn a_wrong_start_or_end() {
 
 #[test]
 fn no_answer() {
-    let fault = Fault::NoAnswer(Error::OutOfMemory { bytes: 1 });
+    let fault = Fault::NoAnswer(Error::Limit(Limit::OutOfMemory));
     assert_caught(|n, _, values| values.retain(|_| n != 77), 77, &fault);
 }
 
@@ -220,7 +221,8 @@ fn a_window_needs_an_exact_reference() {
 #[test]
 fn a_strategy_out_of_reach_is_skipped_or_an_error() {
     let short = Broken(Info::new("short", "", "", "").up_to(5), detour_at_10);
-    let reason = Error::TooLarge { strategy: "short".into(), limit: 5, requested: 20 };
+    let reason =
+        Error::Limit(Limit::TooLarge { strategy: "short".into(), limit: 5, requested: 20 });
     let verifier = Verifier::of_puzzle(&Puzzle::default(), 1..=20);
     assert_eq!(verifier.run(&[&short, &Bfs]), Err(reason.clone().into()));
 

@@ -31,7 +31,7 @@ use crate::optimum::Optimum;
 pub(crate) fn of(trace: &Trace) -> Vec<Frame> {
     let mut reel = Reel { trace, frames: Vec::new(), tally: Tally::default() };
     // Where no move leads toward the goal, the conclusion is all that there is to say.
-    if trace.puzzle.hopeful_values().contains(&trace.start) {
+    if trace.puzzle.feasible_range().contains(&trace.start) {
         introduce(&mut reel);
         match trace.view {
             View::Tabulation | View::Backtrack | View::Naive | View::Memoized => {

@@ -35,7 +35,7 @@ fn idea(trace: &Trace) -> &'static str {
 
 fn subject(act: &Act, trace: &Trace) -> &'static str {
     let is_classic = trace.puzzle.classic().is_some();
-    let is_hopeful = |n: Number| trace.puzzle.hopeful_values().contains(&(n.0 as u64));
+    let is_hopeful = |n: Number| trace.puzzle.feasible_range().contains(&(n.0 as u64));
     match *act {
         Act::Problem { .. } if is_classic => "problem",
         Act::Problem { .. } => "problem.any",

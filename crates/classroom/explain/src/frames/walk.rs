@@ -100,7 +100,7 @@ impl Walk<'_> {
         }
         let mut options = legal::legs_from(puzzle, n);
         if let Policy::Written(_) = self.trace.policy {
-            options.retain(|leg| puzzle.hopeful_values().contains(&(leg.next.0 as u64)));
+            options.retain(|leg| puzzle.feasible_range().contains(&(leg.next.0 as u64)));
         }
         options
     }

@@ -29,7 +29,7 @@ struct Offer {
 }
 
 /// As many as a puzzle may list.
-const MOST_OFFERS: usize = 1000;
+const MAX_OFFERS: usize = 1000;
 
 impl Position {
     /// The position at `n`.
@@ -77,7 +77,7 @@ impl Position {
 /// place even where it is illegal.
 fn offers(puzzle: &Puzzle, n: u64) -> Vec<(PricedMove, Option<u64>)> {
     let legal: Vec<_> =
-        puzzle.legal_moves(n).take(MOST_OFFERS).map(|hop| (hop.via(), Some(hop.next))).collect();
+        puzzle.legal_moves(n).take(MAX_OFFERS).map(|hop| (hop.via(), Some(hop.next))).collect();
     let Ok(fixed) = puzzle.needs_fixed_moves() else { return legal };
     let offer =
         |&via: &PricedMove| legal.iter().copied().find(|it| it.0 == via).unwrap_or((via, None));

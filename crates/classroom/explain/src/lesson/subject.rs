@@ -1,27 +1,27 @@
 //! Runs a strategy within what a page can draw, and chooses its view by what it reports.
 
-use makeone_core::{Error, Observer, Puzzle, Strategy, Work};
+use makeone_core::{Error, Limit, Observer, Puzzle, Strategy, Work};
 use makeone_naive::Calls;
 
 use super::absence::Absence;
 use crate::frames::{self, Ending, Frame, Policy, Tally, Trace, View};
-use crate::optimum::MOST_STATES;
+use crate::optimum::MAX_STATES;
 use crate::{LARGEST_N, STRATEGIES};
 
 /// From here, every kind of strategy shows all its kinds of work on the classic problem.
 const SAMPLE_START: u64 = 10;
 /// A tree of more calls or values is a blur.
-const MOST_NODES: usize = 1000;
+const MAX_NODES: usize = 1000;
 /// The grid of 2^64 has 1,345 cells.
-const MOST_CELLS: usize = 1500;
+const MAX_CELLS: usize = 1500;
 /// A run that is drawn has far fewer reports than this.
-const MOST_REPORTS: usize = 20_000;
+const MAX_REPORTS: usize = 20_000;
 
 /// A short run may report too little to tell a table from a recursion, and a strategy that declines
 /// reports nothing. So the view goes by the reports of a sample run.
 fn usual_view(strategy: &dyn Strategy) -> View {
     let mut reports = Reports::default();
-    let sample = Puzzle::default().giving_up_after(MOST_NODES);
+    let sample = Puzzle::default().giving_up_after(MAX_NODES);
     // A run that fails has still shown its kind of work.
     _ = strategy.trace_puzzle(&sample, SAMPLE_START, &mut reports);
     View::fitting(&strategy.info(), &reports.work)
@@ -59,15 +59,15 @@ impl<'a> Subject<'a> {
             self.usual_view = View::fitting(&info, &reports.work);
         }
         let view = match self.usual_view {
-            View::Lattice if puzzle.classic().is_none() || !reports.fit(MOST_CELLS) => View::Route,
+            View::Lattice if puzzle.classic().is_none() || !reports.fit(MAX_CELLS) => View::Route,
             View::Lattice | View::Route => self.usual_view,
             // A long run of one step is drawn as one leg, and greedy gives up after too many.
             View::Greedy if !self.is_outside => View::Greedy,
-            view if reports.fit(MOST_NODES) => view,
+            view if reports.fit(MAX_NODES) => view,
             _ => return Err(self.too_much()),
         };
-        if matches!(&ending, Ending::Found(route) if route.runs().len() > MOST_NODES) {
-            return Err(Absence::TooManyMoves { limit: MOST_NODES });
+        if matches!(&ending, Ending::Found(route) if route.runs().len() > MAX_NODES) {
+            return Err(Absence::TooManyMoves { limit: MAX_NODES });
         }
 
         let trace = Trace {
@@ -85,29 +85,30 @@ impl<'a> Subject<'a> {
     }
 
     fn run(&self, puzzle: &Puzzle, start: u64, reports: &mut Reports) -> Result<Ending, Absence> {
-        if !puzzle.hopeful_values().contains(&start) {
+        if !puzzle.feasible_range().contains(&start) {
             return Ok(Ending::Unreachable);
         }
+        puzzle.check_moves_from(start).map_err(|_| self.too_much())?;
         if !self.is_outside {
             check_size(self.usual_view, puzzle, start)?;
         }
         // The lattice's route is drawn even where its work is not, so it gets more room.
-        let limit = if self.usual_view == View::Lattice { MOST_STATES } else { MOST_NODES };
+        let limit = if self.usual_view == View::Lattice { MAX_STATES } else { MAX_NODES };
         match self.strategy.trace_puzzle(&puzzle.clone().giving_up_after(limit), start, reports) {
             Ok(Some(route)) => Ok(Ending::Found(route)),
             Ok(None) => Ok(Ending::Unreachable),
             Err(Error::Stuck { at, .. }) => Ok(Ending::Stuck { at }),
             Err(Error::GaveUp { .. }) => Err(self.too_much()),
-            Err(Error::PastTheEdge { .. }) => Err(Absence::PastTheEdge),
+            Err(Error::Limit(Limit::PastTheEdge { .. })) => Err(Absence::PastTheEdge),
             Err(error) => Err(Absence::Other { reason: error.to_string() }),
         }
     }
 
     fn too_much(&self) -> Absence {
         match self.usual_view {
-            View::Deepening => Absence::TooManyAttempts { limit: MOST_NODES },
-            View::Greedy if !self.is_outside => Absence::TooManyMoves { limit: MOST_NODES },
-            _ => Absence::TooManyStates { limit: MOST_NODES },
+            View::Deepening => Absence::TooManyAttempts { limit: MAX_NODES },
+            View::Greedy if !self.is_outside => Absence::TooManyMoves { limit: MAX_NODES },
+            _ => Absence::TooManyStates { limit: MAX_NODES },
         }
     }
 }
@@ -117,7 +118,7 @@ fn check_size(view: View, puzzle: &Puzzle, start: u64) -> Result<(), Absence> {
     match view {
         View::Naive => {
             let calls = Calls::count(puzzle, start);
-            let limit = MOST_NODES;
+            let limit = MAX_NODES;
             match calls.exactly() {
                 Some(count) if count <= limit as u64 => Ok(()),
                 Some(_) => Err(Absence::TooManyCalls { calls: calls.to_string(), limit }),
@@ -141,15 +142,15 @@ struct Reports {
 }
 
 impl Reports {
-    fn fit(&self, most_states: usize) -> bool {
-        self.work.len() < MOST_REPORTS && self.totals.states <= most_states as u64
+    fn fit(&self, max_states: usize) -> bool {
+        self.work.len() < MAX_REPORTS && self.totals.states <= max_states as u64
     }
 }
 
 impl Observer for Reports {
     fn note(&mut self, work: Work) {
         self.totals.count(&work);
-        if self.work.len() < MOST_REPORTS {
+        if self.work.len() < MAX_REPORTS {
             self.work.push(work);
         }
     }

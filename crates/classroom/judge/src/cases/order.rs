@@ -14,7 +14,7 @@ const HURRIED: usize = 1000;
 /// When this many random cases in a row are old ones, the range has no more to give.
 const DRAWS: usize = 1000;
 /// A fixed list of inputs is held whole, and so many questions take about 300 MB.
-const MOST_QUESTIONS_HELD: usize = 2_000_000;
+const MAX_QUESTIONS_HELD: usize = 2_000_000;
 
 impl ProblemFile {
     /// The `count` inputs that the judge runs for `seed`, ascending, the same on any machine. A
@@ -28,7 +28,7 @@ impl ProblemFile {
 
     /// Refuses a list of `count` inputs that would be too large to hold.
     pub(crate) fn check_count(&self, count: usize) -> Result<(), InputError> {
-        let most = MOST_QUESTIONS_HELD / self.most_questions();
+        let most = MAX_QUESTIONS_HELD / self.most_questions();
         if count > most { Err(InputError::TooManyCases { most }) } else { Ok(()) }
     }
 }

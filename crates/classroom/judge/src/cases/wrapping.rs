@@ -14,9 +14,9 @@ use crate::{ProblemFile, Question};
 const WIDTHS: [(i128, i128); 4] =
     [(0, 1 << 32), (-(1 << 31), 1 << 32), (0, 1 << 64), (-(1 << 63), 1 << 64)];
 /// How far each backward search goes, and each search for a start's true answer.
-const MOST_STATES: usize = 30_000;
+const MAX_STATES: usize = 30_000;
 /// The most ways in which one multiplication is undone.
-const MOST_WRAPS: i128 = 16;
+const MAX_WRAPS: i128 = 16;
 /// So many of the least starts are kept for each width, and as many of the rest.
 const KEPT: usize = 6;
 
@@ -31,7 +31,7 @@ pub(crate) fn questions(problem: &ProblemFile) -> Vec<Vec<u64>> {
         problem.ranges.allow(&numbers).then_some(numbers)
     };
     let is_a_short_cut = |(numbers, steps): &(Vec<u64>, u128)| {
-        let solved = problem.question(numbers).map(|it| it.solve_within(MOST_STATES));
+        let solved = problem.question(numbers).map(|it| it.solve_within(MAX_STATES));
         matches!(solved, Ok(Ok(route)) if route.as_ref().is_none_or(|it| it.steps() > *steps))
     };
 
@@ -60,7 +60,7 @@ fn wrapped_starts(question: &Question, (least, count): (i128, i128)) -> Vec<(u64
     let mut seen = FxHashSet::from_iter([goal]);
     let mut queue = VecDeque::from([(goal, 0, false)]);
     while let Some((value, steps, has_wrapped)) = queue.pop_front()
-        && seen.len() < MOST_STATES
+        && seen.len() < MAX_STATES
     {
         starts.extend(u64::try_from(value).ok().filter(|_| has_wrapped).map(|it| (it, steps)));
         for via in puzzle.moves() {
@@ -79,7 +79,7 @@ fn wrapped_starts(question: &Question, (least, count): (i128, i128)) -> Vec<(u64
 /// How often the result of `action` can pass the largest integer.
 fn most_wraps(action: Action) -> i128 {
     match action {
-        Action::Multiply { by, .. } => MOST_WRAPS.min(by.into()),
+        Action::Multiply { by, .. } => MAX_WRAPS.min(by.into()),
         Action::Add(_) => 1,
         _ => 0,
     }

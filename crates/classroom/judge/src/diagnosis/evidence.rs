@@ -88,7 +88,7 @@ impl Examination<'_> {
         let Some(own) = self.ask(End::Start, *start)?.filter(|_| *start != puzzle.goal()) else {
             return Ok(None);
         };
-        if puzzle.legal_moves(*start).count() as u128 > 2 * MOVES_AT_EACH_END {
+        if puzzle.legal_moves(*start).nth(2 * MOVES_AT_EACH_END as usize).is_some() {
             return Ok(None);
         }
         let mut least = INFINITE;

@@ -1,7 +1,7 @@
 //! Names a mistake only when it explains the runs, on inputs that tell the suspects apart. A wrong
 //! diagnosis is worse than none.
 
-use super::prediction::{MOST_PATCHED, Reply};
+use super::prediction::{MAX_PATCHED, Reply};
 use super::scene::Scene;
 use super::suspects::{self, Cause, Suspect};
 use crate::cases::spread;
@@ -12,7 +12,7 @@ use crate::{Diagnosis, JudgeError, Verdict};
 /// A suspect must foretell so many failures, and so many answers to the digit.
 const FEWEST_FORETOLD: usize = 3;
 /// The probes for a suspect are picked among so many questions.
-const MOST_SOLVED: usize = 1000;
+const MAX_SOLVED: usize = 1000;
 /// A program that finds no route, and does not expect that, may print its "infinity".
 const LEAST_INFINITY: i128 = 100_000;
 
@@ -29,7 +29,7 @@ pub(super) fn fit(scene: &Scene<'_>) -> Result<Fit, JudgeError> {
     let exceptions =
         |suspect, known: &[Reply]| scene.exceptions(known, &|it| explains(suspect, it));
     // A suspect must go wrong where the program first does, apart from a few patched answers.
-    let slips = if scene.failed.is_bad_output() { MOST_PATCHED } else { 0 };
+    let slips = if scene.failed.is_bad_output() { MAX_PATCHED } else { 0 };
     let failures: Vec<&Reply> =
         known.iter().filter(|it| it.verdict != Verdict::Accepted).take(slips + 1).collect();
     let mut suspects = suspects::all(scene);
@@ -109,7 +109,7 @@ fn probes(
     let mut foretold = Vec::new();
     let mut wrong = Vec::new();
     // A recurrence is a table to look up, but any other suspect must solve each question.
-    let most = if suspect.cause == Cause::Recurrence { usize::MAX } else { MOST_SOLVED };
+    let most = if suspect.cause == Cause::Recurrence { usize::MAX } else { MAX_SOLVED };
     for (right, numbers) in questions.iter().take(most) {
         if let Some(said) = (suspect.say)(numbers) {
             foretold.push((said, numbers));
@@ -126,7 +126,7 @@ fn probes(
         let differs = |(said, numbers): &&(Said, &Vec<u64>)| {
             (rival.say)(numbers).is_some_and(|other| other != *said)
         };
-        probes.extend(foretold.iter().filter(differs).take(MOST_PATCHED + 1).map(|it| it.1));
+        probes.extend(foretold.iter().filter(differs).take(MAX_PATCHED + 1).map(|it| it.1));
     }
     probes.into_iter().cloned().collect()
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use makeone_core::{Action, Hop, Puzzle};
 
 use super::counts::Counts;
-use super::prediction::{MOST_PATCHED, Reply};
+use super::prediction::{MAX_PATCHED, Reply};
 use super::scene::Scene;
 use crate::cases::spread;
 use crate::recurrences::{Mistake, divisors_of};
@@ -119,7 +119,7 @@ fn learn(counts: Counts<'_>, grouping: Grouping, last: u64) -> Option<Policy> {
         }
     }
     let are_few =
-        policy.patched.len() <= MOST_PATCHED && policy.patched.iter().all(|&n| n <= LESSONS[0] / 2);
+        policy.patched.len() <= MAX_PATCHED && policy.patched.iter().all(|&n| n <= LESSONS[0] / 2);
     are_few.then_some(policy)
 }
 

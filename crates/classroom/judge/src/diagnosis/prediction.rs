@@ -12,15 +12,15 @@ use crate::trials::Failed;
 use crate::{Diagnosis, Input, JudgeError, Verdict};
 
 /// So many inputs may be patched, if none of their numbers is above the second.
-pub(super) const MOST_PATCHED: usize = 3;
+pub(super) const MAX_PATCHED: usize = 3;
 const LARGEST_PATCHED: u64 = 30;
 /// Fresh inputs have numbers up to each of these, and there are so many of each size.
 const SIZES: [u64; 4] = [20, 100, 1000, 20_000];
 const OF_EACH_SIZE: usize = 4;
 /// Of the passes and of the failures so far, so many of the least are compared.
-const MOST_COMPARED: usize = 300;
+const MAX_COMPARED: usize = 300;
 /// Each run that hits a limit is a long wait, even where that was foretold.
-const MOST_WAITS: usize = 3;
+const MAX_WAITS: usize = 3;
 
 /// What the program said to one question, beside the right answer. A crash says nothing.
 pub(super) struct Reply {
@@ -51,11 +51,11 @@ impl Scene<'_> {
         self.trials.run_until(cases.clone(), |case, failed| {
             let outcome = self.reply(case, failed).and_then(|reply| prediction(&reply));
             if failed.is_some_and(Failed::hit_a_limit) {
-                return outcome != Some(true) || waits.fetch_add(1, Relaxed) + 1 >= MOST_WAITS;
+                return outcome != Some(true) || waits.fetch_add(1, Relaxed) + 1 >= MAX_WAITS;
             }
             outcome == Some(false)
                 && (case.largest() > LARGEST_PATCHED
-                    || patched.fetch_add(1, Relaxed) > 4 * MOST_PATCHED)
+                    || patched.fetch_add(1, Relaxed) > 4 * MAX_PATCHED)
         })?;
         self.asked.lock().unwrap_or_else(std::sync::PoisonError::into_inner).extend(cases);
         Ok(self.exceptions(&self.replies(), prediction))
@@ -86,7 +86,7 @@ impl Scene<'_> {
             if !exceptions.contains(&exception) {
                 exceptions.push(exception);
             }
-            if exceptions.len() > MOST_PATCHED {
+            if exceptions.len() > MAX_PATCHED {
                 return None;
             }
         }
@@ -97,9 +97,9 @@ impl Scene<'_> {
     pub(super) fn replies(&self) -> Vec<Reply> {
         let asked = self.asked.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         let log = self.trials.log();
-        let failures = log.failed.keys().take(MOST_COMPARED);
+        let failures = log.failed.keys().take(MAX_COMPARED);
         let cases: BTreeSet<&Input> =
-            failures.chain(log.passed.iter().take(MOST_COMPARED)).chain(&*asked).collect();
+            failures.chain(log.passed.iter().take(MAX_COMPARED)).chain(&*asked).collect();
         let cases = cases.into_iter().filter(|case| log.has_run(case));
         cases.filter_map(|case| self.reply(case, log.failed.get(case))).collect()
     }

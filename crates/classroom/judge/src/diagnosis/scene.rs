@@ -60,14 +60,14 @@ impl<'a> Scene<'a> {
     }
 
     /// How far a search goes for a question that is only looked at, and perhaps never asked.
-    pub(super) fn most_states(&self) -> usize {
+    pub(super) fn max_states(&self) -> usize {
         self.extent().saturating_mul(4).clamp(20_000, 400_000) as usize
     }
 
     /// The right answer to a question, unless it takes too long to find.
     pub(super) fn right(&self, numbers: &[u64]) -> Option<Said> {
         let problem = self.trials.problem;
-        Some(problem.layout.saying(Altered::not(problem, numbers).solve(self.most_states())?))
+        Some(problem.layout.saying(Altered::not(problem, numbers).solve(self.max_states())?))
     }
 
     /// The questions from which a diagnosis picks those that it asks, the smallest first: small

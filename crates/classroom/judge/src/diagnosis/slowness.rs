@@ -22,7 +22,7 @@ const BEYOND_A_TABLE: u64 = 100_000_000;
 const LONG_ROUTE: u128 = 1000;
 /// Values up to here are so few that only a search of every route can be slow among them.
 const FEW_VALUES: u64 = 40;
-const MOST_BISECTIONS: usize = 14;
+const MAX_BISECTIONS: usize = 14;
 
 /// The cause of a time-out or of too much memory.
 pub(super) fn diagnose(scene: &Scene<'_>) -> Result<Option<Diagnosis>, JudgeError> {
@@ -209,7 +209,7 @@ impl Gauge<'_> {
     fn first_heavy(&self, failing: &Input) -> Result<Option<TwoReadings>, JudgeError> {
         let problem = self.scene.trials.problem;
         let (mut light, mut too_heavy) = (1, problem.extent(failing));
-        for _ in 0..MOST_BISECTIONS {
+        for _ in 0..MAX_BISECTIONS {
             let middle =
                 ((u128::from(light) * u128::from(too_heavy)).isqrt() as u64).max(light + 1);
             let Some(case) = problem.resized(failing, middle).filter(|_| middle < too_heavy) else {
@@ -258,6 +258,6 @@ impl Gauge<'_> {
     /// None if there is no route, or if it takes too long to find.
     fn route_length(&self, case: &Input) -> Option<u128> {
         let question = Altered::not(self.scene.trials.problem, &case.0[0]);
-        Some(question.solve(self.scene.most_states())??.1)
+        Some(question.solve(self.scene.max_states())??.1)
     }
 }

@@ -80,7 +80,7 @@ impl<'a> Outline<'a> {
             let is_mentioned = others.any(|index| self.text(index) == definition.name);
             (!definition.is_in_solution(), definition.classes.len(), is_mentioned)
         };
-        candidates.take(MOST_CANDIDATES).min_by_key(rank).map(|(definition, _)| definition.name)
+        candidates.take(MAX_CANDIDATES).min_by_key(rank).map(|(definition, _)| definition.name)
     }
 
     fn find_definitions(&self) -> Vec<Definition<'a>> {
@@ -152,7 +152,7 @@ impl<'a> Outline<'a> {
 }
 
 /// Each candidate costs a pass over the file.
-const MOST_CANDIDATES: usize = 100;
+const MAX_CANDIDATES: usize = 100;
 
 impl Definition<'_> {
     pub(super) fn is_in_solution(&self) -> bool {

@@ -95,7 +95,7 @@ impl Layout {
         let Some(route) = route else { return Ok(fill(&self.unreachable.0, case, 0, 0) + "\n") };
         let mut path = Vec::new();
         if self.output.has_a_path() {
-            if route.steps() > Route::MOST_STEPS_LISTED {
+            if route.steps() > Route::MAX_STEPS_LISTED {
                 return Err(InputError::RouteTooLong { steps: route.steps() });
             }
             path.extend(route.values());

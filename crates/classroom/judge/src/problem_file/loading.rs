@@ -1,6 +1,6 @@
 //! Where a problem comes from: the catalogue, or a file's text.
 
-use makeone_core::Error;
+use makeone_core::{Error, Limit};
 
 use super::error::{InputError, ProblemError};
 use super::file::ProblemFile;
@@ -42,7 +42,7 @@ impl ProblemFile {
             };
             let answer = match self.answer_to(&numbers, 1) {
                 // The problem's other inputs can still be answered.
-                Err(InputError::Puzzle(Error::PastTheEdge { .. })) => continue,
+                Err(InputError::Puzzle(Error::Limit(Limit::PastTheEdge { .. }))) => continue,
                 answer => answer.map_err(fault)?,
             };
             if answer.len() * self.most_questions() > LONGEST_OUTPUT {

@@ -18,9 +18,9 @@ use super::words::split_words;
 use crate::format::{CASE, COST, PATH, PATH_REVERSED, VALUES};
 
 const FORMAT: i64 = 1;
-const MOST_VARIABLES: usize = 8;
-const MOST_CONDITIONS: usize = 32;
-const MOST_QUESTIONS: u64 = 100_000;
+const MAX_VARIABLES: usize = 8;
+const MAX_CONDITIONS: usize = 32;
+const MAX_QUESTIONS: u64 = 100_000;
 
 type Text = Spanned<String>;
 type Pair = Spanned<Vec<Value>>;
@@ -217,8 +217,8 @@ pub(crate) fn check_samples(problem: &ProblemFile, samples: &[Sample]) -> Result
 
 fn read_variables(input: &str) -> Result<Vec<String>, String> {
     let names: Vec<String> = input.split_whitespace().map(str::to_owned).collect();
-    if !(1..=MOST_VARIABLES).contains(&names.len()) {
-        return Err(format!("the input must name 1 to {MOST_VARIABLES} variables, as in \"N K\""));
+    if !(1..=MAX_VARIABLES).contains(&names.len()) {
+        return Err(format!("the input must name 1 to {MAX_VARIABLES} variables, as in \"N K\""));
     }
     for (place, name) in names.iter().enumerate() {
         if !is_name(name) {
@@ -253,8 +253,8 @@ fn read_ranges(
         let pair = range.get_ref().as_array().map_or(&[][..], Vec::as_slice);
         ends.push(source.read(range, |_| read_range(pair))?);
     }
-    if let Some(extra) = keys.require.get(MOST_CONDITIONS) {
-        let cause = format!("there may be at most {MOST_CONDITIONS} conditions");
+    if let Some(extra) = keys.require.get(MAX_CONDITIONS) {
+        let cause = format!("there may be at most {MAX_CONDITIONS} conditions");
         return Err(source.fault(extra, cause));
     }
     let conditions =
@@ -264,8 +264,8 @@ fn read_ranges(
 
 fn read_tests(ends: &[Value]) -> Result<RangeInclusive<u64>, String> {
     let [low, high] = read_range(ends)?;
-    if low == 0 || high > MOST_QUESTIONS {
-        Err(format!("an input may have from 1 to {MOST_QUESTIONS} questions"))
+    if low == 0 || high > MAX_QUESTIONS {
+        Err(format!("an input may have from 1 to {MAX_QUESTIONS} questions"))
     } else if low > FULLEST_INPUT {
         Err(format!("the judge asks at most {FULLEST_INPUT} questions at once; allow so few"))
     } else {

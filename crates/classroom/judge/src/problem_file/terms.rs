@@ -87,7 +87,7 @@ impl MoveTerms {
         let added = if action.contains('+') { format!("+{}", plain(plus)) } else { String::new() };
         let form = format!("{sign}{first}{added}:{}{conditions}", plain(cost));
         let form: Rule = form.parse().map_err(|error| match error {
-            makeone_core::Error::BadMove { cause, .. } => {
+            makeone_core::Error::BadInput(makeone_core::BadInput::BadMove { cause, .. }) => {
                 format!("'{text}' cannot be a move: {cause}")
             }
             other => other.to_string(),

@@ -26,7 +26,7 @@ const MARKS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
 const DESCRIPTIONS: [&str; 4] = ["module-info.java", "package-info.java", "setup.py", "build.rs"];
 const HEADERS: [&str; 5] = ["h", "hpp", "hh", "hxx", "inc"];
 /// They are all read and copied, and no solution has more.
-const MOST_FILES: usize = 200;
+const MAX_FILES: usize = 200;
 /// How many names a message lists.
 const NAMED: usize = 5;
 
@@ -75,8 +75,8 @@ fn own_files(folder: &Path) -> Result<Vec<PathBuf>, JudgeError> {
         if entry.file_type().is_file() && (is_header || Language::of(path).is_some()) {
             files.push(path.to_owned());
         }
-        if files.len() > MOST_FILES {
-            let cause = io::Error::other(format!("it holds more than {MOST_FILES} source files"));
+        if files.len() > MAX_FILES {
+            let cause = io::Error::other(format!("it holds more than {MAX_FILES} source files"));
             return Err(RunError::Unreadable { path: "the folder".into(), cause }.into());
         }
     }

@@ -6,7 +6,7 @@ use super::mistake::Mistake;
 use crate::recurrences::divisors_of;
 
 /// With more divisors, an `else if` chain has too many orders to model each.
-const MOST_PERMUTED: usize = 4;
+const MAX_PERMUTED: usize = 4;
 
 /// The counts that a program with one mistake would print.
 pub(crate) struct Model {
@@ -80,7 +80,7 @@ pub(crate) fn models(rules: &Puzzle, last: u64) -> Vec<Model> {
     let model = |(mistake, recurrence)| Model { mistake, counts: fill(rules, last, recurrence) };
     let mut models = Vec::from(RECURRENCES.map(model));
     let divisors: Vec<u64> = divisors_of(rules).to_vec();
-    if divisors.len() <= MOST_PERMUTED {
+    if divisors.len() <= MAX_PERMUTED {
         for order in orders(&divisors) {
             let chain = |at: &Options<'_>| at.or_subtract(order.iter().find_map(|&d| at.by(d)));
             let counts = fill(rules, last, chain);

@@ -31,10 +31,10 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
 
 /// A route's values, or None if there are too many.
 pub(crate) fn route_values(route: &makeone::Route) -> Option<Vec<Text<u64>>> {
-    (route.steps() <= makeone::Route::MOST_STEPS_LISTED).then(|| route.values().map(Text).collect())
+    (route.steps() <= makeone::Route::MAX_STEPS_LISTED).then(|| route.values().map(Text).collect())
 }
 
 /// A route's number of moves, or None if it is too long to list.
 pub(crate) fn route_steps(route: &makeone::Route) -> Option<u64> {
-    (route.steps() <= makeone::Route::MOST_STEPS_LISTED).then(|| route.steps() as u64)
+    (route.steps() <= makeone::Route::MAX_STEPS_LISTED).then(|| route.steps() as u64)
 }

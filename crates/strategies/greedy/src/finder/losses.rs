@@ -62,10 +62,9 @@ impl LossGroups<'_> {
     }
 }
 
-/// Reserves room for `more` items, or fails where a `push` would abort the process.
-pub(super) fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
-    let bytes = (list.len() + more) as u64 * size_of::<T>() as u64;
-    list.try_reserve(more).map_err(|_| Error::OutOfMemory { bytes })
+fn no_route(n: u64) -> Error {
+    let fault = format!("it has a cost for {n}, but no route");
+    Error::Faulty { strategy: "the exact strategy".to_owned(), fault }
 }
 
 impl Losses {
@@ -89,7 +88,7 @@ impl Losses {
     #[doc(hidden)]
     pub fn grouped(&self) -> Result<LossGroups<'_>, Error> {
         let mut starts = Vec::new();
-        make_room(&mut starts, self.first.len())?;
+        starts.try_reserve(self.first.len())?;
         for loss in self.listed() {
             let Loss { n, wrong_turn, .. } = loss?;
             // No move leads from a value to itself, so this can stand for being stuck.
@@ -120,7 +119,7 @@ impl Losses {
     }
 
     fn describe(&self, n: u64) -> Result<Loss, Error> {
-        let optimal = self.exact.route(n)?.ok_or(Error::NoPath { n })?;
+        let optimal = self.exact.route(n)?.ok_or_else(|| no_route(n))?;
         let greedy = self.greedy_route(n)?;
         let wrong_turn =
             greedy.as_ref().map(|route| self.wrong_turn(route, &optimal)).transpose()?;
@@ -142,7 +141,7 @@ impl Losses {
         }
 
         let at = value_after(greedy, right);
-        let onward = self.exact.route(at)?.ok_or(Error::NoPath { n: at })?;
+        let onward = self.exact.route(at)?.ok_or_else(|| no_route(at))?;
         let mut mended = greedy.prefix(right);
         mended.append(&onward);
         let (taken, better) = (value_after(greedy, wrong), value_after(&onward, 1));

@@ -6,10 +6,9 @@ mod small_counts;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use losses::make_room;
 pub use losses::{Loss, LossGroups, Losses, WrongTurn};
 use makeone_core::support::Descent;
-use makeone_core::{Cost, Error, INFINITE, Puzzle, Strategy};
+use makeone_core::{BadInput, Cost, Error, INFINITE, Puzzle, Strategy};
 use rayon::prelude::*;
 use small_counts::SmallCounts;
 
@@ -18,7 +17,7 @@ use crate::policy::Policy;
 use crate::varying::paid_table;
 
 /// About a minute of work for the cheapest policy.
-const WIDEST_RANGE: u64 = 1_000_000_000;
+const MAX_RANGE: u64 = 1_000_000_000;
 /// How many chunks are searched before their results are merged, which bounds what is held.
 const CHUNKS_PER_ROUND: u64 = 256;
 
@@ -67,9 +66,11 @@ fn prepare(
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
 ) -> Result<Losses, Error> {
-    puzzle.check_starts(starts, WIDEST_RANGE)?;
+    puzzle.check_starts(starts, MAX_RANGE)?;
     if !exact.info().is_exact() {
-        return Err(Error::NotExact { strategy: exact.info().name().to_owned() });
+        return Err(Error::BadInput(BadInput::NotExact {
+            strategy: exact.info().name().to_owned(),
+        }));
     }
     Ok(Losses {
         greedy: inexact.prepare_puzzle(puzzle, starts.clone())?,
@@ -97,7 +98,7 @@ fn search(
             let first = from + chunk * chunk_size;
             let last = first.saturating_add(chunk_size - 1).min(to);
             let mut found = InChunk::default();
-            make_room(&mut found.first, wanted.min(chunk_size as usize))?;
+            found.first.try_reserve(wanted.min(chunk_size as usize))?;
             for n in first..=last {
                 let Some(optimum) = losses.exact.cost(n)? else { continue };
                 let excess = match paid(&losses, n)? {
@@ -119,7 +120,7 @@ fn search(
             losses.count += found.count;
             losses.worst = losses.worst.max(found.worst);
             found.first.truncate(limit - losses.first.len());
-            make_room(&mut losses.first, found.first.len())?;
+            losses.first.try_reserve(found.first.len())?;
             losses.first.append(&mut found.first);
         }
     }

@@ -4,11 +4,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Step, Ways};
+use makeone_core::support::{Step, Visited, gcd};
 use makeone_core::{Cost, INFINITE, Puzzle};
 
 use super::NAME;
-use super::walks::gcd;
 
 /// Steps, each with how far it leads toward the end of the walk.
 type Steps = [(Step, i128)];
@@ -126,7 +125,7 @@ fn is_the_best_of(level: &Level, others: &[Level]) -> bool {
 /// charged what it costs beyond its worth in s. That suits many steps, none of them huge.
 pub(super) struct Remainders {
     /// For each remainder, the least charge, and then the least distance that is covered at it.
-    ways: Ways<(Cost, i128)>,
+    visited: Visited<(Cost, i128)>,
     best: usize,
 }
 
@@ -136,38 +135,38 @@ impl Remainders {
         let s = steps[best].1;
         let charges: Vec<Cost> = steps.iter().map(|step| charge(step, &steps[best])).collect();
         let fits = charges.iter().all(|charge| charge.checked_mul(s as Cost).is_some());
-        if !fits || s > puzzle.most_states().try_into().ok()? {
+        if !fits || s > puzzle.max_states().try_into().ok()? {
             return None;
         }
 
-        let mut ways = Ways::new(NAME, 0, 0);
+        let mut visited = Visited::among(NAME, puzzle.max_states(), 0, 0..=s as u64 - 1);
         let mut heap = BinaryHeap::from([Reverse(((0, 0), 0))]);
         while let Some(Reverse(((charged, covered), remainder))) = heap.pop() {
-            if ways.knows_cheaper(remainder, (charged, covered)) {
+            if visited.knows_cheaper(remainder, (charged, covered)) {
                 continue;
             }
-            ways.make_room_or_give_up(puzzle, |more| heap.try_reserve(more)).ok()?;
             for (&(_, size), charge) in steps.iter().zip(&charges) {
                 let next = (i128::from(remainder) + size).rem_euclid(s) as u64;
                 let way = (charged + charge, covered + size.abs());
-                if ways.keep_if_cheaper(next, remainder, way) {
+                if visited.relax(next, remainder, way).ok()? {
+                    heap.try_reserve(1).ok()?;
                     heap.push(Reverse((way, next)));
                 }
             }
         }
-        Some(Self { ways, best })
+        Some(Self { visited, best })
     }
 
     /// It is open if the other steps that it found cover more than the `distance`.
     pub(super) fn walk(&self, steps: &Steps, distance: u64) -> Finding {
         let s = steps[self.best].1;
         let end = distance % s as u64;
-        if !self.ways.knows(end) {
+        if !self.visited.contains(end) {
             return Finding::NoWalk;
         }
         let mut counts = vec![0; steps.len()];
         let mut rest = i128::from(distance);
-        let passed: Vec<u64> = self.ways.back_from(end).collect();
+        let passed: Vec<u64> = self.visited.back_from(end).collect();
         for &[after, before] in passed.array_windows() {
             let fits = |&place: &usize| {
                 (i128::from(before) + steps[place].1).rem_euclid(s) == after.into()
@@ -186,7 +185,7 @@ impl Remainders {
     }
 
     pub(super) fn found(&self) -> usize {
-        self.ways.found()
+        self.visited.found()
     }
 }
 

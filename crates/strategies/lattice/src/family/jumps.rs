@@ -6,12 +6,10 @@
 use std::ops::RangeInclusive;
 
 use makeone_core::PricedMove;
-use makeone_core::support::{Descent, Shrink, gcd_and_inverse};
-
-use super::walks::gcd;
+use makeone_core::support::{Descent, Shrink, gcd, gcd_and_inverse};
 
 /// More different sums of steps than this are not listed.
-const MOST_SUMS: usize = 1 << 12;
+const MAX_SUMS: usize = 1 << 12;
 
 /// A walk to `turn`, and then the move `via`, which leads to `landing`.
 #[derive(Clone, Copy)]
@@ -133,7 +131,7 @@ impl Jumps {
 
 /// Every sum of fewer than `d` copies of each step, or None if there are more than `most`.
 fn sums(descent: &Descent, d: i128, most: i128) -> Option<Vec<i128>> {
-    let most = most.min(MOST_SUMS as i128);
+    let most = most.min(MAX_SUMS as i128);
     let mut sums = vec![0];
     for step in &descent.steps {
         if sums.len() as i128 * d > most * 2 {

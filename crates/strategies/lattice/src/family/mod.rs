@@ -40,7 +40,7 @@ impl Family {
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
         let Self { puzzle, descent, ground } = self;
-        if !puzzle.hopeful_values().contains(&start) {
+        if !puzzle.feasible_range().contains(&start) {
             return Ok(None);
         }
         let ends = descent.ends(start);

@@ -28,7 +28,7 @@ thread_local! {
 }
 
 /// A table with room for more cells than this is not kept: about a megabyte.
-const MOST_SPARE_CELLS: usize = 20_000;
+const MAX_SPARE_CELLS: usize = 20_000;
 
 /// One division, and for each cell the cell that it leads to.
 struct Division {
@@ -53,8 +53,7 @@ impl Pairs {
         let times = |count: u64, cost: u64| Cost::from(count) * Cost::from(cost);
 
         costs.clear();
-        let bytes = (quotients.len() * size_of::<[Cost; 2]>()) as u64;
-        costs.try_reserve_exact(quotients.len()).map_err(|_| Error::OutOfMemory { bytes })?;
+        costs.try_reserve_exact(quotients.len())?;
         costs.resize(quotients.len(), [INFINITE; 2]);
         for (cell, &q) in quotients.iter().enumerate().rev() {
             // The least costs of leaving the pair: downward from q, and upward from q + 1.
@@ -85,7 +84,7 @@ impl Pairs {
     /// The cost from the top.
     pub(super) fn into_least_cost(self) -> Cost {
         let least = self.costs[0][0];
-        if self.quotients.capacity() <= MOST_SPARE_CELLS {
+        if self.quotients.capacity() <= MAX_SPARE_CELLS {
             SPARE.set(self);
         }
         least
@@ -181,13 +180,9 @@ fn list_quotients(
 /// Doubles the room for cells, or says that memory has run out where a `push` would abort.
 fn make_room(quotients: &mut Vec<u64>, divisions: &mut [Division]) -> Result<(), Error> {
     let cells = 2 * quotients.len() + 64;
-    let refused = |_| Error::OutOfMemory { bytes: (cells * size_of::<u64>()) as u64 };
-    quotients.try_reserve_exact(cells - quotients.len()).map_err(refused)?;
+    quotients.try_reserve_exact(cells - quotients.len())?;
     for division in divisions {
-        division
-            .leads_to
-            .try_reserve_exact(cells + 1 - division.leads_to.len())
-            .map_err(refused)?;
+        division.leads_to.try_reserve_exact(cells + 1 - division.leads_to.len())?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Ways, check_states};
+use makeone_core::support::{Visited, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
 
 use super::NAME;
@@ -21,7 +21,7 @@ pub(super) fn cheapest_runs(
     observer: &mut impl Observer,
 ) -> Result<Option<Runs>, Error> {
     let mut finder = ground.walk_finder(puzzle, top, target);
-    let mut ways = Ways::<Cost>::new(NAME, top, 0);
+    let mut visited = Visited::<Cost>::among(NAME, puzzle.max_states(), top, puzzle.bounds());
     let mut queue = BinaryHeap::from([Reverse((0, top))]);
     let mut jumps_tried = 0;
     // The cheapest whole descent so far, and the value from which it only walks.
@@ -32,7 +32,7 @@ pub(super) fn cheapest_runs(
         if cost_so_far >= least_total {
             break;
         }
-        if ways.knows_cheaper(n, cost_so_far) {
+        if visited.knows_cheaper(n, cost_so_far) {
             continue;
         }
         observer.note(Work::Enter { n });
@@ -45,13 +45,13 @@ pub(super) fn cheapest_runs(
 
         for jump in ground.jumps_from(n) {
             jumps_tried += 1;
-            let held = ways.found().max(queue.len()) + finder.found();
+            let held = visited.found().max(queue.len()) + finder.found();
             check_states(NAME, puzzle, held.max(jumps_tried / JUMPS_PER_STATE))?;
-            ways.make_room_or_give_up(puzzle, |more| queue.try_reserve(more))?;
 
             let Some(cost) = finder.cost_of(n, &jump)? else { continue };
             let cost = cost_so_far + cost;
-            if cost < least_total && ways.keep_if_cheaper(jump.landing, n, cost) {
+            if cost < least_total && visited.relax(jump.landing, n, cost)? {
+                queue.try_reserve(1)?;
                 queue.push(Reverse((cost, jump.landing)));
             }
         }
@@ -59,11 +59,11 @@ pub(super) fn cheapest_runs(
     // The last walk counts as a jump.
     observer.note(Work::TryMany { moves: jumps_tried as u64 + 1 });
     let queue_bytes = queue.capacity() * size_of::<(Cost, u64)>();
-    observer.note(Work::Hold { bytes: ways.bytes() + queue_bytes });
+    observer.note(Work::Hold { bytes: visited.bytes() + queue_bytes });
     finder.report(observer);
 
     let Some(last_landing) = last_landing else { return Ok(None) };
-    let mut runs = runs_to(last_landing, ground, &ways, &mut finder)?;
+    let mut runs = runs_to(last_landing, ground, &visited, &mut finder)?;
     finder.walk(last_landing, target, &mut runs);
     Ok(Some(runs))
 }
@@ -72,14 +72,15 @@ pub(super) fn cheapest_runs(
 fn runs_to(
     end: u64,
     ground: &Ground,
-    ways: &Ways<Cost>,
+    visited: &Visited<Cost>,
     finder: &mut WalkFinder<'_>,
 ) -> Result<Runs, Error> {
-    let landings: Vec<u64> = ways.back_from(end).collect();
+    let landings: Vec<u64> = visited.back_from(end).collect();
     let mut runs = Runs::new();
     for pair in landings.windows(2).rev() {
         let (landing, n) = (pair[0], pair[1]);
-        let paid = ways.cost_to(landing).zip(ways.cost_to(n)).map(|(after, before)| after - before);
+        let paid =
+            visited.cost_to(landing).zip(visited.cost_to(n)).map(|(after, before)| after - before);
         for jump in ground.jumps_from(n).filter(|jump| jump.landing == landing) {
             if finder.cost_of(n, &jump)? == paid {
                 finder.jump(n, &jump, &mut runs);

@@ -5,15 +5,15 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{CostTable, Descent};
-use makeone_core::{Cost, Error, INFINITE, Puzzle, Route, Router, with_cells};
+use makeone_core::support::{Cell, CostTable, Costs, Descent, Width};
+use makeone_core::{Cost, Error, Puzzle, Route, Router};
 
 use super::Family;
 
 /// 800 MB in the widest cells.
-const MOST_CELLS: u64 = 50_000_000;
+const MAX_CELLS: u64 = 50_000_000;
 /// Each value within so much of a bound gets a search of its own.
-const WIDEST_MARGIN: i128 = 20_000;
+const MAX_MARGIN: i128 = 20_000;
 /// A search takes about as long as so many cells.
 const CELLS_PER_SEARCH: u64 = 100;
 
@@ -27,17 +27,17 @@ pub(crate) fn regular_values(
     let all_steps: i128 = descent.steps.iter().map(|step| step.size.abs()).sum();
     let (low, high) = puzzle.bounds().into_inner();
     let margin = i128::from(divisor).saturating_mul(i128::from(low) + all_steps + 1);
-    let margin = u64::try_from(margin).ok().filter(|_| margin <= WIDEST_MARGIN)?;
+    let margin = u64::try_from(margin).ok().filter(|_| margin <= MAX_MARGIN)?;
 
     let (count, last) = (starts.end() - starts.start(), *starts.end());
-    let pays = last.max(puzzle.goal()) <= MOST_CELLS.min(count.saturating_mul(CELLS_PER_SEARCH))
+    let pays = last.max(puzzle.goal()) <= MAX_CELLS.min(count.saturating_mul(CELLS_PER_SEARCH))
         && count > 4 * margin;
     (puzzle.leads_both_ways() && pays).then(|| margin..=last.min(high - margin))
 }
 
 pub(crate) struct Table {
     family: Family,
-    costs: CostTable,
+    costs: Box<dyn CostTable>,
 }
 
 /// The jumps by one divisor.
@@ -48,12 +48,27 @@ struct Pattern {
 }
 
 impl Table {
-    pub(crate) fn fill(
+    pub(crate) fn new(
         family: Family,
-        regular: RangeInclusive<u64>,
+        regular: &RangeInclusive<u64>,
         last: u64,
     ) -> Result<Self, Error> {
-        let Family { puzzle, descent, ground } = &family;
+        // A cheapest route meets no value twice, and keeps within the margin above the table.
+        let moves = last.max(family.puzzle.goal()) + 2 * MAX_MARGIN as u64;
+        let costs = match Width::for_routes_of(&family.puzzle, moves) {
+            Width::Bits8 | Width::Bits32 => Self::fill::<u32>(&family, regular, last)?,
+            Width::Bits64 => Self::fill::<u64>(&family, regular, last)?,
+            Width::Bits128 => Self::fill::<u128>(&family, regular, last)?,
+        };
+        Ok(Self { family, costs })
+    }
+
+    fn fill<C: Cell>(
+        family: &Family,
+        regular: &RangeInclusive<u64>,
+        last: u64,
+    ) -> Result<Box<dyn CostTable>, Error> {
+        let Family { puzzle, descent, ground } = family;
         let mut finder = ground.walk_finder(puzzle, last, puzzle.goal());
         let mut patterns = Vec::new();
         for shrink in &descent.shrinks {
@@ -70,21 +85,22 @@ impl Table {
         }
 
         let values = *puzzle.bounds().start()..=last;
-        let mut costs = CostTable::new(puzzle, values.clone())?;
-        with_cells!(&mut costs, costs => for n in values {
+        let mut costs = Costs::new(puzzle, &values, C::ZERO)?;
+        for n in values {
             if !regular.contains(&n) {
-                costs.set(n, family.cost(n)?.unwrap_or(INFINITE));
+                costs.set(n, family.cost(n)?.map_or(C::INFINITE, C::of));
                 continue;
             }
-            let mut best = finder.cost(n, puzzle.goal())?.unwrap_or(INFINITE);
+            let mut best = finder.cost(n, puzzle.goal())?.map_or(C::INFINITE, C::of);
             for Pattern { divisor, jumps } in &patterns {
                 for &(offset, cost) in &jumps[(n % divisor) as usize] {
-                    best = best.min(cost + costs.get((n / divisor).wrapping_add_signed(offset)));
+                    best = best
+                        .min(C::of(cost) + costs.get((n / divisor).wrapping_add_signed(offset)));
                 }
             }
             costs.set(n, best);
-        });
-        Ok(Self { family, costs })
+        }
+        Ok(Box::new(costs))
     }
 }
 

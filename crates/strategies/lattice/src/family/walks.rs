@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Step, Ways, gcd_and_inverse};
+use makeone_core::support::{Step, Visited, gcd};
 use makeone_core::{Cost, Error, Puzzle, Work};
 use rustc_hash::FxHashMap;
 
@@ -31,7 +31,7 @@ pub(super) struct Walks<'a> {
     longest_rest: u64,
     /// The search keeps to the distances up to this.
     farthest: u64,
-    ways: Ways<Cost>,
+    visited: Visited<Cost>,
     heap: BinaryHeap<Reverse<(Cost, u64)>>,
     settled: u64,
     /// For each long distance that was settled without the search, how often each step is made.
@@ -69,11 +69,11 @@ impl<'a> Walks<'a> {
             longest_rest: longest_rest as u64,
             farthest: farthest as u64,
             steps,
-            ways: Ways::new(NAME, 0, 0),
+            visited: Visited::among(NAME, puzzle.max_states(), 0, 0..=farthest as u64),
             heap: BinaryHeap::from([Reverse((0, 0))]),
             settled: 0,
             far: FxHashMap::default(),
-            branchings_left: puzzle.most_states(),
+            branchings_left: puzzle.max_states(),
             remainders: OnceCell::new(),
         }
     }
@@ -106,7 +106,7 @@ impl<'a> Walks<'a> {
                 .collect();
         }
         let (times, rest) = self.split(distance);
-        let passed: Vec<i128> = self.ways.back_from(rest).map(i128::from).collect();
+        let passed: Vec<i128> = self.visited.back_from(rest).map(i128::from).collect();
         let count = |&(step, size): &(Step, i128)| {
             let in_the_rest = passed.windows(2).filter(|pair| pair[0] - pair[1] == size).count();
             let is_best = self.best.is_some_and(|(best, _)| best.size == step.size);
@@ -149,32 +149,32 @@ impl<'a> Walks<'a> {
     /// Dijkstra's algorithm on distances, from where it last stopped.
     fn search_for(&mut self, wanted: u64) -> Result<Option<Cost>, Error> {
         while let Some(&Reverse((cost, distance))) = self.heap.peek()
-            && self.ways.cost_to(wanted).is_none_or(|known| cost < known)
+            && self.visited.cost_to(wanted).is_none_or(|known| cost < known)
         {
             self.heap.pop();
-            if self.ways.knows_cheaper(distance, cost) {
+            if self.visited.knows_cheaper(distance, cost) {
                 continue;
             }
             self.settled += 1;
-            self.ways.make_room_or_give_up(self.puzzle, |more| self.heap.try_reserve(more))?;
             for (step, size) in &self.steps {
                 let Ok(next) = u64::try_from(i128::from(distance) + size) else { continue };
                 let cost = cost + Cost::from(step.via.cost);
-                if next <= self.farthest && self.ways.keep_if_cheaper(next, distance, cost) {
+                if next <= self.farthest && self.visited.relax(next, distance, cost)? {
+                    self.heap.try_reserve(1)?;
                     self.heap.push(Reverse((cost, next)));
                 }
             }
         }
-        Ok(self.ways.cost_to(wanted))
+        Ok(self.visited.cost_to(wanted))
     }
 
     /// What its search has done, if it was needed at all.
     pub(super) fn work(&self) -> impl Iterator<Item = Work> {
-        let bytes = self.ways.bytes() + self.heap.capacity() * size_of::<(Cost, u64)>();
+        let bytes = self.visited.bytes() + self.heap.capacity() * size_of::<(Cost, u64)>();
         let remainders =
             self.remainders.get().and_then(Option::as_ref).map_or(0, Remainders::found);
         let branchings =
-            (self.puzzle.most_states() - self.branchings_left) / self.steps.len().max(1);
+            (self.puzzle.max_states() - self.branchings_left) / self.steps.len().max(1);
         let states = self.settled + (remainders + branchings) as u64;
         let work = [
             Work::EnterMany { states },
@@ -186,11 +186,6 @@ impl<'a> Walks<'a> {
 
     /// How many distances its search holds.
     pub(super) fn found(&self) -> usize {
-        self.ways.found() - 1 + self.far.len()
+        self.visited.found() - 1 + self.far.len()
     }
-}
-
-/// The greatest common divisor.
-pub(super) fn gcd(a: i128, b: i128) -> i128 {
-    gcd_and_inverse(a, b).0
 }

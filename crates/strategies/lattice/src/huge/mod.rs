@@ -13,16 +13,16 @@
 mod rows;
 
 use dashu_int::UBig;
-use makeone_core::{Action, Classic, Error, Puzzle};
+use makeone_core::{Action, BadInput, Classic, Error, Puzzle};
 
 /// The most decimal digits that N may have. Time and a path's memory grow with their square.
-pub const MOST_DIGITS: usize = 10_000;
+pub const MAX_DIGITS: usize = 10_000;
 
 /// Why a huge N is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HugeError {
-    /// N has more than [`MOST_DIGITS`] digits.
-    #[error("N may have at most {MOST_DIGITS} digits")]
+    /// N has more than [`MAX_DIGITS`] digits.
+    #[error("N may have at most {MAX_DIGITS} digits")]
     TooManyDigits,
     /// The rules have three divisors or more.
     #[error("past 2^64-1, N takes one or two divisors; give fewer, or a smaller N")]
@@ -69,11 +69,11 @@ pub fn path(puzzle: &Puzzle, n: &UBig) -> Result<HugePath, HugeError> {
 
 fn divisors_for(puzzle: &Puzzle, n: &UBig) -> Result<(u8, Option<u8>), HugeError> {
     if n.is_zero() && puzzle.goal() == 1 {
-        return Err(Error::BelowGoal { n: 0, goal: 1 }.into());
+        return Err(Error::BadInput(BadInput::BelowGoal { n: 0, goal: 1 }).into());
     }
     // A digit takes over three bits, so only the longest values need the power to be built.
     let most_bits = size_of_val(n.as_words()) * 8;
-    if most_bits > 3 * MOST_DIGITS && *n >= UBig::from(10u8).pow(MOST_DIGITS) {
+    if most_bits > 3 * MAX_DIGITS && *n >= UBig::from(10u8).pow(MAX_DIGITS) {
         return Err(HugeError::TooManyDigits);
     }
     match puzzle.classic().map(Classic::divisors) {

@@ -92,7 +92,7 @@ fn never_beats_the_policy(proof: &Proof, via: PricedMove) -> Result<(), Flaw> {
     is_claimed(proof, left.clone(), after(&left, action), cost)?;
 
     // The rest lead to a value below the goal, or from one.
-    for below in *puzzle.hopeful_values().start()..puzzle.goal() {
+    for below in *puzzle.feasible_range().start()..puzzle.goal() {
         let below = single(&below.into());
         for from in [sources(below.clone()), below] {
             if is_legal(puzzle, action, &from) == Some(true) {
@@ -123,6 +123,6 @@ fn g(proof: &Proof, n: &UBig) -> Result<Cost, Flaw> {
 fn least(proof: &Proof, n: &UBig) -> Result<Cost, Flaw> {
     let below = u64::try_from(n).ok().filter(|&n| n < proof.puzzle.goal());
     let Some(n) = below else { return g(proof, n) };
-    let index = n - proof.puzzle.hopeful_values().start();
+    let index = n - proof.puzzle.feasible_range().start();
     proof.costs_below_goal.get(index as usize).copied().ok_or(Flaw::BadCost)
 }

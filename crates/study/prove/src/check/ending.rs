@@ -15,7 +15,7 @@ pub(crate) fn policy_ends(
     period: &UBig,
     mut moves_left: usize,
 ) -> Result<(), UBig> {
-    if policy.clauses().iter().all(|clause| !clause.action.leads_up()) {
+    if policy.clauses().iter().all(|clause| !clause.kind.leads_up()) {
         return Ok(());
     }
     let goal = UBig::from(puzzle.goal());

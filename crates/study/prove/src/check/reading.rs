@@ -33,11 +33,11 @@ pub(super) fn choice(
 
 fn applies(puzzle: &Puzzle, clause: &Clause, class: &Class) -> Option<bool> {
     let conditions = clause.conditions.iter().map(|&condition| answer(condition, class));
-    all(conditions.chain([is_legal(puzzle, clause.action, class)]))
+    all(conditions.chain([is_legal(puzzle, clause.kind.action()?, class)]))
 }
 
 pub(super) fn is_legal(puzzle: &Puzzle, action: Action, class: &Class) -> Option<bool> {
-    let lowest = UBig::from(*puzzle.hopeful_values().start());
+    let lowest = UBig::from(*puzzle.feasible_range().start());
     // If the first member lands high enough, so do the rest. If not, the rest still may.
     let lands =
         |is_high_enough: bool| (is_high_enough || class.gap.is_zero()).then_some(is_high_enough);

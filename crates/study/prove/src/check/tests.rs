@@ -334,8 +334,9 @@ fn a_class_has_an_answer_only_if_all_its_members_give_it() {
                     continue;
                 };
                 for n in (0..15).map(|k| gap * k + first) {
-                    let action =
-                        policy.clause_at(&puzzle, n).map(|index| policy.clauses()[index].action);
+                    let action = policy
+                        .clause_at(&puzzle, n)
+                        .and_then(|index| policy.clauses()[index].kind.action());
                     assert_eq!(answer.map(|via| via.action), action, "{policy} at {gap}k+{first}");
                 }
                 answered += 1;

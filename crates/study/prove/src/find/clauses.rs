@@ -8,7 +8,7 @@ use makeone_greedy::{Clause, Policy};
 
 use super::examples::{Example, Examples};
 
-const MOST_CLAUSES_ON_REMAINDERS: usize = 24;
+const MAX_CLAUSES_ON_REMAINDERS: usize = 24;
 const LARGEST_MODULUS_IN_A_CLAUSE: u64 = 1296;
 
 /// `largest-first` if that suits every example, or else a policy that goes by `modulus`.
@@ -58,8 +58,8 @@ fn by_remainder(examples: &Examples, modulus: u64) -> Option<Vec<Clause>> {
         left.retain(|example| example.legal & 1 << index == 0 || example.n % factor != remainder);
         let condition = (factor > 1).then(|| Condition::on_remainder(factor, remainder));
         let action = examples.puzzle.moves()[index].action;
-        clauses.push(Clause { action, conditions: Vec::from_iter(condition) });
-        if clauses.len() > MOST_CLAUSES_ON_REMAINDERS {
+        clauses.push(Clause { kind: action.into(), conditions: Vec::from_iter(condition) });
+        if clauses.len() > MAX_CLAUSES_ON_REMAINDERS {
             return None;
         }
     }
@@ -95,15 +95,16 @@ fn with_exceptions(examples: &Examples, policy: &Policy) -> Option<Policy> {
     while let Some(Example { n, optimal, .. }) = open.pop() {
         let optimal = examples.actions(optimal);
         let index = policy.clause_at(puzzle, n).unwrap_or(clauses.len());
-        let action =
-            if let Some(clause) = clauses.get(index).filter(|it| optimal.contains(&it.action)) {
-                used.insert(index);
-                clause.action
-            } else {
-                let action = optimal.into_iter().min_by_key(|action| action.apply(n))?;
-                exceptions.insert((index, n), action);
-                action
-            };
+        let action = if let Some(action) =
+            clauses.get(index).and_then(|it| it.kind.action()).filter(|it| optimal.contains(it))
+        {
+            used.insert(index);
+            action
+        } else {
+            let action = optimal.into_iter().min_by_key(|action| action.apply(n))?;
+            exceptions.insert((index, n), action);
+            action
+        };
         let next = action.apply(n)?;
         if next < puzzle.goal() && met_below.insert(next) {
             open.push(examples.all[examples.all.binary_search_by_key(&next, |it| it.n).ok()?]);
@@ -113,8 +114,10 @@ fn with_exceptions(examples: &Examples, policy: &Policy) -> Option<Policy> {
     let mut mended = Vec::new();
     for index in 0..=clauses.len() {
         for (&(_, n), &action) in exceptions.range((index, 0)..(index + 1, 0)) {
-            mended
-                .push(Clause { action, conditions: vec![Condition::on_value(Relation::Equal, n)] });
+            mended.push(Clause {
+                kind: action.into(),
+                conditions: vec![Condition::on_value(Relation::Equal, n)],
+            });
         }
         mended.extend(clauses.get(index).filter(|_| used.contains(&index)).cloned());
     }

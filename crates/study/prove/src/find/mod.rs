@@ -15,7 +15,7 @@ use crate::verdict::{ProveError, Verdict, check_puzzle};
 
 const LARGEST_MODULUS: u64 = 1296;
 /// For how many moduli a policy is written. Each may take a whole search for a proof.
-const MOST_ATTEMPTS: usize = 8;
+const MAX_ATTEMPTS: usize = 8;
 
 /// What [`find_policy`] found.
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ pub fn find_policy(puzzle: &Puzzle) -> Result<Found, ProveError> {
     for modulus in (1..=(LARGEST_MODULUS / least).max(1)).map(|times| times * least) {
         let mut witnesses = clash(&examples, fault.as_ref(), modulus);
         if witnesses.is_none() {
-            if attempts == MOST_ATTEMPTS {
+            if attempts == MAX_ATTEMPTS {
                 continue;
             }
             attempts += 1;

@@ -11,14 +11,14 @@ use makeone_core::INFINITE;
 use spelling::{followed, inequality, spelled};
 
 use crate::choice::{Choice, Chooser};
-use crate::limits::MOST_CLASSES;
+use crate::limits::MAX_CLASSES;
 use crate::numbers::lowest_value;
 use crate::proof::{Class, Pair, Proof, Reason};
 use crate::search::pair_for;
 use crate::walker::Walker;
 
 /// A policy of more classes is given by its clauses.
-const MOST_LISTED: usize = 32;
+const MAX_LISTED: usize = 32;
 
 impl Display for Proof {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -53,7 +53,7 @@ impl Text<'_> {
         let (mut singles, mut classes) = (Vec::new(), Vec::new());
         let mut open = vec![Class::new(1u8, UBig::from(self.proof.puzzle.goal()) + 1u8)];
         while let Some(class) = open.pop() {
-            if classes.len() + open.len() > MOST_LISTED || singles.len() > MOST_CLASSES {
+            if classes.len() + open.len() > MAX_LISTED || singles.len() > MAX_CLASSES {
                 return writeln!(f, "  {}\n\nThose are too many cases to list.", self.proof.policy);
             }
             match self.chooser.choice_from(&class) {
@@ -64,7 +64,7 @@ impl Text<'_> {
                     singles.push(class.first);
                 }
                 Choice::DependsOnRemainder(parts) => {
-                    let listed = parts.min(MOST_LISTED as u64 + 2);
+                    let listed = parts.min(MAX_LISTED as u64 + 2);
                     open.extend((0..listed).map(|remainder| class.part(parts, remainder)));
                 }
             }

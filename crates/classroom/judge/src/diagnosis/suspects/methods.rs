@@ -6,7 +6,7 @@ use crate::diagnosis::wrong_methods::{self, Multiples, Passing, Quotients, Waiti
 use crate::recurrences::orders;
 
 /// With more moves, they have too many orders to try each.
-const MOST_PERMUTED: usize = 4;
+const MAX_PERMUTED: usize = 4;
 
 impl<'a> List<'a> {
     /// A program that reads each question rightly, and answers it by `find`.
@@ -39,7 +39,7 @@ impl<'a> List<'a> {
     /// Each order in which a program may try the moves, by their places.
     fn move_orders(&self) -> Vec<Vec<usize>> {
         let places: Vec<usize> = (0..self.problem.moves.len()).collect();
-        if places.len() <= MOST_PERMUTED {
+        if places.len() <= MAX_PERMUTED {
             return orders(&places);
         }
         let mut scalings_first = places.clone();

@@ -14,7 +14,7 @@ use super::scene::Scene;
 /// The likeliest come first.
 pub(super) fn all<'a>(scene: &'a Scene<'a>) -> Vec<Suspect<'a>> {
     let problem = scene.trials.problem;
-    let mut list = List { scene, problem, states: scene.most_states(), suspects: Vec::new() };
+    let mut list = List { scene, problem, states: scene.max_states(), suspects: Vec::new() };
     list.recurrences();
     list.numbers();
     list.order_of_the_input();

@@ -11,8 +11,8 @@ use zip::ZipArchive;
 
 use super::entry_names::{Names, StandIns};
 
-const MOST_BYTES: u64 = 1_000_000_000;
-const MOST_FILES: usize = 100_000;
+const MAX_BYTES: u64 = 1_000_000_000;
+const MAX_FILES: usize = 100_000;
 
 pub(crate) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir()
@@ -48,12 +48,12 @@ pub(crate) fn unpack(path: &Path, names: Names) -> Result<Unpacked> {
 
 fn unpack_into_new_folder(path: &Path, names: Names) -> Result<Unpacked> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
-    ensure!(archive.len() <= MOST_FILES, "it holds more than 100,000 files");
+    ensure!(archive.len() <= MAX_FILES, "it holds more than 100,000 files");
     let mut bytes: u64 = 0;
     for index in 0..archive.len() {
         bytes = bytes.saturating_add(archive.by_index_raw(index)?.size());
     }
-    ensure!(bytes <= MOST_BYTES, "it holds more than 1 GB");
+    ensure!(bytes <= MAX_BYTES, "it holds more than 1 GB");
 
     let folder = tempfile::Builder::new().prefix("makeone-").tempdir()?;
     let mut stand_ins = StandIns::default();

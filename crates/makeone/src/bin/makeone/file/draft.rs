@@ -60,9 +60,9 @@ impl Draft {
 /// Where `path` leads, whether or not anything is there yet. None if it leads through an open
 /// descriptor, as `/dev/stdout` does.
 fn behind_links(path: &Path) -> io::Result<Option<PathBuf>> {
-    const MOST_LINKS: usize = 40;
+    const MAX_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let folder = path.parent().map(|it| fs::canonicalize(it).unwrap_or_else(|_| it.to_owned()));
         let folder = folder.unwrap_or_default();
         if folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev")) {

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use makeone::{Error, Puzzle};
+use makeone::{Action, BadInput, Error, MoveKind, Puzzle, Rule, parse_moves};
 use makeone_judge::{Format, ProblemFile};
 
 use super::{AnyProblem, ProblemName};
-use crate::numbers::{parse_other, range_ends, to_ascii};
+use crate::numbers::{list_items, parse_other, range_ends};
 use crate::text::{flag, quote};
 
 #[derive(Args, Clone)]
@@ -23,11 +23,11 @@ pub(crate) struct RulesFlags {
     /// Any 1 to 1,000 moves instead, as in "-1,+1,*2:0": +k, -k, *k, *k+r, /k, //k, -square, -cube, -triangular, -fibonacci, -prime, -digit, powers as in -6^k, /prime, /divisor or /small-divisor. Each may end in :COST, and then in a condition such as "if n % 2 = 1"
     #[arg(long, value_name = "LIST", conflicts_with = "divisors", allow_hyphen_values = true)]
     moves: Option<String>,
-    /// Pay the amount N in the fewest of these, as in 1,5,10,25
+    /// Pay the amount N in the fewest of these, as in 1,5,10,25 or 1..6
     #[arg(long, value_name = "LIST", value_parser = coins, allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["divisors", "moves", "goal"])]
     coins: Option<Numbers>,
-    /// The value to reach [default: 1]
+    /// The value to reach [default: 1; 0 if the moves only subtract, and one is a set or -digit]
     #[arg(long, value_name = "G", value_parser = parse_other, allow_negative_numbers = true)]
     goal: Option<u64>,
     /// The values that may be used, both ends included; either may be left out [default: 0..]
@@ -73,13 +73,17 @@ impl RulesFlags {
     pub(crate) fn setting_of(&self, problem: Option<&ProblemFile>) -> Result<Setting> {
         let base = problem.map_or_else(|| Ok(Puzzle::default()), fixed_rules)?;
         let goal = self.goal.unwrap_or(base.goal());
+        let (low, high) = self.bounds.unwrap_or((*base.bounds().start(), base.upper_bound()));
         let puzzle = match (&self.moves, &self.divisors) {
             _ if let Some(Numbers(coins)) = &self.coins => Puzzle::of_coins(coins)?,
-            (Some(moves), _) => Puzzle::parse(moves, goal)?,
+            (Some(moves), _) => {
+                let rules = parse_moves(moves)?;
+                let is_open = self.goal.is_none() && problem.is_none() && low == 0;
+                Puzzle::new(&rules, if is_open && takes_n_apart(&rules) { 0 } else { goal })?
+            }
             (_, Some(Numbers(divisors))) => Puzzle::of_divisors(divisors, goal)?,
             _ => Puzzle::new(base.rules(), goal)?,
         };
-        let (low, high) = self.bounds.unwrap_or((*base.bounds().start(), base.upper_bound()));
         let allows_0 = problem.is_some_and(|problem| problem.input(&[0]).is_ok());
         Ok(Setting {
             puzzle: puzzle.bounded(low, high)?,
@@ -130,6 +134,14 @@ impl RulesFlags {
     }
 }
 
+/// Whether `rules` ask for N as a sum of squares, digits or the like, which leaves 0.
+fn takes_n_apart(rules: &[Rule]) -> bool {
+    let is_a_set =
+        |rule: &Rule| matches!(rule.kind, MoveKind::Subtract(_) | MoveKind::SubtractDigit);
+    let is_a_coin = |rule: &Rule| matches!(rule.kind, MoveKind::Plain(Action::Subtract(_)));
+    rules.iter().any(is_a_set) && rules.iter().all(|rule| is_a_set(rule) || is_a_coin(rule))
+}
+
 fn fixed_rules(problem: &ProblemFile) -> Result<Puzzle> {
     problem.fixed_rules().with_context(|| {
         format!(
@@ -144,7 +156,7 @@ impl Setting {
     pub(crate) fn check_starts(&self, starts: &RangeInclusive<u64>) -> Result<(), Error> {
         let n = *starts.start().min(starts.end());
         if !self.may_start_at_0 && n == 0 && self.puzzle.goal() == 1 {
-            return Err(Error::BelowGoal { n, goal: 1 });
+            return Err(Error::BadInput(BadInput::BelowGoal { n, goal: 1 }));
         }
         self.puzzle.check_starts(starts, u64::MAX)
     }
@@ -153,27 +165,40 @@ impl Setting {
 #[derive(Clone)]
 struct Numbers(Vec<u64>);
 
-fn divisors(list: &str) -> Result<Numbers, &'static str> {
-    let parsed: Result<_, _> = items(list).iter().map(|item| parse_other(item)).collect();
-    parsed.map(Numbers).map_err(|_| "give whole numbers from 2 to 20 between commas, as in 2,3,5")
+fn divisors(list: &str) -> Result<Numbers, String> {
+    let advice = "give whole numbers from 2 to 20 between commas, as in 2,3,5";
+    numbers(list, |item| parse_other(item).map_err(|_| advice.to_owned()))
 }
 
 fn coins(list: &str) -> Result<Numbers, String> {
-    let coin = |item: &String| match parse_other(item) {
+    numbers(list, |item| match parse_other(item) {
         Err(_) if item.contains('.') && item.parse::<f64>().is_ok() => {
             Err(format!("'{}' is a fraction; count in cents, as in 1,5,10,25", quote(item)))
         }
         coin => coin.map_err(|cause| format!("'{}' is {cause}", quote(item))),
-    };
-    items(list).iter().map(coin).collect::<Result<_, _>>().map(Numbers)
+    })
 }
 
-fn items(list: &str) -> Vec<String> {
-    to_ascii(list)
-        .split([',', '、', ' '])
-        .filter(|item| !item.is_empty())
-        .map(str::to_owned)
-        .collect()
+/// A list of numbers and ranges, such as `1..6,10`.
+fn numbers(list: &str, read: impl Fn(&str) -> Result<u64, String>) -> Result<Numbers, String> {
+    let mut numbers = Vec::new();
+    for item in list_items(list)? {
+        let range = match range_ends(&item) {
+            None => read(&item)?..=read(&item)?,
+            Some([Some(first), Some(last)]) => read(&first)?..=read(&last)?,
+            Some(_) => {
+                return Err(format!("'{}' lacks an end; give both, as in 1..6", quote(&item)));
+            }
+        };
+        if range.is_empty() {
+            return Err(format!("'{}' is reversed; give the smaller end first", quote(&item)));
+        }
+        if range.end() - range.start() >= Puzzle::MAX_MOVES as u64 {
+            return Err(format!("'{}' is too wide; a puzzle takes 1 to 1,000 moves", quote(&item)));
+        }
+        numbers.extend(range);
+    }
+    Ok(Numbers(numbers))
 }
 
 fn bounds(text: &str) -> Result<(u64, Option<u64>), String> {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::anyhow;
 use makeone::lattice::Lattice;
-use makeone::support::MOST_STATES;
-use makeone::{Error, Puzzle, Strategy};
+use makeone::support::MAX_STATES;
+use makeone::{Error, Limit, Puzzle, Strategy};
 
 use crate::terminal;
 
@@ -25,27 +25,33 @@ pub(crate) fn with_way_out(
                 if is_classic { "is" } else { "may still be" }
             )
         }
-        Error::GaveUp { .. } | Error::OutOfMemory { .. } if bounds_would_help(puzzle, starts) => {
+        Error::GaveUp { .. } | Error::Limit(Limit::OutOfMemory)
+            if bounds_would_help(puzzle, starts) =>
+        {
             "narrow the search with --bounds".to_owned()
         }
-        Error::PastTheEdge { .. } => {
+        Error::Limit(Limit::PastTheEdge { .. }) => {
             "to ask only about the routes within 64 bits, give --bounds ..2^64-1".to_owned()
         }
-        Error::TooMuchWork { .. } if named.is_some() => "try --strategy auto".to_owned(),
-        Error::TooFar { .. } if named.is_none() && !puzzle.has_fixed_moves() => {
+        Error::Limit(Limit::TooMuchWork { .. }) if named.is_some() => {
+            "try --strategy auto".to_owned()
+        }
+        Error::Limit(Limit::TooFar { .. }) if named.is_none() && !puzzle.has_fixed_moves() => {
             return error.into();
         }
         Error::GaveUp { .. } if !is_classic => "there may still be a route".to_owned(),
         // No strategy needs less than the lattice.
-        Error::OutOfMemory { .. } if !is_classic || named.is_none_or(|it| it == "lattice") => {
+        Error::Limit(Limit::OutOfMemory)
+            if !is_classic || named.is_none_or(|it| it == "lattice") =>
+        {
             return error.into();
         }
-        Error::TooLarge { .. }
-        | Error::TooFar { .. }
-        | Error::TooDeep { .. }
-        | Error::TooManyCalls { .. }
-        | Error::TooManyValues { .. }
-        | Error::OutOfMemory { .. }
+        Error::Limit(Limit::TooLarge { .. })
+        | Error::Limit(Limit::TooFar { .. })
+        | Error::Limit(Limit::TooDeep { .. })
+        | Error::Limit(Limit::TooManyCalls { .. })
+        | Error::Limit(Limit::TooManyValues { .. })
+        | Error::Limit(Limit::OutOfMemory)
         | Error::RulesDeclined { .. } => {
             // Beyond the classic kind even these may give up, so no more is promised.
             let promise = if is_classic { "can do it" } else { "takes these rules" };
@@ -60,7 +66,7 @@ pub(crate) fn with_way_out(
 pub(crate) fn note_64_bits(puzzle: &Puzzle) {
     if puzzle.is_cut_at_64_bits() {
         terminal::note(
-            "no ceiling holds all the routes of these moves, so only those within 64 bits are counted",
+            "no ceiling holds all the routes of these moves, so those past 128 bits are not counted",
         );
     }
 }
@@ -77,7 +83,7 @@ fn successor(named: Option<&str>, puzzle: &Puzzle) -> &'static str {
 
 /// Whether there are bounds that hold the starts and the goal, and whose values a search can hold.
 fn bounds_would_help(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
-    let is_small = |low: u64, high: u64| high - low < MOST_STATES as u64;
+    let is_small = |low: u64, high: u64| high - low < MAX_STATES as u64;
     let (low, high) = puzzle.values_on_the_way(starts).into_inner();
     let goal = puzzle.goal();
     is_small(goal.min(*starts.start()), goal.max(*starts.end())) && !is_small(low, high)

@@ -1,16 +1,16 @@
 //! Numbers of up to 10,000 digits, which only `solve` takes.
 
 use makeone::lattice::UBig;
-use makeone::lattice::huge::MOST_DIGITS;
+use makeone::lattice::huge::MAX_DIGITS;
 use makeone::support::{Misread, Whole, read_whole};
 
 /// No part of an expression is built past this, which leaves room for `10^10000-1`.
-const MOST_BITS: usize = MOST_DIGITS * 10 / 3 + 64;
+const MAX_BITS: usize = MAX_DIGITS * 10 / 3 + 64;
 
 pub(super) fn read_big(text: &str) -> Result<UBig, Misread> {
     let Big(value) = read_whole(text)?;
     // A digit takes over three bits, so only the longest values need the power to be built.
-    if bits(&value) > 3 * MOST_DIGITS && value >= UBig::from(10u8).pow(MOST_DIGITS) {
+    if bits(&value) > 3 * MAX_DIGITS && value >= UBig::from(10u8).pow(MAX_DIGITS) {
         return Err(Misread::TooLarge);
     }
     Ok(value)
@@ -43,12 +43,12 @@ impl Whole for Big {
     /// Refuses a power that is too large without building it.
     fn to_the(&self, exponent: u32) -> Option<Self> {
         let at_least = bits(&self.0).saturating_sub(1).saturating_mul(exponent as usize);
-        if at_least > MOST_BITS { None } else { bounded(self.0.pow(exponent as usize)) }
+        if at_least > MAX_BITS { None } else { bounded(self.0.pow(exponent as usize)) }
     }
 }
 
 fn bounded(value: UBig) -> Option<Big> {
-    (bits(&value) <= MOST_BITS).then_some(Big(value))
+    (bits(&value) <= MAX_BITS).then_some(Big(value))
 }
 
 fn bits(value: &UBig) -> usize {

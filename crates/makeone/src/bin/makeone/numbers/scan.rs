@@ -9,6 +9,9 @@ use super::token::Token;
 /// Enough of a comment to tell it from a spreadsheet's error cell, in bytes.
 const LONGEST_ERROR_CELL: usize = 40;
 
+/// The most tokens of an unfinished line that are held back.
+const MAX_WAITING: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Within {
     Text,
@@ -16,7 +19,7 @@ enum Within {
     Comment,
 }
 
-/// It is fed whatever has arrived, so that a number typed at a terminal is answered at once.
+/// It is fed whatever has arrived, so that a line typed at a terminal is answered at once.
 pub(crate) struct Scanner {
     /// UTF-8, or UTF-16 if the stream starts with its mark.
     decoder: Decoder,
@@ -52,7 +55,7 @@ impl Scanner {
         }
     }
 
-    /// The tokens that `bytes` completes. Empty `bytes` end the stream.
+    /// The tokens of the lines that `bytes` completes. Empty `bytes` end the stream.
     pub(crate) fn feed(&mut self, bytes: &[u8]) -> Vec<Token> {
         let room = self.decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
         let mut decoded = String::with_capacity(room);
@@ -62,7 +65,13 @@ impl Scanner {
         if bytes.is_empty() {
             self.end_line();
         }
-        std::mem::take(&mut self.ready)
+        // A line is judged as a whole, so its first tokens wait for its end.
+        let unfinished = self.ready.iter().rev().take_while(|token| token.line == self.line);
+        let is_refused =
+            |token: &Token| token.text.len() > LONGEST_NUMBER || token.text.contains('\0');
+        let may_wait = !unfinished.clone().any(is_refused);
+        let waiting = unfinished.take(if may_wait { MAX_WAITING } else { 0 }).count();
+        self.ready.drain(..self.ready.len() - waiting).collect()
     }
 
     /// The lines that were skipped as a header, in words.

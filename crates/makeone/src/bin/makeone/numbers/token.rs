@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::grouping::check_neighbours;
 use super::spreadsheet::may_be_rounded;
 use crate::text::quote;
 
@@ -12,7 +13,19 @@ pub(crate) struct Token {
     pub(crate) line: u64,
 }
 
+/// The `tokens` of each line.
+pub(crate) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|one, other| one.line == other.line)
+}
+
 impl Token {
+    /// Refuses a line that may hold one number with spaces between its thousands.
+    pub(crate) fn check_line(line: &[Self]) -> anyhow::Result<()> {
+        let [first, _, ..] = line else { return Ok(()) };
+        let checked = check_neighbours(line.iter().map(|token| token.text.as_str()));
+        checked.map_err(|cause| anyhow::anyhow!("line {}: {cause}", first.line))
+    }
+
     /// Refuses a cell whose last digits may be lost, since one digit can change the answer.
     pub(crate) fn check_for_rounding(&self) -> anyhow::Result<()> {
         anyhow::ensure!(

@@ -18,8 +18,8 @@ use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape};
 
 /// All files are made before any is written.
-const MOST_CASES: u64 = 10_000;
-const MOST_BYTES: usize = 1_000_000_000;
+const MAX_CASES: u64 = 10_000;
+const MAX_BYTES: usize = 1_000_000_000;
 
 #[derive(Args)]
 #[command(
@@ -59,7 +59,7 @@ enum Package {
 
 impl Export {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
-        ensure!((1..=MOST_CASES).contains(&self.cases), "--cases must be from 1 to {MOST_CASES}");
+        ensure!((1..=MAX_CASES).contains(&self.cases), "--cases must be from 1 to {MAX_CASES}");
         ensure!(
             self.output != Path::new("-"),
             "export writes a folder, so -o cannot be standard output"
@@ -155,7 +155,7 @@ fn make_tests(
             bytes += content.len();
             files.push((data.join(format!("{number:0digits$}.{ending}")), content));
         }
-        ensure!(bytes <= MOST_BYTES, "the tests would take over 1 GB; lower --cases");
+        ensure!(bytes <= MAX_BYTES, "the tests would take over 1 GB; lower --cases");
     }
     Ok(files)
 }

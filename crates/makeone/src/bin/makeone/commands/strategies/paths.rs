@@ -1,12 +1,14 @@
 //! `makeone paths`.
 
+use std::cell::Cell;
 use std::io::Write;
 use std::num::NonZeroU64;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use makeone::lattice::{CheapestRoutes, UBig};
-use makeone::{Cost, Error, Puzzle, Route};
+use makeone::tabulation::{count_combinations_modulo, count_routes_modulo};
+use makeone::{Cost, Error, Limit, Puzzle, Route};
 use serde::Serialize;
 
 use crate::flags::{RulesFlags, with_way_out};
@@ -32,10 +34,10 @@ pub(crate) struct Paths {
     /// How many paths to list; all are counted [default: 10, or 0 with --mod]
     #[arg(long, value_name = "K", value_parser = parse_other)]
     limit: Option<u64>,
-    /// Count every route, not only the cheapest, as sequences of moves. The moves must all lead one way
+    /// Count every route, not only the cheapest; for coins, both in order and as combinations. The moves must all lead one way
     #[arg(long)]
     all: bool,
-    /// Give that count's remainder by M
+    /// Give those counts' remainders by M
     #[arg(long = "mod", value_name = "M", value_parser = modulus, requires = "all")]
     modulus: Option<NonZeroU64>,
     /// Print JSON
@@ -52,6 +54,7 @@ struct Summary<'a, L> {
     cost: Option<Text<Cost>>,
     count: Option<Text<&'a UBig>>,
     count_by_moves: Option<Text<UBig>>,
+    combinations: Option<Text<UBig>>,
     modulus: Option<Text<NonZeroU64>>,
     within_64_bits: bool,
     paths: L,
@@ -85,6 +88,7 @@ impl Paths {
                 cost: found.cost().map(Text),
                 count: found.count().map(Text),
                 count_by_moves: found.count_by_moves().map(Text),
+                combinations: None,
                 modulus: None,
                 within_64_bits: is_within_64_bits,
                 paths: Streamed(|| listed().map(|route: Route| json::route_values(&route))),
@@ -107,49 +111,80 @@ impl Paths {
                 "--all needs moves that all lead one way, since with others the routes may be endless"
             );
         }
-        let count = match self.modulus {
-            Some(modulus) => {
-                makeone::tabulation::count_routes_modulo(puzzle, n, modulus).map(UBig::from)
+        let spinner = terminal::busy("counting");
+        let (count, combinations) = match self.modulus {
+            Some(modulus) => (
+                count_routes_modulo(puzzle, n, modulus).map(UBig::from),
+                count_combinations_modulo(puzzle, n, modulus).map(|it| it.map(UBig::from)),
+            ),
+            None => (makeone::count_routes(puzzle, n), makeone::count_combinations(puzzle, n)),
+        };
+        drop(spinner);
+        // The count in order is the larger by far, and may be the only one that is too large.
+        if let (Err(_), Ok(Some(combinations)), false) = (&count, &combinations, self.json) {
+            self.print_combinations(out, puzzle, combinations)?;
+        }
+        let explained = |error| match error {
+            Error::Limit(Limit::CountTooLarge) => {
+                anyhow!("{error}; ask for its remainder, as with --mod 10^9+7")
             }
-            None => makeone::count_routes(puzzle, n),
-        };
-        let count = count.map_err(|error| match error {
-            Error::CountTooLarge => anyhow!("{error}; ask for its remainder, as with --mod 10^9+7"),
             _ => error.into(),
-        })?;
-        let routes: Vec<Route> = match self.limit() {
-            0 => Vec::new(),
-            limit => makeone::all_routes(puzzle, n)?.take(limit).collect(),
         };
+        let (count, combinations) = (count.map_err(explained)?, combinations.map_err(explained)?);
+        let routes = (self.limit() > 0).then(|| makeone::all_routes(puzzle, n)).transpose()?;
+        let routes = routes.into_iter().flatten().take(self.limit());
 
         if self.json {
+            let routes = Cell::new(Some(routes));
             let summary = Summary {
                 n: Text(n),
                 steps: None,
                 cost: None,
                 count: Some(Text(&count)),
                 count_by_moves: Some(Text(count.clone())),
+                combinations: combinations.map(Text),
                 modulus: self.modulus.map(Text),
                 within_64_bits: false,
-                paths: Streamed(|| routes.iter().map(json::route_values)),
+                paths: Streamed(|| {
+                    routes.take().into_iter().flatten().map(|it| json::route_values(&it))
+                }),
             };
             return Ok(json::print(out, &summary)?);
         }
+        let meaning = if combinations.is_some() { ", if order matters" } else { "" };
         match self.modulus {
             Some(modulus) => writeln!(
                 out,
-                "The number of routes from {n} is {} modulo {}",
+                "The number of routes from {n} is {} modulo {}{meaning}",
                 grouped(&count),
                 grouped(modulus)
             )?,
-            None => writeln!(out, "{n} has {} in all", counted(&count, "route"))?,
+            None => writeln!(out, "{n} has {} in all{meaning}", counted(&count, "route"))?,
         }
-        for route in &routes {
+        for route in routes {
             let moves =
                 if puzzle.is_of_coins() { route.coins_in_words() } else { route.moves_in_words() };
             writeln!(out, "  {moves}")?;
         }
-        if self.modulus.is_some() { Ok(()) } else { self.say_how_many_more(out, &count) }
+        if self.modulus.is_none() {
+            self.say_how_many_more(out, &count)?;
+        }
+        combinations.map_or(Ok(()), |count| self.print_combinations(out, puzzle, &count))
+    }
+
+    fn print_combinations(&self, out: &mut Stdout, puzzle: &Puzzle, count: &UBig) -> Result<()> {
+        let (n, noun) = (self.n, puzzle.word_for_a_move());
+        let count = match self.modulus {
+            Some(modulus) => {
+                format!(
+                    "The number of combinations is {} modulo {}",
+                    grouped(count),
+                    grouped(modulus)
+                )
+            }
+            None => format!("{n} has {} of {noun}s", counted(count, "combination")),
+        };
+        Ok(writeln!(out, "{count}, if order does not matter")?)
     }
 
     fn limit(&self) -> usize {

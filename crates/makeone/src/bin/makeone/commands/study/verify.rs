@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use makeone::auto::FromGoal;
 use makeone::verify::{Basis, Report, Verifier, VerifyError};
-use makeone::{Error, Info, Puzzle, Strategy, bfs, dijkstra, lattice};
+use makeone::{Error, Info, Limit, Puzzle, Strategy, bfs, dijkstra, lattice};
 use serde_json::json;
 
 use crate::flags::{
@@ -52,6 +52,7 @@ impl Verify {
         let setting = self.rules.setting()?;
         let range = self.range.get(&setting, Some(1_000_000))?;
         let puzzle = &setting.puzzle;
+        self.range.check_default(puzzle)?;
         let strategies = self.strategies();
         if self.strategy.is_empty() {
             warn_of_large_tables(&strategies, puzzle, &range);
@@ -66,11 +67,13 @@ impl Verify {
             .run(&strategies)
             .map_err(|error| match error {
                 VerifyError::Core(
-                    Error::TooLarge { .. } | Error::OutOfMemory { .. } | Error::TooManyCalls { .. },
+                    Error::Limit(Limit::TooLarge { .. })
+                    | Error::Limit(Limit::OutOfMemory)
+                    | Error::Limit(Limit::TooManyCalls { .. }),
                 ) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
-                VerifyError::Core(Error::GaveUp { .. } | Error::TooDeep { .. })
+                VerifyError::Core(Error::GaveUp { .. } | Error::Limit(Limit::TooDeep { .. }))
                     if puzzle.classic().is_some() =>
                 {
                     anyhow!("{error}; lower --to")
@@ -86,7 +89,11 @@ impl Verify {
         } else {
             print(out, puzzle, &report, &range, elapsed)?;
         }
-        Ok(ExitCode::from(u8::from(report.failure.is_some())))
+        Ok(match report.failure {
+            Some(_) => ExitCode::FAILURE,
+            None if report.has_passed() => ExitCode::SUCCESS,
+            None => ExitCode::from(crate::REFUSED),
+        })
     }
 
     fn strategies(&self) -> Vec<&dyn Strategy> {
@@ -135,12 +142,12 @@ fn to_json(report: &Report, range: &RangeInclusive<u64>, elapsed: f64) -> serde_
         Basis::Proof => ("proof", None),
     };
     json!({
-        "ok": failure.is_none(),
+        "ok": report.has_passed(),
         "from": Text(range.start()),
         "to": Text(range.end()),
         "basis": basis,
         "reference": reference,
-        "independent": is_independent(report),
+        "independent": report.is_independent(),
         "strategies": strategies.collect::<Vec<_>>(),
         "failure": failure,
         "seconds": elapsed,
@@ -169,23 +176,29 @@ fn print(
         let fault = escape(&failure.fault.to_string());
         return Ok(writeln!(out, "{heading}, {}: {fault}.", failure.strategy)?);
     }
+    let span = format!("from {} to {}", grouped(range.start()), grouped(range.end()));
     let basis = match &report.basis {
-        Basis::CrossCheck(reference) if is_independent(report) => {
-            format!("cross-checked against {reference}. {}", way_to_a_proof(puzzle, range))
+        Basis::CrossCheck(reference) if report.is_independent() => {
+            format!(
+                "every N {span} is cross-checked against {reference}. {}",
+                way_to_a_proof(puzzle, range)
+            )
         }
         Basis::CrossCheck(reference) => format!(
-            "every route is legal, but only {reference} answers here, so nothing shows that they \
-             are the cheapest. {}",
+            "every route {span} is legal, but only {reference} answers here, so nothing shows that \
+             they are the cheapest. {}",
             way_to_a_proof(puzzle, range)
         ),
         Basis::Proof if puzzle.classic().is_some() => {
-            "every path is optimal, by induction from the goal.".into()
+            format!("every path is optimal for N {span}, by induction from the goal.")
         }
-        Basis::Proof => {
-            "every route achieves its cost and no move improves one, so all are optimal.".into()
-        }
+        Basis::Proof => format!(
+            "every route achieves its cost and no move improves one, so all are optimal for N {span}."
+        ),
     };
-    Ok(writeln!(out, "{} in {}: {basis}", terminal::good("Passed"), seconds(elapsed))?)
+    let verdict =
+        if report.has_passed() { terminal::good("Passed") } else { terminal::bad("Inconclusive") };
+    Ok(writeln!(out, "{verdict} in {}: {basis}", seconds(elapsed))?)
 }
 
 fn way_to_a_proof(puzzle: &Puzzle, range: &RangeInclusive<u64>) -> String {
@@ -197,12 +210,6 @@ fn way_to_a_proof(puzzle: &Puzzle, range: &RangeInclusive<u64>) -> String {
     } else {
         format!("A proof needs --from {from} --to {to}.")
     }
-}
-
-/// False if the reference was held only against itself.
-fn is_independent(report: &Report) -> bool {
-    let Basis::CrossCheck(reference) = &report.basis else { return true };
-    report.strategies.iter().any(|entry| entry.skipped.is_none() && entry.name != *reference)
 }
 
 /// An exact strategy that shares no idea with at least one of those under test, if there is one.

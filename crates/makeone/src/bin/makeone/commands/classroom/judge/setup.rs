@@ -11,7 +11,7 @@ use crate::flags::{self, RulesFlags};
 use crate::numbers::{parse_u64, to_ascii};
 
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
-const MOST_CASES: u64 = 1_000_000;
+const MAX_CASES: u64 = 1_000_000;
 
 // A doc comment here would become the commands' help.
 #[derive(Args, Clone)]
@@ -59,7 +59,7 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
 }
 
 pub(crate) fn case_count(text: &str) -> Result<usize, &'static str> {
-    let count = parse_u64(text).ok().filter(|count| (1..=MOST_CASES).contains(count));
+    let count = parse_u64(text).ok().filter(|count| (1..=MAX_CASES).contains(count));
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 1000000")
 }
 
@@ -124,7 +124,7 @@ impl Setup {
 
 /// The starts from which the goal may be reached, from about 1 to `max_n`.
 fn hopeful_starts(puzzle: &makeone::Puzzle, max_n: u64) -> RangeInclusive<u64> {
-    let (low, high) = puzzle.hopeful_values().into_inner();
+    let (low, high) = puzzle.feasible_range().into_inner();
     let first = puzzle.goal().min(1).max(low);
     let last = if first <= max_n { max_n } else { first.saturating_add(max_n) };
     first..=last.min(high)

@@ -67,10 +67,10 @@ struct Answer<'a, P, M, R> {
 }
 
 /// Longer values are shortened in text, and so are their paths. 2^64 has 20 digits.
-const MOST_DIGITS_SHOWN: usize = 30;
+const MAX_DIGITS_SHOWN: usize = 30;
 
 /// No optimal path of the classic kind is longer.
-const MOST_STEPS_IN_FULL: u128 = 300;
+const MAX_STEPS_IN_FULL: u128 = 300;
 
 pub(super) struct Printer<'a, W> {
     out: W,
@@ -125,7 +125,7 @@ impl<'a, W: Write> Printer<'a, W> {
         if puzzle.is_of_coins() {
             return Ok(writeln!(self.out, "  coins: {}", route.coins_in_words())?);
         }
-        if route.steps() > MOST_STEPS_IN_FULL {
+        if route.steps() > MAX_STEPS_IN_FULL {
             return Ok(writeln!(
                 self.out,
                 "  path:  {route}\n  moves: {}",
@@ -145,7 +145,7 @@ impl<'a, W: Write> Printer<'a, W> {
             return self.for_programs(info, n, Some(path));
         }
         writeln!(self.out, "{} takes {}", shorten(n), counted(path.steps(), "step"))?;
-        if n.to_string().len() <= MOST_DIGITS_SHOWN {
+        if n.to_string().len() <= MAX_DIGITS_SHOWN {
             return Ok(self.in_full(path)?);
         }
         // So large an N is at least 23 moves from the goal.
@@ -190,10 +190,10 @@ impl<'a, W: Write> Printer<'a, W> {
             _ => return Ok(self.cost(route.map(AnyRoute::cost))?),
         };
         ensure!(
-            route.steps() <= Route::MOST_STEPS_LISTED,
+            route.steps() <= Route::MAX_STEPS_LISTED,
             "the route from {n} has {}, and at most {} are listed; use --format text, count or --json",
             counted(route.steps(), "move"),
-            grouped(Route::MOST_STEPS_LISTED)
+            grouped(Route::MAX_STEPS_LISTED)
         );
         Ok(format.write(&mut self.out, route.cost(), || route.down(), || route.up())?)
     }
@@ -204,7 +204,7 @@ impl<'a, W: Write> Printer<'a, W> {
         n: &impl Display,
         route: Option<&impl AnyRoute>,
     ) -> io::Result<()> {
-        let listed = route.filter(|route| route.steps() <= Route::MOST_STEPS_LISTED);
+        let listed = route.filter(|route| route.steps() <= Route::MAX_STEPS_LISTED);
         let run = |(action, times)| json!({ "move": Text(action), "times": Text(times) });
         let answer = Answer {
             n: n.to_string(),
@@ -225,7 +225,7 @@ impl<'a, W: Write> Printer<'a, W> {
 
 fn shorten(value: impl Display) -> String {
     match value.to_string().len() {
-        ..=MOST_DIGITS_SHOWN => value.to_string(),
-        digits => format!("{} ({})", clip(value, MOST_DIGITS_SHOWN), counted(digits, "digit")),
+        ..=MAX_DIGITS_SHOWN => value.to_string(),
+        digits => format!("{} ({})", clip(value, MAX_DIGITS_SHOWN), counted(digits, "digit")),
     }
 }

@@ -50,6 +50,8 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         check_for_stray_moves(&self.numbers)?;
+        numbers::check_neighbours(self.numbers.iter().map(String::as_str))
+            .map_err(anyhow::Error::msg)?;
         let problem = self.rules.load_problem()?;
         let strategy = self.strategy.strategy();
         // Where a problem only asks one N in one of our formats, any number of N may be given.
@@ -112,18 +114,14 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
     let mut any = false;
     loop {
         let read = stdin.read(&mut buffer).context("cannot read standard input")?;
-        for token in scanner.feed(&buffer[..read]) {
-            if !any {
-                check_the_top(&scanner, &token)?;
-            }
+        let tokens = scanner.feed(&buffer[..read]);
+        if let Some(first) = tokens.first().filter(|_| !any) {
+            check_the_top(&scanner, first)?;
             any = true;
-            ensure!(
-                !token.text.is_empty(),
-                "line {} has an empty cell; fill it, or delete its row",
-                token.line
-            );
-            token.check_for_rounding()?;
-            queue.push(&token.text, || token.to_string())?;
+        }
+        let has_a_header = scanner.header().is_some();
+        for line in numbers::lines(&tokens) {
+            push_line(queue, line, has_a_header)?;
         }
         if read == 0 {
             break;
@@ -137,6 +135,29 @@ fn read_stdin(queue: &mut Queue<'_, impl Write>) -> Result<()> {
         Some(header) => bail!("{header} is not a number, and no number follows it"),
         None => bail!("no number on standard input; give N, as in: makeone solve 10"),
     }
+}
+
+fn push_line(queue: &mut Queue<'_, impl Write>, line: &[Token], has_a_header: bool) -> Result<()> {
+    Token::check_line(line)?;
+    if let [first, _, ..] = line
+        && has_a_header
+    {
+        bail!(
+            "line {} is ambiguous, as several cells under a header may be columns; keep only the \
+             column of N, or drop the header",
+            first.line
+        );
+    }
+    for token in line {
+        ensure!(
+            !token.text.is_empty(),
+            "line {} has an empty cell; fill it, or delete its row",
+            token.line
+        );
+        token.check_for_rounding()?;
+        queue.push(&token.text, || token.to_string())?;
+    }
+    Ok(())
 }
 
 /// Looks at what stands above the `first` number.

@@ -46,7 +46,7 @@ pub(super) fn solve(
         })?;
         if json {
             let mut printer = Printer::new(&mut *out, puzzle, FormatFlag::Text, true);
-            printer.route(&strategy.info(), start, route.as_ref())?;
+            printer.route(&strategy.info().under(puzzle), start, route.as_ref())?;
         } else {
             print_answer(out, &problem.render(route.as_ref(), case)?)?;
         }

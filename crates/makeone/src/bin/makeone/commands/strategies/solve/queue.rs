@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, bail};
 use makeone::lattice::{Lattice, UBig, huge};
-use makeone::{Error, Info, PreparedPuzzle, Strategy};
+use makeone::{Error, Info, Limit, PreparedPuzzle, Strategy};
 
 use super::answer::Printer;
 use crate::flags::{Setting, with_way_out};
@@ -28,7 +28,7 @@ impl<'a, W: Write> Queue<'a, W> {
         strategy: Option<&'a dyn Strategy>,
         printer: Printer<'a, W>,
     ) -> Self {
-        let named = strategy.map(|strategy| (strategy, strategy.info()));
+        let named = strategy.map(|strategy| (strategy, strategy.info().under(&setting.puzzle)));
         Self { setting, named, prepared: None, waiting: Vec::new(), printer }
     }
 
@@ -141,7 +141,9 @@ impl<'a, W: Write> Queue<'a, W> {
         let prepared = match kept.map_or_else(|| strategy.prepare_puzzle(puzzle, range), Ok) {
             // The starts before the one that is too far are still answered.
             Err(
-                Error::TooFar { .. } | Error::TooManyCalls { .. } | Error::TooManyValues { .. },
+                Error::Limit(Limit::TooFar { .. })
+                | Error::Limit(Limit::TooManyCalls { .. })
+                | Error::Limit(Limit::TooManyValues { .. }),
             ) if starts.len() > 1 => {
                 let (earlier, later) = starts.split_at(starts.len() / 2);
                 self.answer_together(strategy, info, earlier)?;

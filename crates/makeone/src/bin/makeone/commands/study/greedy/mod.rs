@@ -22,7 +22,7 @@ use crate::numbers::parse_other;
 use crate::terminal::{self, Stdout};
 
 /// The N to list are held until the search ends.
-const MOST_LISTED: u64 = 10_000_000;
+const MAX_LISTED: u64 = 10_000_000;
 
 #[derive(Args)]
 #[command(
@@ -79,8 +79,8 @@ impl Greedy {
     ) -> Result<Losses> {
         let limit = self.limit.min(width(range));
         anyhow::ensure!(
-            limit <= MOST_LISTED,
-            "at most {MOST_LISTED} counterexamples can be listed; lower --limit"
+            limit <= MAX_LISTED,
+            "at most {MAX_LISTED} counterexamples can be listed; lower --limit"
         );
         policy.check(puzzle)?;
         policy.accepts(puzzle).map_err(|reason| policy.info().declines(&reason))?;

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use anyhow::anyhow;
-use makeone::Error;
 use makeone::greedy::{Losses, Policy};
 use makeone::prove::Verdict;
+use makeone::{Error, Limit};
 
 use crate::flags::Setting;
 
@@ -21,7 +21,7 @@ pub(super) struct Outcome {
 /// This command has no `--strategy` to turn to.
 pub(super) fn with_way_out(error: Error) -> anyhow::Error {
     match error {
-        Error::OutOfMemory { .. } => anyhow!("{error}; lower --to or --limit"),
+        Error::Limit(Limit::OutOfMemory) => anyhow!("{error}; lower --to or --limit"),
         Error::GaveUp { .. } => anyhow!("{error}; lower --to, or narrow the puzzle with --bounds"),
         _ => error.into(),
     }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::json::Text;
 
 /// Each value of a longer route may have thousands of digits.
-const MOST_MOVES_LISTED: u128 = 5000;
+const MAX_MOVES_LISTED: u128 = 5000;
 
 pub(crate) fn verdict_name(verdict: &Verdict) -> &'static str {
     match verdict {
@@ -60,5 +60,5 @@ pub(super) fn none_found(tried: &NoneFound) -> Value {
 }
 
 fn values(route: &BigRoute) -> Option<Vec<Text<UBig>>> {
-    (route.steps() <= MOST_MOVES_LISTED).then(|| route.values().map(Text).collect())
+    (route.steps() <= MAX_MOVES_LISTED).then(|| route.values().map(Text).collect())
 }

@@ -44,7 +44,7 @@ pub(super) fn optimal(
     claims: usize,
     show: bool,
 ) -> Result<()> {
-    const MOST_NAMED: usize = 6;
+    const MAX_NAMED: usize = 6;
     writeln!(
         out,
         "It is {} for every {} from {} up.",
@@ -53,7 +53,7 @@ pub(super) fn optimal(
         grouped(puzzle.goal())
     )?;
     let stuck: Vec<String> =
-        proof.starts_with_no_route().iter().take(MOST_NAMED).map(UBig::to_string).collect();
+        proof.starts_with_no_route().iter().take(MAX_NAMED).map(UBig::to_string).collect();
     if !stuck.is_empty() {
         writeln!(out, "It is stuck only where there is no route, as at {}.", stuck.join(", "))?;
     }
@@ -173,7 +173,7 @@ pub(crate) fn in_digits(n: &UBig) -> String {
 /// A far loss in the base of greedy's least divisor. Each division drops a digit there, so the digits
 /// show what greedy meets on its way down.
 fn pattern(loss: &Counterexample) -> Option<String> {
-    const MOST_DIGITS_SHOWN: usize = 64;
+    const MAX_DIGITS_SHOWN: usize = 64;
     let divisors = loss.greedy.moves().iter().filter_map(|via| match via.action {
         Action::Divide(divisor) => Some(divisor),
         _ => None,
@@ -181,7 +181,7 @@ fn pattern(loss: &Counterexample) -> Option<String> {
     let base = divisors.min().filter(|&base| base <= 36)?;
     let digits = loss.n.in_radix(base as _).to_string();
     let count = digits.len();
-    let shown = crate::text::clip(digits, MOST_DIGITS_SHOWN);
+    let shown = crate::text::clip(digits, MAX_DIGITS_SHOWN);
     let short_of_a_power = UBig::from(base).pow(count) - &loss.n;
     let power = if short_of_a_power < 100u8.into() {
         format!(", which is {base}^{count} − {short_of_a_power}")

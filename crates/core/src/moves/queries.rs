@@ -1,0 +1,243 @@
+//! What a puzzle can be asked about the moves at one value: from it, into it, and between two.
+
+use std::ops::RangeInclusive;
+
+use super::{ConditionalMoves, Moves, Shape};
+use crate::{Action, Error, Hop, Limit, MoveKind, PricedMove, Puzzle, Route, Rule};
+
+/// The most moves of one value that are taken on by whoever must go through them all.
+const MAX_MOVES_AT_A_VALUE: u64 = 1_000_000;
+
+impl Moves for Puzzle {
+    #[inline]
+    fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
+        self.shape().try_each(n, visit)
+    }
+
+    #[inline]
+    fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
+        self.shape().check_order(n, next)
+    }
+}
+
+impl Puzzle {
+    /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
+    /// route never needs them: one that passes the goal when no move leads back, and one that
+    /// multiplies far above the goal when no move divides.
+    ///
+    /// They come in the order of the rules, and the moves of one rule with the largest first.
+    #[inline]
+    pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
+        self.shape().iter(n)
+    }
+
+    /// Shows `visit` each of [`moves_from`](Self::moves_from), without allocating.
+    #[inline]
+    pub fn each_move(&self, n: u64, visit: impl FnMut(Hop)) {
+        self.each(n, visit);
+    }
+
+    /// Every legal move from `n`, whether or not it is worth trying.
+    pub fn legal_moves(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
+        (n != self.goal()).then(|| self.legal_shape().iter(n)).into_iter().flatten()
+    }
+
+    /// The same moves as [`moves_from`](Self::moves_from), backward: each value from which one leads
+    /// to `n`, with that move. The puzzle must have [a way back](Self::needs_a_way_back).
+    ///
+    /// ```
+    /// let puzzle = makeone_core::Puzzle::default();
+    /// assert!(puzzle.moves_into(5).map(|(from, _)| from).eq([6, 10, 15]));
+    /// ```
+    pub fn moves_into(&self, n: u64) -> impl Iterator<Item = (u64, Hop)> + '_ {
+        self.moves_into_from(n, self.bounds())
+    }
+
+    /// The moves into `n` from one of `sources`. A rule such as `-square` needs this ceiling, as it
+    /// leads to `n` from endlessly many values.
+    pub fn moves_into_from(
+        &self,
+        n: u64,
+        sources: RangeInclusive<u64>,
+    ) -> impl Iterator<Item = (u64, Hop)> + '_ {
+        in_batches(move |visit| self.try_each_into(n, &sources, |from, hop| visit((from, hop))))
+    }
+
+    /// Shows `visit` each of [`moves_into_from`](Self::moves_into_from), and stops at its first error.
+    #[inline]
+    pub fn try_each_into<E>(
+        &self,
+        n: u64,
+        sources: &RangeInclusive<u64>,
+        mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let low = *sources.start().max(self.bounds().start());
+        let high = *sources.end().min(self.bounds().end());
+        let mut offer =
+            |from, hop| if (low..=high).contains(&from) { visit(from, hop) } else { Ok(()) };
+        match self.shape() {
+            Shape::Fixed(moves) => {
+                for (from, hop) in moves.movers().filter_map(|it| it.hop_into(n)) {
+                    offer(from, hop)?;
+                }
+                Ok(())
+            }
+            _ if !self.feasible_range().contains(&n) => Ok(()),
+            Shape::Set(moves) => moves.try_each_into(n, high, offer),
+            Shape::Conditional(ConditionalMoves(moves)) | Shape::Rules(moves) => {
+                moves.try_each_into(n, high, offer)
+            }
+            Shape::Closure(_) => Ok(()),
+        }
+    }
+
+    /// The largest move of that `kind` from `n`, if it is worth trying, at its least cost.
+    pub fn move_by(&self, n: u64, kind: MoveKind) -> Option<Hop> {
+        if self.closure().is_some() {
+            return self
+                .moves_from(n)
+                .filter(|hop| kind.gives(n, hop.action))
+                .min_by_key(|hop| hop.next);
+        }
+        let feasible = self.feasible_range();
+        let action = kind.largest_at(n, *feasible.start())?;
+        let next = action.apply(n).filter(|&next| next != n && feasible.contains(&next))?;
+        let giving = self.rules().iter().filter(|rule| n != self.goal() && rule.gives(n, action));
+        Some(Hop::new(PricedMove::new(action, giving.map(|rule| rule.cost).min()?), next))
+    }
+
+    /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
+    #[inline]
+    pub fn move_between(&self, n: u64, next: u64) -> Option<PricedMove> {
+        let mut cheapest: Option<PricedMove> = None;
+        self.each_move_between(n, next, |via| {
+            if cheapest.is_none_or(|known| via.cost < known.cost) {
+                cheapest = Some(via);
+            }
+        });
+        cheapest
+    }
+
+    /// Whether two moves at different costs lead from `n` to `next`, so that values alone do not
+    /// say what a route costs.
+    pub fn leaves_open_which_move(&self, n: u64, next: u64) -> bool {
+        let Some(cheapest) = self.move_between(n, next) else { return false };
+        let mut is_open = false;
+        self.each_move_between(n, next, |via| {
+            is_open |= via.cost != cheapest.cost && !via.action.does_the_same_as(cheapest.action);
+        });
+        is_open
+    }
+
+    /// A rule is asked only about the one move that could fit, since it may have billions.
+    #[inline]
+    fn each_move_between(&self, n: u64, next: u64, mut visit: impl FnMut(PricedMove)) {
+        if n == self.goal() || n == next || !self.bounds().contains(&next) {
+            return;
+        }
+        let mut offer = |hop: Hop| {
+            if hop.next == next {
+                visit(hop.via())
+            }
+        };
+        match self.legal_shape() {
+            Shape::Fixed(moves) => return moves.each(n, offer),
+            Shape::Closure(moves) => return moves.each(n, offer),
+            _ => {}
+        }
+        for rule in self.rules() {
+            let action = rule.kind.action_between(n, next);
+            if action.apply(n) == Some(next) && rule.gives(n, action) {
+                offer(Hop::new(PricedMove::new(action, rule.cost), next));
+            }
+        }
+    }
+
+    /// The route from `start` through `values`, by the cheapest legal move each time. Where there is
+    /// none, the route takes a plain step, which the verifier will name as illegal.
+    pub fn route_through(&self, start: u64, values: impl IntoIterator<Item = u64>) -> Route {
+        let mut route = Route::starting_at(start);
+        let mut n = start;
+        for next in values {
+            let illegal = || PricedMove::new(Action::between(n, next), 1);
+            route.push_run(self.move_between(n, next).unwrap_or_else(illegal), 1);
+            n = next;
+        }
+        route
+    }
+
+    /// About how many moves lead from a value on the way from `n`, at most.
+    pub fn max_moves_from(&self, n: u64) -> u64 {
+        let distance = n.abs_diff(*self.feasible_range().start());
+        let of_rule = |rule: &Rule| match rule.kind {
+            MoveKind::Plain(_) => 1,
+            MoveKind::Subtract(set) => set.count_up_to(distance),
+            MoveKind::SubtractDigit => 9,
+            // Each prime that is tried counts as a move.
+            MoveKind::Divide(_) => 20 + (n.isqrt() / 10).min(1000),
+        };
+        let of_the_closure = self.closure().map_or(0, |_| self.moves_from(n).count() as u64);
+        self.rules().iter().map(of_rule).fold(of_the_closure, u64::saturating_add)
+    }
+
+    /// Refuses a value with over a million moves, for code that must go through them all.
+    pub fn check_moves_from(&self, n: u64) -> Result<(), Error> {
+        check_count(self.max_moves_from(n), n)
+    }
+
+    /// The same for the moves into `n` from the values up to `highest`.
+    #[inline]
+    pub fn check_moves_into(&self, n: u64, highest: u64) -> Result<(), Error> {
+        if self.has_fixed_moves() {
+            return Ok(());
+        }
+        let of_rule = |rule: &Rule| match rule.kind {
+            MoveKind::Plain(Action::DivideDown(k)) => {
+                k.min(highest.saturating_sub(n.saturating_mul(k)))
+            }
+            MoveKind::Plain(_) | MoveKind::SubtractDigit => 0,
+            MoveKind::Subtract(set) => set.count_up_to(highest.saturating_sub(n)),
+            MoveKind::Divide(factors) => factors.largest_into(n, highest),
+        };
+        check_count(self.rules().iter().map(of_rule).max().unwrap_or(0), n)
+    }
+}
+
+fn check_count(moves: u64, at: u64) -> Result<(), Error> {
+    if moves > MAX_MOVES_AT_A_VALUE { Err(Limit::TooManyMoves { at }.into()) } else { Ok(()) }
+}
+
+impl Shape {
+    /// The moves from `n` as an iterator.
+    #[inline]
+    fn iter(&self, n: u64) -> impl Iterator<Item = Hop> {
+        let fixed = if let Self::Fixed(moves) = self { Some(moves.movers()) } else { None };
+        let others = fixed.is_none().then(|| in_batches(move |visit| self.try_each(n, visit)));
+        let (mut fixed, mut others) = (fixed, others);
+        std::iter::from_fn(move || match &mut fixed {
+            Some(movers) => movers.find_map(|mover| mover.hop_from(n)),
+            None => others.as_mut()?.next(),
+        })
+    }
+}
+
+/// What `list` shows to its visitor, as an iterator. A listing cannot be paused, so each batch begins
+/// it again and goes twice as far. A value with billions of moves then costs only what is used.
+fn in_batches<T>(
+    list: impl Fn(&mut dyn FnMut(T) -> Result<(), ()>) -> Result<(), ()>,
+) -> impl Iterator<Item = T> {
+    let (mut given, mut has_more) = (0, true);
+    let next_batch = move || {
+        has_more.then(|| {
+            let (mut batch, mut seen) = (Vec::new(), 0);
+            let listed = list(&mut |item| {
+                seen += 1;
+                batch.extend((seen > given).then_some(item));
+                if seen < 2 * given + 1024 { Ok(()) } else { Err(()) }
+            });
+            (given, has_more) = (seen, listed.is_err());
+            batch
+        })
+    };
+    std::iter::from_fn(next_batch).flatten()
+}

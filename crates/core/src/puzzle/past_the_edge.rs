@@ -1,0 +1,211 @@
+//! The routes that pass 2^64 − 1: a floor under their cost, and Dijkstra's algorithm in 128 bits.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashSet;
+
+use crate::support::Descent;
+use crate::{Action, Cost, Error, INFINITE, Limit, Puzzle, Rule};
+
+pub(super) const EDGE: i128 = u64::MAX as i128;
+/// How many arrivals each turn of the search may make, and whether it goes against the moves.
+const TURNS: [(usize, bool); 4] =
+    [(20_000, false), (20_000, true), (1_000_000, false), (1_000_000, true)];
+
+/// Gives the least cost from a start that is far from the edge, or None if it cannot.
+type Solve<'a> = &'a dyn Fn(&Puzzle, u64) -> Option<Option<Cost>>;
+
+impl Puzzle {
+    /// Whether its moves lead both ways with no upper bound, and either scale both ways or depend on
+    /// the value. No ceiling then holds all the cheapest routes, so an answer speaks of the routes
+    /// within 64 bits. A closure has no other values.
+    pub fn is_cut_at_64_bits(&self) -> bool {
+        let may_pass_the_edge = self.leads_both_ways() && !self.rules().is_empty();
+        may_pass_the_edge && self.upper_bound().is_none() && Descent::of(self).is_err()
+    }
+
+    /// Whether a route from `start` that passes 2^64 − 1 might cost less than `cost`. None stands
+    /// for no route.
+    pub fn might_be_cheaper_past_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
+        // Any move that is not plain leads down, perhaps all the way at once.
+        let action = |rule: &Rule| rule.kind.action().unwrap_or(Action::Subtract(u64::MAX));
+        let actions = || self.rules().iter().map(|rule| (action(rule), rule.cost));
+        // The way down from the edge to the goal is a climb too, if it is read backward.
+        let up = actions().filter(|(action, _)| action.leads_up());
+        let down = actions().filter(|(action, _)| !action.leads_up());
+        let at_least = climb(start, &up).zip(climb(self.goal(), &down)).map(|(up, down)| up + down);
+        self.upper_bound().is_none() && at_least.is_some_and(|it| it < cost.unwrap_or(INFINITE))
+    }
+
+    /// Whether an answer with that `cost` has been shown only for the routes within 64 bits.
+    pub fn holds_only_within_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
+        match cost {
+            _ if !self.is_cut_at_64_bits() => false,
+            Some(_) => self.might_be_cheaper_past_64_bits(start, cost),
+            None => self.modulus_that_bars(start).is_none(),
+        }
+    }
+
+    /// The least cost of a route from `start` that passes 2^64 − 1, if that is less than `cost`. It is
+    /// an error if a search in 128 bits cannot tell.
+    pub fn cost_past_64_bits(
+        &self,
+        start: u64,
+        cost: Option<Cost>,
+        solve: Solve,
+    ) -> Result<Option<Cost>, Error> {
+        if !self.might_be_cheaper_past_64_bits(start, cost) {
+            return Ok(None);
+        }
+        let below = cost.unwrap_or(INFINITE);
+        let descent = Descent::of(self).ok();
+        let search = Search { puzzle: self, descent: descent.as_ref(), start, solve };
+        for (budget, is_backward) in TURNS {
+            // One end may run dry at once where the other never does. A descent knows which.
+            if descent.as_ref().is_some_and(|descent| descent.is_backwards() != is_backward) {
+                continue;
+            }
+            match search.least_cost(below, budget, is_backward) {
+                Some(least) => return Ok((least < below).then_some(least)),
+                None if self.modulus_that_bars(start).is_some() => return Ok(None),
+                None => {}
+            }
+        }
+        Err(Limit::PastTheEdge { start, cost: None }.into())
+    }
+}
+
+struct Search<'a> {
+    puzzle: &'a Puzzle,
+    /// If the scalings all go one way, only the first few moves can pass the edge.
+    descent: Option<&'a Descent>,
+    start: u64,
+    solve: Solve<'a>,
+}
+
+impl Search<'_> {
+    /// The least cost of a route past the edge, or `below` if none costs less. None if it cannot tell.
+    fn least_cost(&self, below: Cost, mut budget: usize, is_backward: bool) -> Option<Cost> {
+        let puzzle = self.puzzle;
+        let (origin, end) =
+            if is_backward { (puzzle.goal(), self.start) } else { (self.start, puzzle.goal()) };
+        let ceiling = self.descent.map_or(i128::MAX, |descent| descent.ceiling(origin.into()));
+        let mut heap = BinaryHeap::from([Reverse((0, i128::from(origin), false))]);
+        let mut settled = FxHashSet::default();
+        let mut least = below;
+        // The least cost at which a route leaves even 128 bits.
+        let mut lost_at = INFINITE;
+
+        while let Some(Reverse((cost, n, has_passed))) = heap.pop().filter(|it| it.0.0 < least) {
+            if !settled.insert((n, has_passed)) {
+                continue;
+            }
+            if n == end.into() || self.descent.is_some_and(|it| it.ceiling(n) <= EDGE) {
+                if has_passed && let Some(rest) = self.cost_onward(n as u64, end, is_backward)? {
+                    least = least.min(cost + rest);
+                }
+                continue;
+            }
+            if !has_passed
+                && !is_backward
+                && !puzzle.might_be_cheaper_past_64_bits(n as u64, Some(least - cost))
+            {
+                continue;
+            }
+            for rule in puzzle.rules() {
+                for next in self.neighbours(rule, n, is_backward, budget)? {
+                    let cost = cost + Cost::from(rule.cost);
+                    budget = budget.checked_sub(1)?;
+                    match next {
+                        None => lost_at = lost_at.min(cost),
+                        Some(next)
+                            if next < (*puzzle.bounds().start()).into() || next > ceiling => {}
+                        Some(next) => heap.push(Reverse((cost, next, has_passed || next > EDGE))),
+                    }
+                }
+            }
+        }
+        (least == below || least <= lost_at).then_some(least)
+    }
+
+    fn cost_onward(&self, n: u64, end: u64, is_backward: bool) -> Option<Option<Cost>> {
+        match is_backward {
+            _ if n == end => Some(Some(0)),
+            true => (self.solve)(&self.puzzle.with_goal(n).ok()?, end),
+            false => (self.solve)(self.puzzle, n),
+        }
+    }
+
+    /// Where `rule` leads from `n`, or backward from where it leads to `n`, with None for a value past
+    /// 128 bits. It cannot list more than `budget`, nor a set's moves beyond 64 bits or backward.
+    fn neighbours(
+        &self,
+        rule: &Rule,
+        n: i128,
+        is_backward: bool,
+        budget: usize,
+    ) -> Option<Vec<Option<i128>>> {
+        let applies =
+            |n: i128| rule.conditions.iter().all(|condition| condition.holds_for(n as u128));
+        let Some(action) = rule.kind.action() else {
+            if !is_backward && !applies(n) {
+                return Some(Vec::new());
+            }
+            let n = u64::try_from(n).ok().filter(|_| !is_backward)?;
+            self.puzzle.check_moves_from(n).ok()?;
+            let hops = self.puzzle.legal_moves(n).filter(|hop| rule.gives(n, hop.action));
+            return Some(hops.map(|hop| Some(hop.next.into())).collect());
+        };
+        let exact = |n: i128, k: u64| {
+            Vec::from_iter((n % i128::from(k) == 0).then(|| Some(n / i128::from(k))))
+        };
+        let mut found = match (action, is_backward) {
+            _ if !is_backward && !applies(n) => Vec::new(),
+            (Action::Add(k), false) | (Action::Subtract(k), true) => vec![n.checked_add(k.into())],
+            (Action::Add(k), true) | (Action::Subtract(k), false) => vec![Some(n - i128::from(k))],
+            (Action::Multiply { by, plus }, false) => vec![times_plus(n, by, plus)],
+            (Action::Multiply { by, plus }, true) => exact(n - i128::from(plus), by),
+            (Action::Divide(k), false) => exact(n, k),
+            (Action::Divide(k), true) => vec![times_plus(n, k, 0)],
+            (Action::DivideDown(k), false) => vec![Some(n / i128::from(k))],
+            (Action::DivideDown(k), true) if k > budget as u64 => return None,
+            (Action::DivideDown(k), true) => (0..k).map(|rest| times_plus(n, k, rest)).collect(),
+        };
+        found.retain(|from| !is_backward || from.is_none_or(applies));
+        Some(found)
+    }
+}
+
+fn times_plus(n: i128, by: u64, plus: u64) -> Option<i128> {
+    n.checked_mul(by.into())?.checked_add(plus.into())
+}
+
+/// No climb from `n` past the edge costs less than this. None if `moves` never get there.
+fn climb(n: u64, moves: &(impl Iterator<Item = (Action, u64)> + Clone)) -> Option<Cost> {
+    let cheapest = moves.clone().map(|(_, cost)| cost).min()?;
+    let raised = |action, n: i128| match action {
+        Action::Subtract(u64::MAX) => EDGE + 1,
+        Action::Add(k) | Action::Subtract(k) => n + i128::from(k),
+        Action::Multiply { by, plus } => n * i128::from(by) + i128::from(plus),
+        Action::Divide(k) => n * i128::from(k),
+        Action::DivideDown(k) => (n + 1) * i128::from(k) - 1,
+    };
+    let highest_from = |n| moves.clone().map(|(action, _)| raised(action, n)).fold(n, i128::max);
+
+    let mut n = i128::from(n);
+    let rise = highest_from(n) - n;
+    if rise == 0 {
+        return None;
+    }
+    let mut count = 0;
+    if moves.clone().all(|(action, _)| action.step().is_some()) {
+        count = (EDGE - n) / rise + 1;
+    } else {
+        while n <= EDGE {
+            n = highest_from(n);
+            count += 1;
+        }
+    }
+    Some(count as Cost * Cost::from(cheapest))
+}
