@@ -12,7 +12,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const COMMITTED: &str = "crates/classroom/explain/page/engine.wasm";
 
 pub(crate) fn build() -> Result<()> {
-    let metadata = metadata()?;
+    let metadata = crate::metadata(&["--filter-platform", TARGET])?;
     let status = crate::cargo()
         .args([
             "build",
@@ -69,13 +69,6 @@ fn stamp() -> Result<Vec<u8>> {
         }
     }
     Ok([b"\x00\x10\x07sources", &hash.to_le_bytes()[..]].concat())
-}
-
-fn metadata() -> Result<Value> {
-    let arguments = ["metadata", "--format-version", "1", "--filter-platform", TARGET];
-    let output = crate::cargo().args(arguments).output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(serde_json::from_slice(&output.stdout)?)
 }
 
 /// A panic's message names its source file, and would tell where the module was built. The last

@@ -97,7 +97,7 @@ pub enum Limit {
     #[error("{strategy} would go over {} calls deep, which is its limit", grouped(limit))]
     TooDeep { strategy: String, limit: u64 },
     /// `calls` is a number in words, such as "about 10^40".
-    #[error("{strategy} would need {calls} calls, and makes at most {} million", limit / 1_000_000)]
+    #[error("{strategy} would need {calls} calls, and makes at most {}", grouped(limit))]
     TooManyCalls { strategy: String, calls: String, limit: u64 },
     #[error("{strategy} would call over {limit} different values, which is its limit")]
     TooManyValues { strategy: String, limit: u64 },

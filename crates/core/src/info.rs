@@ -125,8 +125,14 @@ impl Info {
         self.for_small_n
     }
 
-    pub(crate) fn is_recursive(&self) -> bool {
+    /// Whether it [calls itself](Self::recursive).
+    pub fn is_recursive(&self) -> bool {
         self.recursive
+    }
+
+    /// Whether it has a cell for every value on the way, which is why it has a largest N.
+    pub fn fills_a_table(&self) -> bool {
+        self.largest_n < u64::MAX
     }
 
     /// The largest N that it takes.

@@ -10,23 +10,34 @@
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion};
+use makeone::compare::{Comparison, near};
 use makeone::{Puzzle, Strategy};
 
 fn main() {
     let strategies: [&dyn Strategy; _] = [&makeone::bfs::Bfs, &makeone::dijkstra::Dijkstra];
     let puzzle = Puzzle::default();
+    let n = 10_000;
 
     let mut criterion = Criterion::default().configure_from_args();
-    let mut group = criterion.benchmark_group("own");
-    for n in [100, 10_000] {
-        let least = makeone::solve_puzzle(&puzzle, n).unwrap().unwrap().cost();
-        for strategy in strategies {
-            let solve = || strategy.solve_puzzle(&puzzle, black_box(n)).unwrap().unwrap();
-            group.bench_function(BenchmarkId::new(strategy.info().name(), n), |bencher| {
-                bencher.iter(|| assert_eq!(solve().cost(), least));
-            });
-        }
+    let mut chosen = Vec::new();
+    for strategy in strategies {
+        let mut starts = near(n).into_iter().cycle();
+        let mut has_run = false;
+        criterion.benchmark_group("own").bench_function(
+            BenchmarkId::new(strategy.info().name(), n),
+            |bencher| {
+                has_run = true;
+                bencher.iter(|| strategy.solve_puzzle(&puzzle, black_box(starts.next().unwrap())));
+            },
+        );
+        chosen.extend(has_run.then_some(strategy));
     }
-    group.finish();
     criterion.final_summary();
+
+    // Those that criterion ran are checked, and timed again in turns, which makes their ratios steady.
+    if !chosen.is_empty() {
+        let mut comparison = Comparison::new(&puzzle, &chosen).near();
+        comparison.measure(n);
+        println!("\n{comparison}");
+    }
 }

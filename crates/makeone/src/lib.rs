@@ -35,7 +35,8 @@
 //!
 //! Values are 64 bits wide. For N of up to 10,000 digits, see [`lattice::huge`].
 //!
-//! Each approach is a crate of its own, written to be read. To write another, implement
+//! To check and time a plain function of your own, make it a [`Solution`]. Each approach is a crate of
+//! its own, written to be read. To write another, implement
 //! [`Algorithm`] and hand it to a [`verify::Verifier`] or a [`compare::Comparison`].
 
 pub use makeone_core::{
@@ -55,10 +56,12 @@ mod from_a_start;
 mod guide;
 mod records;
 mod routes;
+mod solution;
 
 pub use from_a_start::turned_round;
 pub use records::cost_records;
 pub use routes::{all_routes, cheapest_routes, count_combinations, count_routes};
+pub use solution::{Checked, Count, Solution, SolutionError};
 
 /// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of
 /// room is [`Error::GaveUp`].

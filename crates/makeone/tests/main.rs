@@ -7,4 +7,5 @@ mod growth;
 mod properties;
 mod puzzles;
 mod records;
+mod solution;
 mod varying;

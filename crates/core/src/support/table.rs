@@ -43,10 +43,6 @@ pub fn check_table_work(
     values: &RangeInclusive<u64>,
     at_once: u128,
 ) -> Result<(), Error> {
-    // Under the classic kind, its size says all.
-    if puzzle.classic().is_some() {
-        return Ok(());
-    }
     let limit = puzzle.max_states() as u128 * MOVES_PER_STATE_OF_A_TABLE * at_once;
     let (low, high) = (*values.start(), *values.end());
     let farthest = if low < puzzle.goal() { low } else { high };

@@ -11,12 +11,13 @@ pub use {
 /// A line here is all it takes for the command, the verifier, the property tests and the benchmarks
 /// to pick a strategy up.
 static STRATEGIES: &[&dyn Strategy] = &[
-    &naive::Naive,
+    &greedy::Policy::LARGEST_FIRST,
+    &memoized::Memoized,
     &tabulation::Tabulation,
     &backtrack::Backtrack,
-    &memoized::Memoized,
-    &memoized::MemoizedMap,
     &bfs::Bfs,
+    &naive::Naive,
+    &memoized::MemoizedMap,
     &bidirectional::Bidirectional,
     &deepening::Deepening,
     &zero_one::ZeroOne,
@@ -24,7 +25,6 @@ static STRATEGIES: &[&dyn Strategy] = &[
     &lattice::Lattice,
     &sweep::Sweep,
     &bfs::BfsAnyway,
-    &greedy::Policy::LARGEST_FIRST,
     &greedy::Policy::CHASE_LARGEST,
     &greedy::Policy::lookahead(3).expect("3 is from 1 to 8"),
 ];
@@ -32,6 +32,11 @@ static STRATEGIES: &[&dyn Strategy] = &[
 /// Every strategy. `greedy:lookahead:3` stands for all the lookaheads.
 pub fn every_strategy() -> &'static [&'static dyn Strategy] {
     STRATEGIES
+}
+
+/// The five with which the study of the problem begins: greedy, the memo, the two tables and BFS.
+pub fn five() -> &'static [&'static dyn Strategy] {
+    &STRATEGIES[..5]
 }
 
 /// The one of [`every_strategy`] that has this name. To follow any other policy, parse a

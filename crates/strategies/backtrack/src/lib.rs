@@ -1,5 +1,16 @@
 //! A table of costs alone, from which the route is rebuilt by walking back through it.
 //!
+//! Here it is for the classic problem, as [`textbook`] has it:
+//!
+//! ```
+#![doc = include_str!("textbook.rs")]
+//!
+//! assert_eq!(path(10), [10, 9, 3, 1]);
+//! ```
+//!
+//! [`Backtrack`] is the same two loops for any puzzle. They ask the puzzle for the moves and add their
+//! costs, and the cells are as narrow as those costs allow.
+//!
 //! - **Idea:** a predecessor array says nothing that the costs do not. A move is optimal exactly
 //!   when its cost and the cell that it leads to add up to the cell in hand. So this "backtracking"
 //!   is no search, and never undoes a choice; `deepening` is the kind that does.
@@ -18,6 +29,10 @@
 //! The guide builds it up step by step, in [`docs/guide/2-tables.md`][guide].
 //!
 //! [guide]: ../../../docs/guide/2-tables.md
+
+/// The classic problem in plain Rust, with nothing of ours in it.
+#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
+pub mod textbook;
 
 use std::ops::RangeInclusive;
 

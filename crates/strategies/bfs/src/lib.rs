@@ -1,5 +1,16 @@
 //! Breadth-first search from N: the problem as a shortest path.
 //!
+//! Here it is for the classic problem, as [`textbook`] has it:
+//!
+//! ```
+#![doc = include_str!("textbook.rs")]
+//!
+//! assert_eq!(path(10), [10, 9, 3, 1]);
+//! ```
+//!
+//! [`Bfs`] is the same loop for any puzzle. It asks the puzzle for the moves, moves its parents from the
+//! hash map into an array once that is quicker, and gives up if the search does not end.
+//!
 //! - **Idea:** visit everything one move from N, then everything two moves away, and so on. The
 //!   first arrival at a value is then by a shortest path. Cycles do no harm.
 //! - **Needs:** moves that all cost the same. [`BfsAnyway`] shows what happens if they do not.
@@ -17,6 +28,12 @@
 //! The guide builds it up step by step, in [`docs/guide/3-search.md`][guide].
 //!
 //! [guide]: ../../../docs/guide/3-search.md
+
+/// The classic problem in plain Rust, with nothing of ours in it.
+#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
+#[expect(clippy::missing_panics_doc, reason = "it is a contest program")]
+#[expect(clippy::map_entry, reason = "two plain calls read more easily")]
+pub mod textbook;
 
 use std::collections::VecDeque;
 

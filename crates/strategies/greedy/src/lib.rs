@@ -1,5 +1,17 @@
 //! Greedy policies, and the starts on which they lose.
 //!
+//! Here it is for the classic problem, as [`textbook`] has it:
+//!
+//! ```
+#![doc = include_str!("textbook.rs")]
+//!
+//! assert_eq!(path(10), [10, 5, 4, 2, 1]);
+//! assert_eq!(first_counterexample(), 10);
+//! ```
+//!
+//! [`Policy`] is the same loop for any puzzle. It asks a policy for the move, makes a long run of equal
+//! steps at once, and notices when it is stuck. [`find_losses`] lists its counterexamples in a range.
+//!
 //! - **Idea:** take the move that looks best now, and never look back. It is everyone's first
 //!   thought, and it is often wrong: from 10, the unpromising subtraction gives 10 → 9 → 3 → 1.
 //! - **Needs:** multiplications or divisions, but not both. A written [`Policy`] takes any puzzle.
@@ -23,6 +35,9 @@ mod finder;
 mod moves_so_far;
 mod named;
 mod policy;
+/// The classic problem in plain Rust, with nothing of ours in it.
+#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
+pub mod textbook;
 mod varying;
 mod written_chooser;
 mod written_form;

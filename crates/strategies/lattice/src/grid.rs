@@ -43,7 +43,7 @@ impl Grid {
             };
             observer.note(Work::EnterMany { states: states as u64 });
         }
-        observer.note(Work::Hold { bytes: size_of::<Self>() + size_of_val(&heads) });
+        observer.note(Work::Stack { bytes: size_of::<Self>() + size_of_val(&heads) });
         self.steps[0][0].max(0) as u32
     }
 

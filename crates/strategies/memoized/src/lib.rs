@@ -1,5 +1,16 @@
 //! Top-down recursion with a cache: the recurrence, written as it is said.
 //!
+//! Here it is for the classic problem, as [`textbook`] has it:
+//!
+//! ```
+#![doc = include_str!("textbook.rs")]
+//!
+//! assert_eq!(path(10), [10, 9, 3, 1]);
+//! ```
+//!
+//! [`Memoized`] is the same recursion for any puzzle. It asks the puzzle for the moves and adds their
+//! costs. It caches only the costs, and its stack grows as the calls need it.
+//!
 //! - **Idea:** recurse on every move, and cache each answer, so that none is worked out twice.
 //! - **Needs:** moves that all lead one way, at any costs.
 //! - **Cost:** O(N) time and O(N) *stack*, which is how learners' programs die. The recursion is N
@@ -20,6 +31,10 @@
 //! [guide]: ../../../docs/guide/1-recursion.md
 
 mod cache;
+/// The classic problem in plain Rust, with nothing of ours in it.
+#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
+#[expect(clippy::missing_panics_doc, reason = "it is a contest program")]
+pub mod textbook;
 
 use std::ops::RangeInclusive;
 

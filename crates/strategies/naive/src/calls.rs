@@ -9,6 +9,8 @@ use makeone_core::{Error, Limit, Moves, Puzzle};
 pub(crate) const NAME: &str = "naive";
 /// About a second.
 const MAX_CALLS: u64 = 50_000_000;
+/// About so many calls take as long as a search takes for one state.
+const CALLS_PER_STATE: u64 = 10;
 /// The count stops after so many different values.
 const MAX_VALUES: u64 = 100_000;
 /// A float holds every whole number below this.
@@ -96,7 +98,8 @@ pub(crate) fn check_affordable(puzzle: &Puzzle, start: u64) -> Result<(), Error>
         return Err(refusal);
     }
     let strategy = NAME.to_owned();
-    let calls = match (calls.is_complete, calls.count <= MAX_CALLS as f64) {
+    let limit = MAX_CALLS.min((puzzle.max_states() as u64).saturating_mul(CALLS_PER_STATE));
+    let calls = match (calls.is_complete, calls.count <= limit as f64) {
         (true, true) => return Ok(()),
         (true, false) => calls.in_words("about "),
         (false, true) => {
@@ -104,5 +107,5 @@ pub(crate) fn check_affordable(puzzle: &Puzzle, start: u64) -> Result<(), Error>
         }
         (false, false) => format!("over {calls}"),
     };
-    Err(Error::Limit(Limit::TooManyCalls { strategy, calls, limit: MAX_CALLS }))
+    Err(Error::Limit(Limit::TooManyCalls { strategy, calls, limit }))
 }

@@ -1,5 +1,16 @@
 //! Bottom-up tabulation with a predecessor array: the standard answer.
 //!
+//! Here it is for the classic problem, as [`textbook`] has it:
+//!
+//! ```
+#![doc = include_str!("textbook.rs")]
+//!
+//! assert_eq!(path(10), [10, 9, 3, 1]);
+//! ```
+//!
+//! [`Tabulation`] is the same loop for any puzzle. It asks the puzzle for the moves and adds their
+//! costs, and its cells are as narrow as those costs allow.
+//!
 //! - **Idea:** fill a table outward from the goal, so that the cells which `n` reads are final. The
 //!   best of them is its *predecessor*: it comes before `n` in the table, and after it on the route.
 //! - **Needs:** moves that all lead one way, at any costs.
@@ -19,6 +30,9 @@
 //! [guide]: ../../../docs/guide/2-tables.md
 
 mod counting;
+/// The classic problem in plain Rust, with nothing of ours in it.
+#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
+pub mod textbook;
 
 use std::ops::RangeInclusive;
 

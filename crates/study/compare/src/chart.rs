@@ -4,12 +4,15 @@
 
 use std::ops::Range;
 
+use makeone_core::Info;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::comparison::{Comparison, Scale};
+use crate::comparison::Comparison;
 use crate::measure::Figure;
+use crate::race::Race;
+use crate::starts::Scale;
 use crate::words::power_of_ten;
 
 const SIZE: (u32, u32) = (1600, 900);
@@ -57,6 +60,7 @@ const INK: RGBColor = RGBColor(36, 41, 47);
 const GRID: RGBColor = RGBColor(230, 233, 237);
 /// The room that one name takes, in pixels.
 const NAME: (i32, i32) = (135, 22);
+const FOOTNOTE_HEIGHT: u32 = 28;
 
 /// Why a comparison could not be drawn.
 #[derive(Debug, thiserror::Error)]
@@ -74,6 +78,8 @@ struct Line {
     name: String,
     colour: RGBColor,
     points: Vec<(f64, f64)>,
+    /// Whether it ends before the last N.
+    stops: bool,
 }
 
 impl Comparison<'_> {
@@ -92,25 +98,65 @@ impl Comparison<'_> {
         let title = format!("How the work grows with N, by {}", self.puzzle());
         let title_size = (3400.0 / title.chars().count() as f64).min(44.0);
         let below = root.margin(24, 8, 8, 8).titled(&title, font(title_size, INK))?;
-        for (area, figure) in below.split_evenly((1, figures.len())).iter().zip(figures) {
+        let stops = self.stops();
+        let room = below.dim_in_pixel().1 - FOOTNOTE_HEIGHT * stops.len() as u32;
+        let (panels, footer) = below.split_vertically(room);
+        for ((stop, colour), line) in stops.into_iter().zip(0..) {
+            footer.draw(&Text::new(
+                stop,
+                (90, (FOOTNOTE_HEIGHT * line) as i32 + 4),
+                font(24.0, colour),
+            ))?;
+        }
+        for (area, figure) in panels.split_evenly((1, figures.len())).iter().zip(figures) {
             panel(area, figure, scale, &self.lines(figure, scale))?;
         }
         root.present()?;
-        drop((below, root));
+        drop((below, panels, footer, root));
         Ok(svg)
     }
 
-    fn lines(&self, figure: Figure, scale: Scale) -> Vec<Line> {
+    fn drawn(&self) -> impl Iterator<Item = (usize, Info)> {
         let has_room = self.infos().count() <= COLOURS.len();
-        let drawn = self.infos().enumerate().filter(|(_, it)| has_room || !it.name().contains(':'));
+        self.infos().enumerate().filter(move |(_, it)| has_room || !it.name().contains(':'))
+    }
+
+    /// Why each line stops that does not reach the last N.
+    fn stops(&self) -> Vec<(String, RGBColor)> {
+        let stop = |(index, info): (usize, Info)| {
+            let reason = self.first_refusal(index).filter(|_| self.stops_early(index))?;
+            let reason = reason.replace("skipped: ", "").replace("takes", "it takes");
+            Some((format!("✕ {} stops: {reason}", info.name()), colour_of(info.name())))
+        };
+        self.drawn().filter_map(stop).collect()
+    }
+
+    fn stops_early(&self, index: usize) -> bool {
+        let has_answered = |race: &Race| race.entries[index].outcome.is_ok();
+        self.races().iter().any(has_answered) && !self.races().last().is_some_and(has_answered)
+    }
+
+    fn lines(&self, figure: Figure, scale: Scale) -> Vec<Line> {
         let mut lines = Vec::new();
         let place = |value: f64| if scale == Scale::Linear { value } else { value.log10() };
-        for (index, info) in drawn {
+        for (index, info) in self.drawn() {
             let colour = colour_of(info.name());
             let points = self.points(index, figure).into_iter();
             let points = points.map(|(n, value)| (place(n as f64), place(value))).collect();
-            let caveat = if info.is_exact() { "" } else { " (inexact)" };
-            lines.push(Line { name: format!("{}{caveat}", info.name()), colour, points });
+            let is_wrong = |race: &Race| {
+                race.entries[index].outcome.as_ref().is_ok_and(|it| race.excess(it) > Some(0))
+            };
+            let caveat = match (self.races().iter().any(is_wrong), info.is_exact()) {
+                (true, _) => " (wrong)",
+                (false, false) => " (inexact)",
+                (false, true) => "",
+            };
+            lines.push(Line {
+                name: format!("{}{caveat}", info.name()),
+                colour,
+                points,
+                stops: self.stops_early(index),
+            });
         }
         lines.retain(|line| !line.points.is_empty());
         lines
@@ -170,6 +216,8 @@ fn panel(
         chart.draw_series(LineSeries::new(line.points.clone(), line.colour.stroke_width(width)))?;
         let dot = |&at: &(f64, f64)| Circle::new(at, width / 2 + 3, line.colour.filled());
         chart.draw_series(line.points.iter().map(dot))?;
+        let stop = line.points.last().filter(|_| line.stops);
+        chart.draw_series(stop.map(|&at| Cross::new(at, 9, line.colour.stroke_width(4))))?;
         ends.extend(line.points.last().map(|end| (chart.backend_coord(end), line)));
     }
     name_the_lines(area, ends)

@@ -41,11 +41,30 @@ impl Layout {
         lines.map(line).collect::<Vec<_>>().join("\n")
     }
 
+    /// One of several sentences, each on its own lines.
+    pub(crate) fn sentence(self, sentence: &str) -> String {
+        const WIDTH: usize = 100;
+        if let Self::Markdown = self {
+            return format!("- {}", self.text(sentence));
+        }
+        let mut lines = vec![String::new()];
+        for word in self.text(sentence).split(' ') {
+            match lines.last_mut() {
+                Some(line) if line.is_empty() => line.push_str(word),
+                Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(format!("  {word}")),
+            }
+        }
+        lines.join("\n")
+    }
+
     /// A `note` on the strategies of these `names`.
     pub(crate) fn note(self, names: &str, note: &str) -> String {
         match self {
             Self::Plain => format!("{}\n  {}", self.text(names), self.text(note)),
-            Self::Markdown => format!("- {}: {}", self.text(names), self.text(note)),
+            Self::Markdown => format!("- {} ({})", self.text(names), self.text(note)),
         }
     }
 }

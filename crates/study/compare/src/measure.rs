@@ -1,31 +1,50 @@
-//! What one strategy does on one N.
-
-use std::fmt::Display;
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+//! What one strategy does on one N: its answers, its counts and its memory.
 
 use makeone_core::text::grouped;
-use makeone_core::{Error, Observer, Puzzle, Route, Strategy, Work};
-use makeone_verify::{Fault, catch, replay};
+use makeone_core::{Cost, Error, Observer, Route, Work};
+use makeone_verify::Fault;
 
+use crate::contestant::{Contestant, unless_stuck};
+use crate::rounds::{Ratio, Timing};
 use crate::words::{bytes, seconds};
 
-/// A strategy is run again and again for about this long, and its fastest time is kept.
-const TIMING: Duration = Duration::from_millis(40);
+/// Counting is slow, so work of more moves than this is counted on one start alone.
+const MAX_MOVES_TO_COUNT_AGAIN: u64 = 200_000;
 
-/// What one strategy did on one N. A count is None if the strategy does not report it.
-#[derive(Clone, Debug)]
+/// What one strategy did on one N. Where that stands for several starts, a count is their mean. A count
+/// is None if the strategy does not report it.
+#[derive(Clone, Debug, Default)]
 pub struct Measures {
-    /// Its answer; None if it found the goal unreachable.
+    /// Its answer, if it was asked about one start and found a route.
     pub route: Option<Route>,
+    /// What it paid from each start, or None where it found no route.
+    pub costs: Vec<Option<Cost>>,
+    /// On how many of the starts that was the least. None if no exact strategy can tell.
+    pub right: Option<usize>,
     /// See [`Work::moves_tried`].
     pub moves_tried: Option<u64>,
     /// See [`Work::states`].
     pub states: Option<u64>,
     /// What its structures, its stack and its answer held.
     pub peak_bytes: Option<u64>,
-    /// The time of its fastest run.
+    /// How much of that was stack.
+    pub stack_bytes: u64,
+    /// How many calls were open at once, if it is a recursion that says when each ends.
+    pub depth: Option<u64>,
+    /// The median time for one start.
     pub seconds: f64,
+    /// That time against the fastest that was right on every start.
+    pub time_ratio: Option<Ratio>,
+    pub(crate) timing: Timing,
+    /// Whether some start took it ten times the moves of a usual one.
+    pub(crate) is_uneven: bool,
+}
+
+impl Measures {
+    /// Whether it paid the least from every start.
+    pub fn is_right(&self) -> bool {
+        self.right == Some(self.costs.len())
+    }
 }
 
 /// A measure whose growth is followed.
@@ -72,78 +91,82 @@ struct Counter {
     moves_tried: u64,
     states: u64,
     bytes: u64,
+    stack_bytes: u64,
+    open_calls: u64,
+    depth: u64,
+    says_when_calls_end: bool,
 }
 
 impl Observer for Counter {
     fn note(&mut self, work: Work) {
         self.moves_tried = self.moves_tried.saturating_add(work.moves_tried());
         self.states = self.states.saturating_add(work.states());
-        if let Work::Hold { bytes } = work {
-            self.bytes += bytes as u64;
+        match work {
+            Work::Hold { bytes } => self.bytes += bytes as u64,
+            Work::Stack { bytes } => self.stack_bytes = bytes as u64,
+            Work::Enter { .. } => {
+                self.open_calls += 1;
+                self.depth = self.depth.max(self.open_calls);
+            }
+            Work::Store { .. } | Work::Return { .. } => {
+                self.open_calls = self.open_calls.saturating_sub(1);
+                self.says_when_calls_end = true;
+            }
+            _ => {}
         }
     }
 }
 
-/// Counts in one run and times in others, since reporting slows an algorithm down.
-pub(crate) fn measure(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> Result<Measures, Error> {
-    let faulty = |fault: &dyn Display| Error::Faulty {
-        strategy: strategy.info().name().to_owned(),
-        fault: fault.to_string(),
+/// Everything but the time, which is taken in other runs, since reporting slows an algorithm down.
+pub(crate) fn measure(contestant: &Contestant, starts: &[u64]) -> Result<Measures, Error> {
+    let costs = contestant.costs(starts)?;
+    let middle = starts.len() / 2;
+    let (strategy, puzzle) = match contestant {
+        Contestant::Strategy(strategy, puzzle) => (strategy, puzzle),
+        Contestant::Program(program) => {
+            let peak_bytes = program.peak_bytes(starts[middle]);
+            return Ok(Measures { costs, peak_bytes, ..Measures::default() });
+        }
     };
-    let mut counter = Counter::default();
-    let traced = catch(|| strategy.trace_puzzle(puzzle, n, &mut counter));
-    let route = traced.map_err(|fault| faulty(&fault))??;
-    let timed = catch(|| fastest_time(|| strategy.solve_puzzle(puzzle, black_box(n))));
-    let (timed_route, seconds) = timed.map_err(|fault| faulty(&fault))??;
-
-    // An illegal route could undercut the right ones, and have them called wrong.
-    for answer in route.iter().chain(&timed_route) {
-        replay(puzzle, n, answer).map_err(|fault| faulty(&fault))?;
+    let count = |index: usize| {
+        let mut counter = Counter::default();
+        let trace = || unless_stuck(strategy.trace_puzzle(puzzle, starts[index], &mut counter));
+        let route = contestant.without_a_panic(trace)?;
+        if contestant.cost_of(puzzle, starts[index], route.as_ref())? != costs[index] {
+            return Err(contestant.fault(&Fault::ReportingChangesIt));
+        }
+        Ok((counter, route))
+    };
+    let mut runs = vec![count(middle)?];
+    // A table's work hardly depends on the start, but a search's may.
+    let is_heavy = runs[0].0.moves_tried > MAX_MOVES_TO_COUNT_AGAIN;
+    if !is_heavy || runs[0].0.states < starts[middle].abs_diff(puzzle.goal()) / 2 {
+        for index in (0..starts.len()).filter(|&index| index != middle) {
+            runs.push(count(index)?);
+        }
     }
-    if route.as_ref().map(Route::cost) != timed_route.as_ref().map(Route::cost) {
-        return Err(faulty(&Fault::ReportingChangesIt));
-    }
 
+    let mean = |of: &dyn Fn(&(Counter, Option<Route>)) -> u64| {
+        let total: u128 = runs.iter().map(|run| u128::from(of(run))).sum();
+        ((total + runs.len() as u128 / 2) / runs.len() as u128) as u64
+    };
     // A strategy that moved, and yet counted nothing, does not report.
-    let has_moved = route.as_ref().is_some_and(|route| route.steps() > 0);
+    let has_moved = runs.iter().any(|(_, route)| route.as_ref().is_some_and(|it| it.steps() > 0));
     let reported = |count: u64| (count > 0 || !has_moved).then_some(count);
-    let answer_bytes = route.as_ref().map_or(0, bytes_of);
+    let (states, bytes) = (mean(&|(it, _)| it.states), mean(&|(it, _)| it.bytes));
+    let route_bytes = mean(&|(_, route)| route.as_ref().map_or(0, Route::bytes) as u64);
+    let has_a_depth = contestant.info().is_recursive() && runs[0].0.says_when_calls_end;
+    let mut moves: Vec<u64> = runs.iter().map(|(it, _)| it.moves_tried).collect();
+    moves.sort_unstable();
     Ok(Measures {
-        route,
-        moves_tried: reported(counter.moves_tried),
-        states: reported(counter.states),
-        peak_bytes: reported(counter.states.max(counter.bytes))
-            .map(|_| counter.bytes + answer_bytes),
-        seconds,
+        moves_tried: reported(mean(&|(it, _)| it.moves_tried)),
+        states: reported(states),
+        peak_bytes: reported(states.max(bytes)).map(|_| bytes + route_bytes),
+        stack_bytes: mean(&|(it, _)| it.stack_bytes),
+        depth: has_a_depth.then(|| mean(&|(it, _)| it.depth)),
+        is_uneven: moves[moves.len() - 1] / 10 > moves[moves.len() / 2],
+        route: runs.swap_remove(0).1.filter(|_| starts.len() == 1),
+        costs,
+        ..Measures::default()
     })
-}
-
-/// An answer in its shorter form: as values, or as runs.
-fn bytes_of(route: &Route) -> u64 {
-    let as_values = (route.steps() + 1) * size_of::<u64>() as u128;
-    as_values.min(size_of_val(route.runs()) as u128) as u64
-}
-
-/// What `solve` answers, and the least time that it took.
-fn fastest_time<T>(solve: impl Fn() -> Result<T, Error>) -> Result<(T, f64), Error> {
-    let began = Instant::now();
-    let mut runs = 1;
-    let mut fastest = f64::INFINITY;
-    loop {
-        let started = Instant::now();
-        for _ in 1..runs {
-            black_box(solve()?);
-        }
-        let answer = black_box(solve()?);
-        let elapsed = started.elapsed();
-        // A batch that is too short times mostly the clock.
-        if elapsed < Duration::from_micros(200) {
-            runs *= 2;
-            continue;
-        }
-        fastest = fastest.min(elapsed.as_secs_f64() / f64::from(runs));
-        if began.elapsed() >= TIMING {
-            return Ok((answer, fastest));
-        }
-    }
 }

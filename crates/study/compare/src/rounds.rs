@@ -12,7 +12,7 @@ use crate::words::ratio;
 /// Long enough for the clock, and short enough to fit between two interruptions.
 const SLICE: Duration = Duration::from_millis(2);
 /// With fewer rounds, even the least and the largest ratio are no 95% interval.
-pub(crate) const MIN_ROUNDS: usize = 6;
+const MIN_ROUNDS: usize = 6;
 const MAX_ROUNDS: usize = 48;
 /// Where code and data happen to lie in memory moves a time by this share, however long it is measured.
 const MIN_DOUBT: f64 = 0.02;
@@ -131,10 +131,11 @@ fn samples_to_leave_out(count: usize) -> usize {
     }
 }
 
-/// `1.4 (1.3–1.5)`.
+/// `1.4 ±5%`, where the share reaches to the farther end of the interval.
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}–{})", ratio(self.median), ratio(self.low), ratio(self.high))
+        let doubt = (self.high - self.median).max(self.median - self.low) / self.median;
+        write!(f, "{} ±{:.0}%", ratio(self.median), 100.0 * doubt)
     }
 }
 
@@ -154,7 +155,7 @@ mod tests {
             [1.0, 3.0].map(|work| Timing { seconds: speeds.map(|it| it * work).to_vec() });
         // One slice is interrupted.
         slow.seconds[2] *= 9.0;
-        assert_eq!(slow.ratio_to(&quick).to_string(), "3.0 (2.9–3.1)");
+        assert_eq!(slow.ratio_to(&quick).to_string(), "3.0 ±2%");
         assert!(quick.ratio_to(&quick).is_level() && !slow.ratio_to(&quick).is_level());
     }
 }

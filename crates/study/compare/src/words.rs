@@ -41,8 +41,8 @@ pub fn why_skipped(error: &Error) -> String {
         Error::Limit(Limit::TooDeep { .. }) => {
             "skipped: its recursion would go too deep".to_owned()
         }
-        Error::Limit(Limit::TooMuchWork { .. }) => {
-            "skipped: it would try too many moves".to_owned()
+        Error::Limit(Limit::TooMuchWork { moves, .. }) => {
+            format!("skipped: it would try up to {} moves", grouped(moves))
         }
         Error::Stuck { at, .. } => format!("skipped: stuck at {at}"),
         Error::Faulty { fault, .. } => format!("wrong: {fault}"),

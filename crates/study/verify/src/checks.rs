@@ -58,7 +58,7 @@ impl<'a> Subject<'a> {
 fn sample(info: &Info, puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> BTreeSet<u64> {
     let (first, last) = (*starts.start(), *starts.end());
     // For each of them a table is filled afresh, all the way from the goal.
-    let is_slow = info.largest_n() < u64::MAX && first.abs_diff(puzzle.goal()) > 100_000;
+    let is_slow = info.fills_a_table() && first.abs_diff(puzzle.goal()) > 100_000;
     let count = if is_slow { 2 } else { 32 };
     let spread = (0..count).map(|halvings| first + (last.saturating_sub(first) >> halvings));
     starts.clone().take(count).chain(spread).collect()

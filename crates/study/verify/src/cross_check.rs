@@ -11,7 +11,7 @@ use proptest::test_runner::{
 
 use crate::arithmetic::Successors;
 use crate::panics::catch;
-use crate::questions::any_question;
+use crate::questions::{MAX_CLASSIC_START, any_question};
 use crate::replay::replay;
 use crate::report::Fault;
 
@@ -48,22 +48,27 @@ pub fn cross_check(strategies: &[&dyn Strategy]) -> Result<(), Disagreement> {
     if strategies.is_empty() {
         return Err(Disagreement::NotRun { reason: "no strategy was given".to_owned() });
     }
+    // `PROPTEST_FORK` and `PROPTEST_TIMEOUT` ask for a child process, which could not be given these
+    // strategies.
+    let usual = Config { cases: 4000, rng_seed: RngSeed::Fixed(1463), ..Config::default() };
+    let Config { cases, rng_seed, .. } = contextualize_config(usual);
     let config = Config {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(1463),
+        cases,
+        rng_seed,
         failure_persistence: None,
+        fork: false,
+        timeout: 0,
         ..Config::default()
     };
     let has_answered = vec![Cell::new(false); strategies.len()];
-    let outcome =
-        TestRunner::new(contextualize_config(config)).run(&any_question(), |(puzzle, start)| {
-            for (strategy, has_answered) in strategies.iter().zip(&has_answered) {
-                let answered = check(*strategy, &puzzle, start)
-                    .map_err(|fault| TestCaseError::fail(fault.to_string()))?;
-                has_answered.set(has_answered.get() || answered);
-            }
-            Ok(())
-        });
+    let outcome = TestRunner::new(config).run(&any_question(), |(puzzle, start)| {
+        for (strategy, has_answered) in strategies.iter().zip(&has_answered) {
+            let answered = check(*strategy, &puzzle, start)
+                .map_err(|fault| TestCaseError::fail(fault.to_string()))?;
+            has_answered.set(has_answered.get() || answered);
+        }
+        Ok(())
+    });
     match outcome {
         Ok(()) => match has_answered.iter().position(|it| !it.get()) {
             Some(index) => Err(Disagreement::Unchecked {
@@ -86,7 +91,7 @@ fn least_failure(
     puzzle: &Puzzle,
     start: u64,
 ) -> Option<Disagreement> {
-    let nearby = start.saturating_sub(1000)..=start.saturating_add(100);
+    let nearby = start.saturating_sub(MAX_CLASSIC_START)..=start.saturating_add(100);
     let mut starts = nearby.filter(|n| puzzle.bounds().contains(n));
     let (start, strategy, fault) = starts.find_map(|n| {
         strategies

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select, subsequence};
 /// The most values that the bounds of a puzzle hold, and the largest start of one with no bounds.
 const MAX_WIDTH: u64 = 400;
 /// Some mistakes on the classic problem show late: one that skips ÷2 where ÷3 is legal, first at 642.
-const MAX_CLASSIC_START: u64 = 3000;
+pub(crate) const MAX_CLASSIC_START: u64 = 3000;
 
 /// A proptest generator of a small puzzle and a start. The classic problem and its kind come up
 /// often, and so do moves that depend on the value. A puzzle whose moves lead both ways has bounds, so every search of it ends.
@@ -28,7 +28,7 @@ pub fn any_question() -> impl Strategy<Value = (Puzzle, u64)> {
             Puzzle::of_divisors(&divisors, goal).ok()
         });
     prop_oneof![
-        1 => (Just(Puzzle::default()), prop_oneof![0..=MAX_WIDTH, 0..=MAX_CLASSIC_START]),
+        1 => (Just(Puzzle::default()), 0..=MAX_CLASSIC_START),
         1 => (of_the_classic_kind, 0..=MAX_WIDTH),
         6 => any_other_question(any_fixed_moves(), true),
         3 => any_other_question(any_mixture(), false),

@@ -38,7 +38,16 @@ pub(crate) fn threads(text: &str) -> Result<usize, &'static str> {
     count.map(|count| count as usize).ok_or("give a whole number from 1 to 256")
 }
 
-/// A strategy's name, or with `auto` set, "auto" for none.
+/// Other names for a strategy.
+const ALIASES: [(&str, &str); 2] = [("top-down", "memoized"), ("bottom-up", "tabulation")];
+/// Words that fit several strategies.
+const TIPS: [(&str, &str); 3] = [
+    ("dp", "memoized (top-down) or tabulation (bottom-up)"),
+    ("dfs", "naive, memoized or deepening"),
+    ("recursion", "naive, or memoized if it has a cache"),
+];
+
+/// A strategy's name. With `auto` set it names one strategy, or "auto"; otherwise it is part of a list.
 #[derive(Clone)]
 pub(crate) struct StrategyName {
     pub(crate) auto: bool,
@@ -48,15 +57,16 @@ pub(crate) struct StrategyName {
 #[derive(Clone)]
 pub(crate) enum Chosen {
     Auto,
+    Five,
     Listed(&'static dyn Strategy),
     Greedy(Policy),
 }
 
 impl Chosen {
-    /// None for `auto`.
+    /// None unless it is one strategy.
     pub(crate) fn strategy(&self) -> Option<&dyn Strategy> {
         match self {
-            Self::Auto => None,
+            Self::Auto | Self::Five => None,
             Self::Listed(strategy) => Some(*strategy),
             Self::Greedy(policy) => Some(policy),
         }
@@ -66,7 +76,8 @@ impl Chosen {
 /// The named strategies, without repeats.
 pub(crate) fn each_once(named: &[Chosen]) -> Vec<&dyn Strategy> {
     let mut strategies: Vec<&dyn Strategy> = Vec::new();
-    for strategy in named.iter().filter_map(Chosen::strategy) {
+    let five = |chosen: &Chosen| if let Chosen::Five = chosen { makeone::five() } else { &[] };
+    for strategy in named.iter().flat_map(|it| five(it).iter().copied().chain(it.strategy())) {
         if strategies.iter().all(|earlier| earlier.info() != strategy.info()) {
             strategies.push(strategy);
         }
@@ -81,7 +92,11 @@ impl StrategyName {
             let info = strategy.info();
             PossibleValue::new(info.name().to_owned()).help(info.idea().to_owned())
         });
-        self.auto.then_some(auto).into_iter().chain(named).collect()
+        let five =
+            PossibleValue::new("five").help("greedy, memoized, tabulation, backtrack and bfs.");
+        let aliases = ALIASES
+            .map(|(alias, name)| PossibleValue::new(alias).help(format!("The same as {name}.")));
+        [if self.auto { auto } else { five }].into_iter().chain(named).chain(aliases).collect()
     }
 }
 
@@ -95,11 +110,24 @@ impl TypedValueParser for StrategyName {
         value: &std::ffi::OsStr,
     ) -> Result<Chosen, clap::Error> {
         let name = numbers::to_ascii(value.to_string_lossy().trim());
+        let refusal =
+            |cause: String| clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause);
         if let Some(policy) = name.strip_prefix("greedy:") {
-            let refusal = |cause| clap::Error::raw(clap::error::ErrorKind::ValueValidation, cause);
-            return policy.parse().map(Chosen::Greedy).map_err(refusal);
+            return policy.parse().map(Chosen::Greedy).map_err(|cause| refusal(cause.to_string()));
         }
-        if let Some(strategy) = makeone::strategy(&name) {
+        if let Some((word, likely)) =
+            TIPS.into_iter().find(|(word, _)| name.eq_ignore_ascii_case(word))
+        {
+            return Err(refusal(format!(
+                "'{word}' fits several strategies; tip: you may mean {likely}"
+            )));
+        }
+        if name == "five" && !self.auto {
+            return Ok(Chosen::Five);
+        }
+        let name =
+            ALIASES.into_iter().find(|(alias, _)| *alias == name).map_or(&name[..], |it| it.1);
+        if let Some(strategy) = makeone::strategy(name) {
             return Ok(Chosen::Listed(strategy));
         }
         PossibleValuesParser::new(self.listed())

@@ -32,9 +32,9 @@ impl<'a, W: Write> Queue<'a, W> {
         Self { setting, named, prepared: None, waiting: Vec::new(), printer }
     }
 
-    /// Whether waiting for more numbers pays. A strategy has a limit only if its memory grows with N.
+    /// Whether waiting for more numbers pays.
     pub(super) fn fills_a_table(&self) -> bool {
-        self.named.as_ref().is_some_and(|(_, info)| info.largest_n() < u64::MAX)
+        self.named.as_ref().is_some_and(|(_, info)| info.fills_a_table())
     }
 
     /// Takes one number. `place` names it in an error.

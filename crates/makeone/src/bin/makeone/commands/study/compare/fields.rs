@@ -10,7 +10,7 @@ use crate::json::{Text, route_steps};
 use crate::text::spreadsheet_cell;
 
 /// After `n` and `strategy`, the columns are keys of the JSON.
-const COLUMNS: [&str; 9] = [
+const COLUMNS: [&str; 15] = [
     "exact",
     "steps",
     "cost",
@@ -20,12 +20,19 @@ const COLUMNS: [&str; 9] = [
     "peak_bytes",
     "seconds",
     "skipped",
+    "right",
+    "time_ratio",
+    "time_ratio_low",
+    "time_ratio_high",
+    "stack_bytes",
+    "depth",
 ];
 
 pub(super) fn to_json(race: &Race) -> Value {
     let strategies = race.entries.iter().map(|Entry { info, outcome, .. }| {
         let measured = outcome.as_ref().ok();
         let route = measured.and_then(|measures| measures.route.as_ref());
+        let time_ratio = measured.and_then(|measures| measures.time_ratio);
         json!({
             "name": info.name(),
             "exact": info.is_exact(),
@@ -37,9 +44,16 @@ pub(super) fn to_json(race: &Race) -> Value {
             "states": measured.and_then(|measures| measures.states),
             "peak_bytes": measured.and_then(|measures| measures.peak_bytes),
             "seconds": measured.map(|measures| measures.seconds),
+            "right": measured.and_then(|measures| measures.right),
+            "time_ratio": time_ratio.map(|ratio| ratio.median),
+            "time_ratio_low": time_ratio.map(|ratio| ratio.low),
+            "time_ratio_high": time_ratio.map(|ratio| ratio.high),
+            "stack_bytes": measured.map(|measures| measures.stack_bytes),
+            "depth": measured.and_then(|measures| measures.depth),
         })
     });
-    json!({ "n": Text(race.n), "strategies": strategies.collect::<Vec<_>>() })
+    let starts: Vec<_> = race.starts.iter().map(Text).collect();
+    json!({ "n": Text(race.n), "starts": starts, "strategies": strategies.collect::<Vec<_>>() })
 }
 
 /// One row for each N and strategy.

@@ -9,40 +9,46 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use makeone::compare::{Comparison, Figure, Scale, powers_of_ten};
+use makeone::compare::{Comparison, Figure, Scale, powers_of_ten, usual_distance, usual_start};
 use makeone::{Decline, Error, Puzzle, Strategy};
 
 use crate::file::Destination;
 use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
 use crate::numbers::{parse_u64, range_ends};
 use crate::terminal::{self, Stdout};
+use crate::text::grouped;
 
 #[derive(Args)]
 #[command(
     allow_negative_numbers = true,
     after_help = "\
 A move is tried each time that a strategy looks where it leads. A state is a value that a strategy
-works on: a call, a cell, or a place in a search. The ratio is to the best exact strategy.
+works on: a call, a cell, or a place in a search. A ratio is to the best of those that were right on
+every N. Times are taken in rounds, and ± gives a 95% interval.
 
 Examples:
+  makeone compare
   makeone compare 160
-  makeone compare 10..10^6 --strategy memoized,tabulation,backtrack,bfs --chart growth.svg
+  makeone compare 10..10^6 --near --strategy five --chart growth.svg
   makeone compare 5..100 --points 20 --strategy naive,memoized --chart calls.svg --figure moves --linear
   makeone compare 10..10^6 --format csv > growth.csv
   makeone compare 10^18 --divisors 2,3,5
   makeone compare 5 --moves \"-1,+1,*2:0\" --goal 17"
 )]
 pub(crate) struct Compare {
-    /// The values to solve, each up to 2^64-1; A..B stands for A, B and the powers of ten between
-    #[arg(value_name = "N", value_parser = value_or_range, required = true)]
+    /// The values to solve, each up to 2^64-1; A..B stands for A, B and the powers of ten between [default: 10^6 --near]
+    #[arg(value_name = "N", value_parser = value_or_range)]
     numbers: Vec<RangeInclusive<u64>>,
-    /// The strategies to compare [default: all]
+    /// Each N stands for 16 ordinary values just below it, the same on every run
+    #[arg(long)]
+    near: bool,
+    /// The strategies to compare [default: all that are quick enough; with no N, the five]
     #[arg(long, value_name = "S,...", value_delimiter = ',', value_parser = StrategyName { auto: false })]
     strategy: Vec<Chosen>,
     /// A range stands for K values, from 2 to 1,000, evenly spread on the chart's axis
     #[arg(long, value_name = "K", value_parser = points)]
     points: Option<u64>,
-    /// The figure that ranks [default: moves]
+    /// Sort and rank the strategies by this figure
     #[arg(long, value_name = "FIGURE")]
     sort: Option<FigureFlag>,
     /// How to print the comparison
@@ -111,7 +117,11 @@ impl Compare {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let setting = self.rules.setting()?;
         self.numbers.iter().try_for_each(|range| setting.check_starts(range))?;
-        let starts = self.starts();
+        let starts = if self.numbers.is_empty() {
+            vec![default_start(&setting.puzzle)?]
+        } else {
+            self.starts()
+        };
         ensure!(
             starts.len() > 1 || self.chart.is_none(),
             "a chart of growth needs two or more N, as in: compare 10..1000"
@@ -122,14 +132,22 @@ impl Compare {
 
         let named = each_once(&self.strategy);
         check_policies(&named, &setting.puzzle)?;
-        let strategies = if named.is_empty() { makeone::every_strategy() } else { &named };
-        let mut comparison = Comparison::new(&setting.puzzle, strategies);
+        let usual =
+            if self.numbers.is_empty() { makeone::five() } else { makeone::every_strategy() };
+        let mut comparison = match named[..] {
+            [] => Comparison::new(&setting.puzzle, usual).skipping_the_slow(),
+            _ => Comparison::new(&setting.puzzle, &named),
+        };
+        if self.near || self.numbers.is_empty() {
+            comparison = comparison.near();
+        }
         if let Some(figure) = self.sort {
             comparison = comparison.ranked_by(figure.into());
         }
         let mut printed = Ok(());
-        let bar = terminal::progress("measuring", starts.len() as u64);
-        for n in bar.wrap_iter(starts.into_iter()) {
+        let bar = terminal::busy("measuring");
+        for (n, place) in starts.iter().copied().zip(1..) {
+            bar.set_message(format!("measuring {}, N {place} of {}", grouped(n), starts.len()));
             let race = comparison.measure(n);
             if self.json && may_print && printed.is_ok() {
                 let line = fields::to_json(race);
@@ -153,6 +171,15 @@ impl Compare {
         };
         charted.and(printed)
     }
+}
+
+fn default_start(puzzle: &Puzzle) -> Result<u64> {
+    let (start, goal) = (usual_start(puzzle, usual_distance(puzzle)), puzzle.goal());
+    ensure!(
+        start != goal,
+        "no start but the goal itself leads to {goal}; give N, or another --goal"
+    );
+    Ok(start)
 }
 
 /// A written policy that names a move which the puzzle lacks is a typing mistake, and no result.
