@@ -1,169 +1,164 @@
-//! `cargo bench`: every strategy in the list, against the others and the outside baselines.
+//! `cargo bench`: the five strategies, their textbook programs, the other strategies, and other
+//! problems. Each size stands for 16 ordinary N just below it.
 
 use std::hint::black_box;
+use std::process::Command;
 
-use makeone_benches::{
-    Bench, accepted, hashed_jumps, pathfinding_bfs, pathfinding_both_ends, record, sized,
-};
-use makeone_core::{Cost, Info, Observer, Puzzle, Strategy, Work};
-use makeone_strategies::backtrack::Backtrack;
-use makeone_strategies::{every_strategy, strategy};
-use serde_json::json;
+use makeone_benches::{Bench, begin, classic_programs, output_of, sized};
+use makeone_compare::{Comparison, Program, near, powers_of_ten};
+use makeone_core::{Cost, Puzzle, Strategy};
+use makeone_strategies::{five, strategy};
+
+const MILLION: u64 = 1_000_000;
 
 fn main() {
-    let mut bench = Bench::from_args();
-    record_who_applies();
-    one_question(&mut bench);
-    many_questions(&mut bench);
+    let mut bench = begin!();
+    the_five(&mut bench);
+    textbook_programs(&mut bench);
+    other_strategies(&mut bench);
     other_problems(&mut bench);
-    bench.finish(&[
-        (
-            "solve",
-            "One path from nothing, by −1, ÷2 and ÷3. The ratio is to the fastest of its column.",
-        ),
-        ("many", "Prepare once, for 1 to 10⁶, and then answer many."),
-        (
-            "problems",
-            "Other problems have other winners. One path from 9,998, by exact strategies.",
-        ),
-    ]);
+    bench.finish();
 }
 
-/// The path for one N, from nothing.
-fn one_question(bench: &mut Bench) {
-    let puzzle = &black_box(Puzzle::default());
-    let starts = &sized(vec![100, 10_000, 1_000_000, 10u64.pow(18)], vec![30]);
-    let first_optimal = |n| pathfinding_bfs(n).unwrap();
-    let mut group = bench.group("solve");
-
-    // Under these rules `bfs:anyway` is `bfs`.
-    for &strategy in every_strategy().iter().filter(|it| it.info().name() != "bfs:anyway") {
-        let info = strategy.info();
-        for &n in starts {
-            if n > largest_timed(&info) {
-                continue;
-            }
-            let solve = move || strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap();
-            let timing = group.time(info.name(), n, || {
-                let route = solve();
-                assert!(
-                    route.end() == Some(1)
-                        && (!info.is_exact() || route.values().eq(first_optimal(n)))
-                );
-                (route, solve)
-            });
-            if let Some(timing) = timing {
-                timing.held(peak_bytes(strategy, puzzle, n));
-            }
-        }
-    }
-
-    for &n in starts {
-        if n <= 1_000_000
-            && let Some(timing) = group
-                .time("accepted", n, || (first_optimal(n), || accepted(black_box(n as usize)).0))
-        {
-            let (path, table_bytes) = accepted(n as usize);
-            timing.held((table_bytes + size_of_val(&*path)) as u64);
-        }
-        group.time("pathfinding", n, || (first_optimal(n), || first_optimal(black_box(n))));
-        let both_ends = || pathfinding_both_ends(black_box(n)).unwrap().len();
-        group.time("pathfinding-both-ends", n, || (first_optimal(n).len(), both_ends));
+fn the_five(bench: &mut Bench) {
+    let puzzle = Puzzle::default();
+    let sizes = sized(vec![100, 10_000, MILLION], vec![100]);
+    let ran = offer(bench, "five", &puzzle, five(), &sizes);
+    close(bench, "five", "The five strategies:", &puzzle, &ran);
+    if ran.iter().filter(|(_, strategies)| strategies.len() == 5).count() == sizes.len() {
+        let mut comparison = Comparison::new(&puzzle, five()).near();
+        comparison.measure_all(powers_of_ten(10..=sized(10 * MILLION, 100)));
+        bench.save("How the five grow with N", "five.svg", &comparison.chart().unwrap());
     }
 }
 
-/// Past this N the strategy refuses, or its ten samples would take many seconds.
-fn largest_timed(info: &Info) -> u64 {
-    match info.name() {
-        "naive" => 100,
-        "memoized:map" => 10_000,
-        "deepening" => 1_000_000,
-        _ => info.largest_n(),
-    }
+fn other_strategies(bench: &mut Bench) {
+    let puzzle = Puzzle::default();
+    let exact = named("memoized:map bfs bidirectional deepening zero-one dijkstra lattice sweep");
+    let ran = offer(bench, "others", &puzzle, &exact, &[sized(100_000, 100)]);
+    close(bench, "others", "The other exact strategies, beside BFS:", &puzzle, &ran);
+
+    let far = named(
+        "bfs bidirectional zero-one dijkstra lattice greedy greedy:chase-largest greedy:lookahead:3",
+    );
+    let ran = offer(bench, "far", &puzzle, &far, &[sized(10u64.pow(18), 100)]);
+    close(bench, "far", "Far beyond any table, with three greedy policies:", &puzzle, &ran);
 }
 
-/// What the strategy says that it held, and its path.
-fn peak_bytes(strategy: &dyn Strategy, puzzle: &Puzzle, n: u64) -> u64 {
-    struct Peak(usize);
-    impl Observer for Peak {
-        fn note(&mut self, work: Work) {
-            if let Work::Hold { bytes } = work {
-                self.0 += bytes;
-            }
-        }
-    }
-    let mut peak = Peak(0);
-    let route = strategy.trace_puzzle(puzzle, n, &mut peak).unwrap().unwrap();
-    (peak.0 + route.values().count() * size_of::<u64>()) as u64
-}
-
-/// Preparing once, against counting and against building the path for 1,000 N.
-fn many_questions(bench: &mut Bench) {
-    let (puzzle, last) = (black_box(Puzzle::default()), sized(1_000_000, 1000));
-    let mut random = fastrand::Rng::with_seed(1463);
-    let questions: &Vec<u64> = &(0..1000).map(|_| random.u64(1..=last)).collect();
-    let fewest = |&n: &u64| Cost::from(hashed_jumps(n, &mut rustc_hash::FxHashMap::default()));
-    let total: Cost = questions.iter().map(fewest).sum();
-
-    let mut group = bench.group("many");
-    for strategy in every_strategy() {
-        let info = strategy.info();
-        if !info.is_exact() || info.is_for_small_n() || largest_timed(&info) < last {
-            continue;
-        }
-        let prepare = || strategy.prepare_puzzle(&puzzle, 1..=last).unwrap();
-        group.time(info.name(), "prepare", || (Ok(Some(0)), || prepare().cost(1)));
-        group.time(info.name(), "1,000 counts", || {
-            let prepared = prepare();
-            (total, move || questions.iter().map(|&n| prepared.cost(n).unwrap().unwrap()).sum())
-        });
-        group.time(info.name(), "1,000 paths", || {
-            let prepared = prepare();
-            (total, move || {
-                questions.iter().map(|&n| prepared.route(n).unwrap().unwrap().cost()).sum()
-            })
-        });
-    }
-}
-
-/// Coins, squares and digits.
 fn other_problems(bench: &mut Bench) {
-    let n = sized(9998, 98);
-    let mut group = bench.group("problems");
-    for (problem, moves) in
-        [("coins 1, 3, 4", "-1,-3,-4"), ("squares", "-square"), ("digits", "-digit")]
-    {
-        let puzzle = &black_box(Puzzle::parse(moves, 0).unwrap());
-        let cost_by = |strategy: &dyn Strategy| {
-            strategy.solve_puzzle(puzzle, black_box(n)).unwrap().unwrap().cost()
-        };
-        for name in
-            ["tabulation", "memoized", "memoized:map", "bfs", "bidirectional", "lattice", "sweep"]
-        {
-            if let Some(strategy) = strategy(name).filter(|it| it.accepts(puzzle).is_ok()) {
-                group.time(name, problem, || (cost_by(&Backtrack), || cost_by(strategy)));
-            }
-        }
+    for (name, moves) in [("coins", "-1,-3,-4"), ("squares", "-square"), ("digits", "-digit")] {
+        let puzzle = Puzzle::parse(moves, 0).unwrap();
+        let ran = offer(bench, name, &puzzle, five(), &[sized(10_000, 100)]);
+        close(bench, name, &format!("The five on {name}:"), &puzzle, &ran);
     }
 }
 
-/// Asks each strategy about a puzzle of each kind, for the report's table.
-fn record_who_applies() {
-    let kinds = [
-        "-1,/2,/3",
-        "-1:2,/2:3",
-        "-1,+1,*2",
-        "-1,+1,*2:0",
-        "+1,-10,*2",
-        "+1,*2:5,/3",
-        "-square",
-        "-digit",
-    ];
-    let row = |strategy: &&dyn Strategy| {
-        let takes = kinds.map(|moves| strategy.accepts(&Puzzle::parse(moves, 1).unwrap()).is_ok());
-        let info = strategy.info();
-        json!({ "name": info.name(), "exact": info.is_exact(), "takes": takes })
-    };
-    let strategies: Vec<_> = every_strategy().iter().map(row).collect();
-    record("lineup.json", &json!({ "kinds": kinds, "strategies": strategies }));
+fn named(names: &str) -> Vec<&'static dyn Strategy> {
+    names.split(' ').map(|name| strategy(name).unwrap()).collect()
+}
+
+/// Each size, with the strategies that criterion ran on it.
+type Ran = Vec<(u64, Vec<&'static dyn Strategy>)>;
+
+fn offer(
+    bench: &mut Bench,
+    name: &str,
+    puzzle: &Puzzle,
+    strategies: &[&'static dyn Strategy],
+    sizes: &[u64],
+) -> Ran {
+    let mut group = bench.group(name);
+    let mut ran = Ran::new();
+    for &size in sizes {
+        let starts = near(size);
+        let mut chosen = strategies.to_vec();
+        chosen.retain(|strategy| {
+            let solve = |index: usize| {
+                black_box(strategy.solve_puzzle(puzzle, starts[index % starts.len()]).unwrap());
+            };
+            let milliseconds = if strategy.info().is_recursive() { size / 10_000 } else { 0 };
+            group.time((strategy.info().name(), size), milliseconds, || solve).is_some()
+        });
+        ran.extend((!chosen.is_empty()).then_some((size, chosen)));
+    }
+    ran
+}
+
+/// Ends the run with a comparison at the largest size that criterion ran.
+fn close(bench: &mut Bench, name: &str, title: &str, puzzle: &Puzzle, ran: &Ran) {
+    let Some((size, strategies)) = ran.last() else { return };
+    let mut comparison = Comparison::new(puzzle, strategies).near();
+    comparison.measure(*size);
+    bench.close_with(name, title, |layout| comparison.laid_out(layout));
+}
+
+fn textbook_programs(bench: &mut Bench) {
+    let size = sized(MILLION, 100);
+    let starts = near(size);
+    let mut group = bench.group("textbook");
+    let mut baselines: Vec<Baseline> = (0..classic_programs().len()).map(Baseline::at).collect();
+    baselines.retain(|baseline| {
+        let run = |index: usize| baseline.run(starts[index % starts.len()]);
+        let milliseconds = if baseline.is_recursive() { 100 } else { 0 };
+        group.time((baseline.name, size), milliseconds, || run).is_some()
+    });
+    drop(group);
+    if baselines.is_empty() {
+        return;
+    }
+    let mut comparison = Comparison::new(&Puzzle::default(), &named("bfs")).near();
+    for baseline in &baselines {
+        comparison = comparison.with(baseline);
+    }
+    comparison.measure(size);
+    let title = "The textbook programs and the crate `pathfinding`, beside our BFS:";
+    bench.close_with("textbook", title, |layout| comparison.laid_out(layout));
+}
+
+/// One of the [`classic_programs`].
+struct Baseline {
+    place: usize,
+    name: &'static str,
+    path: makeone_benches::Program,
+}
+
+impl Baseline {
+    fn at(place: usize) -> Self {
+        let (name, path) = classic_programs()[place];
+        Self { place, name, path }
+    }
+
+    fn is_recursive(&self) -> bool {
+        self.name.ends_with("memoized")
+    }
+}
+
+impl Program for Baseline {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn run(&self, n: u64) {
+        black_box((self.path)(n as usize));
+    }
+
+    fn cost(&self, n: u64) -> Result<Option<Cost>, String> {
+        let puzzle = Puzzle::default();
+        let route = puzzle.route_through(n, (self.path)(n as usize).into_iter().skip(1));
+        makeone_verify::replay(&puzzle, n, &route).map(Some).map_err(|fault| fault.to_string())
+    }
+
+    fn peak_bytes(&self, n: u64) -> Option<u64> {
+        let heap = env!("CARGO_BIN_EXE_peak-heap");
+        let measure = |command: &mut Command, n: u64| {
+            command.args(["baselines", &self.place.to_string(), &n.to_string()]);
+            output_of(command, "").trim().parse::<u64>().ok()
+        };
+        if !self.is_recursive() {
+            return measure(&mut Command::new(heap), n);
+        }
+        // An allocator does not see a stack, so this is how much the whole process grows.
+        let resident = |n| measure(Command::new(env!("CARGO_BIN_EXE_peak-memory")).arg(heap), n);
+        Some(resident(n)?.saturating_sub(resident(2)?))
+    }
 }

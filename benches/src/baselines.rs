@@ -3,35 +3,28 @@
 
 #![expect(clippy::implicit_hasher, reason = "the hasher is part of each baseline")]
 
-use std::array::IntoIter;
-use std::iter::Flatten;
-
 use dashu_int::UBig;
+use makeone_strategies::{backtrack, bfs, greedy, memoized, tabulation};
 use rustc_hash::FxHashMap;
 
-/// The usual accepted solution: a 32-bit table and 32-bit predecessors. Returns the path from `n`
-/// down, and the bytes that its tables held.
-pub fn accepted(n: usize) -> (Vec<u64>, usize) {
-    let (mut steps, mut previous) = (vec![0u32; n + 1], vec![0u32; n + 1]);
-    for i in 2..=n {
-        steps[i] = steps[i - 1] + 1;
-        previous[i] = i as u32 - 1;
-        if i % 2 == 0 && steps[i / 2] + 1 < steps[i] {
-            steps[i] = steps[i / 2] + 1;
-            previous[i] = i as u32 / 2;
-        }
-        if i % 3 == 0 && steps[i / 3] + 1 < steps[i] {
-            steps[i] = steps[i / 3] + 1;
-            previous[i] = i as u32 / 3;
-        }
-    }
-    let onward = |&i: &u64| (i > 1).then(|| previous[i as usize].into());
-    let path = std::iter::successors(Some(n as u64), onward).collect();
-    (path, size_of_val(&*steps) + size_of_val(&*previous))
+use crate::{Program, ten_problems};
+
+/// Programs for the classic problem: the five textbook ones, and then the searches of `pathfinding`.
+pub fn classic_programs() -> [(&'static str, Program); 7] {
+    let [(_, search), (_, from_both_ends), _] = ten_problems()[0].peers;
+    [
+        ("textbook greedy", |n| greedy::textbook::path(n as u64)),
+        ("textbook memoized", |n| memoized::textbook::path(n as u64)),
+        ("textbook tabulation", |n| tabulation::textbook::path(n as u64)),
+        ("textbook backtrack", |n| backtrack::textbook::path(n as u64)),
+        ("textbook bfs", |n| bfs::textbook::path(n as u64)),
+        ("pathfinding bfs", search),
+        ("pathfinding both ends", from_both_ends),
+    ]
 }
 
-/// The usual accepted solution for the fewest squares that add up to `n`.
-pub fn accepted_squares(n: usize) -> u32 {
+/// The usual accepted table of the fewest squares that add up to each amount up to `n`.
+pub fn accepted_squares(n: usize) -> Vec<u32> {
     let mut fewest = vec![u32::MAX; n + 1];
     fewest[0] = 0;
     for i in 1..=n {
@@ -41,7 +34,7 @@ pub fn accepted_squares(n: usize) -> u32 {
             j += 1;
         }
     }
-    fewest[n]
+    fewest
 }
 
 /// The usual accepted solution for the fewest `coins` that add up to `amount`.
@@ -58,18 +51,6 @@ pub fn accepted_coins(coins: &[usize], amount: usize) -> u32 {
     fewest[amount]
 }
 
-/// The usual accepted solution for the number of ways to throw a sum of `n` with dice.
-pub fn accepted_dice(n: usize) -> u64 {
-    let mut ways = vec![0u64; n + 1];
-    ways[0] = 1;
-    for i in 1..=n {
-        for face in 1..=i.min(6) {
-            ways[i] = (ways[i] + ways[i - face]) % 1_000_000_007;
-        }
-    }
-    ways[n]
-}
-
 /// The sum of the costs of `1..=last` to 1 by +1, −1, ÷2 and ÷3, from one search by `pathfinding`.
 pub fn pathfinding_both_ways(last: u64) -> u64 {
     let sources = |&n: &u64| {
@@ -82,37 +63,9 @@ pub fn pathfinding_both_ways(last: u64) -> u64 {
     (2..=last).map(|n| u64::from(found[&n].1)).sum()
 }
 
-fn classic_moves(n: u64) -> Flatten<IntoIter<Option<u64>, 3>> {
-    let half = n.is_multiple_of(2).then_some(n / 2);
-    let third = n.is_multiple_of(3).then_some(n / 3);
-    [Some(n - 1), half, third].into_iter().flatten()
-}
-
-/// The path from `n` down by the `pathfinding` crate's BFS.
-pub fn pathfinding_bfs(n: u64) -> Option<Vec<u64>> {
-    pathfinding::prelude::bfs(&n, |&n| classic_moves(n), |&n| n == 1)
-}
-
-/// The same by its BFS from both ends, which leaves out the values above `start` as ours does.
-pub fn pathfinding_both_ends(start: u64) -> Option<Vec<u64>> {
-    let sources =
-        |&n: &u64| [n + 1, n * 2, n * 3].map(|n| (n <= start).then_some(n)).into_iter().flatten();
-    pathfinding::directed::bfs::bfs_bidirectional(&start, &1, |&n| classic_moves(n), sources)
-}
-
-/// The sum of the costs of `1..=last` to 1 by +2 and −3, from one search by `pathfinding`.
-pub fn pathfinding_from_the_goal(last: u64) -> u64 {
-    let sources = |&n: &u64| {
-        [n.wrapping_sub(2), n + 3].into_iter().filter(move |&n| n <= last + 5).map(|n| (n, 1u32))
-    };
-    let found = pathfinding::prelude::dijkstra_all(&1, sources);
-    (2..=last).map(|n| u64::from(found[&n].1)).sum()
-}
-
-/// Sets `table[n]` to the fewest moves from `n`, one cell at a time, and shows `each` every count.
-pub fn scalar_bytes(table: &mut [u8], mut each: impl FnMut(u8)) {
+/// Sets `table[n]` to the fewest moves from `n`, one cell at a time.
+pub fn scalar_bytes(table: &mut [u8]) {
     table[1] = 0;
-    each(0);
     let mut best = 0;
     for n in 2..table.len() {
         if n % 2 == 0 {
@@ -123,7 +76,6 @@ pub fn scalar_bytes(table: &mut [u8], mut each: impl FnMut(u8)) {
         }
         best += 1;
         table[n] = best;
-        each(best);
     }
 }
 
@@ -154,35 +106,4 @@ pub fn big_jumps(n: UBig, cache: &mut FxHashMap<UBig, u32>) -> u32 {
     let steps = 1 + halving.min(remainder + big_jumps(third, cache));
     cache.insert(n, steps);
     steps
-}
-
-/// The least cost from `start` to `goal` by −1, +1 and a free doubling within `0..=last`, by the
-/// `pathfinding` crate's Dijkstra. It finds the path too.
-pub fn pathfinding_dijkstra(start: u64, goal: u64, last: u64) -> Option<u32> {
-    let successors = |&n: &u64| {
-        [(n.wrapping_sub(1), 1), (n + 1, 1), (n * 2, 0)].into_iter().filter(|&(n, _)| n <= last)
-    };
-    Some(pathfinding::prelude::dijkstra(&start, successors, |&n| n == goal)?.1)
-}
-
-/// The contest solution of AGC044 A: from `n` to 0, where `prices` are those of ÷2, ÷3, ÷5 and ±1.
-pub fn priced_jumps(n: u64, prices: &[u64; 4], cache: &mut FxHashMap<u64, u64>) -> u64 {
-    let step = prices[3];
-    if n < 2 {
-        return n * step;
-    }
-    if let Some(&cost) = cache.get(&n) {
-        return cost;
-    }
-    let mut best = n.saturating_mul(step);
-    for (divisor, price) in [(2, prices[0]), (3, prices[1]), (5, prices[2])] {
-        let below = n % divisor;
-        best = best.min(below * step + price + priced_jumps(n / divisor, prices, cache));
-        if below > 0 {
-            let above = divisor - below;
-            best = best.min(above * step + price + priced_jumps(n / divisor + 1, prices, cache));
-        }
-    }
-    cache.insert(n, best);
-    best
 }

@@ -65,6 +65,15 @@ impl Bench {
         Group { criterion, is_whole: &mut self.is_whole }
     }
 
+    /// Whether to run work that is too slow for criterion's ten samples, and so is timed once. The
+    /// filter is then a part of its `name`.
+    pub fn chooses(&mut self, name: &str) -> bool {
+        let filter = env::args().nth(1).filter(|argument| !argument.starts_with('-'));
+        let is_chosen = !has_flag("--list") && filter.is_none_or(|it| name.contains(&it));
+        self.is_whole &= is_chosen;
+        is_chosen
+    }
+
     /// Adds a table to the end of the run, and under `name` to its record.
     pub fn close_with(&mut self, name: &str, title: &str, table: impl Fn(Layout) -> String) {
         self.closing.push(format!("{title}\n\n{}", table(Layout::Plain).trim_end()));

@@ -1,4 +1,4 @@
-//! What the benchmarks share: the outside baselines, and the harness around criterion.
+//! What the benchmarks share: the baselines, and the harness around criterion.
 
 #![expect(clippy::missing_panics_doc, reason = "a benchmark fails by panicking")]
 #![expect(clippy::inline_always, reason = "a plain program has its moves written in")]

@@ -4,8 +4,12 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-/// The path of the command. Cargo builds only a package's own programs for its benchmarks, so this one is built on demand.
+/// The path of the command. Cargo builds only a package's own programs for its benchmarks, so this one
+/// is built on demand. To time another build, give its path in the variable `MAKEONE`.
 pub static MAKEONE: LazyLock<String> = LazyLock::new(|| {
+    if let Ok(path) = std::env::var("MAKEONE") {
+        return path;
+    }
     let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
     let mut build = Command::new(env!("CARGO"));
     build.args([
@@ -30,9 +34,7 @@ pub fn output_of(command: &mut Command, input: &str) -> String {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
-        if !input.is_empty() {
-            scope.spawn(move || stdin.write_all(input.as_bytes()));
-        }
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
         child.wait_with_output().unwrap()
     });
     assert!(output.status.success(), "{command:?}: {}", output.status);

@@ -103,9 +103,9 @@ impl Route {
         &self.runs
     }
 
-    /// The memory that it takes.
+    /// The most memory that it has held.
     pub fn bytes(&self) -> usize {
-        self.runs.capacity() * size_of::<Run>()
+        crate::support::peak_bytes::<Run>(self.runs.capacity())
     }
 
     /// The moves, one by one.

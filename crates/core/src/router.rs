@@ -21,6 +21,11 @@ pub trait Router: Send + Sync {
     fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
         Ok((self.cost(start)?, self.route(start)?))
     }
+
+    /// Whether it works each start out from nothing, so that its starts share no work.
+    fn works_afresh(&self) -> bool {
+        false
+    }
 }
 
 /// A function is the router of a strategy that works each start out from nothing.
@@ -32,6 +37,10 @@ impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
     fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
         let route = self(start)?;
         Ok((route.as_ref().map(Route::cost), route))
+    }
+
+    fn works_afresh(&self) -> bool {
+        true
     }
 }
 
@@ -55,6 +64,11 @@ impl PreparedPuzzle {
     /// What [`cost`](Self::cost) and [`route`](Self::route) say, with no work done twice.
     pub fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
         self.router_for(start)?.cost_and_route(start)
+    }
+
+    /// Whether it works each start out from nothing.
+    pub fn works_afresh(&self) -> bool {
+        self.router.works_afresh()
     }
 
     /// Whether `start` is in the prepared range.

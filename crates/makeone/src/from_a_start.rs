@@ -34,8 +34,9 @@ pub fn turned_round(puzzle: &Puzzle, start: u64) -> Result<Puzzle, Error> {
     puzzle.check_moves_into((*sources.start()).max(1), *sources.end())?;
     puzzle.check_moves_into(sources.end().isqrt().max(*sources.start()), *sources.end())?;
     let forward = puzzle.with_goal(far_end)?;
+    let undoing = forward.clone();
     let backward = move |n| {
-        let moves = forward.moves_into_from(n, sources.clone());
+        let moves = undoing.moves_into_from(n, sources.clone());
         moves.map(|(from, hop)| (from, hop.via().cost)).collect::<Vec<_>>()
     };
     let turned = if puzzle.counts_steps() {
@@ -43,7 +44,7 @@ pub fn turned_round(puzzle: &Puzzle, start: u64) -> Result<Puzzle, Error> {
     } else {
         Puzzle::from_successors_with_costs(start, direction, backward)
     };
-    turned.as_the_reverse_of(puzzle).bounded(low, puzzle.upper_bound())
+    turned.as_the_reverse_of(&forward).bounded(low, puzzle.upper_bound())
 }
 
 /// The move that undoes `via`, if that is a fixed one.

@@ -51,6 +51,7 @@ pub use {
     makeone_verify as verify,
 };
 
+mod cheapest;
 mod from_a_start;
 #[cfg(doctest)]
 mod guide;
@@ -58,9 +59,10 @@ mod records;
 mod routes;
 mod solution;
 
+pub use cheapest::cheapest_routes;
 pub use from_a_start::turned_round;
 pub use records::cost_records;
-pub use routes::{all_routes, cheapest_routes, count_combinations, count_routes};
+pub use routes::{all_routes, count_combinations, count_routes};
 pub use solution::{Checked, Count, Solution, SolutionError};
 
 /// A cheapest route from `start`, or None if the goal is unreachable. A search that runs out of

@@ -2,6 +2,8 @@
 
 use makeone_core::{Cost, Error, Puzzle, Strategy};
 
+use rayon::prelude::*;
+
 use crate::{auto, lattice, sweep};
 
 /// Beyond the classic kind every N is tried, and every N may be a record.
@@ -36,13 +38,16 @@ pub fn cost_records(
 
     let prepared = auto::Auto.prepare_puzzle(puzzle, starts.clone())?;
     let mut records: Vec<(u64, Cost)> = Vec::new();
-    for n in starts {
-        if let Some(cost) = prepared.cost(n)?
-            && records.last().is_none_or(|&(_, dearest)| cost > dearest)
-        {
-            records.push((n, cost));
+    let round = (last - starts.start()).div_ceil(100).clamp(1, 1 << 16);
+    for first in starts.step_by(round as usize) {
+        let round = first..=first.saturating_add(round - 1).min(last);
+        let costs = round.clone().into_par_iter().map(|n| prepared.cost(n));
+        let costs = costs.collect::<Result<Vec<_>, _>>()?;
+        progress(costs.len() as u64);
+        for (n, cost) in round.zip(costs) {
+            let dearest = records.last().map(|&(_, dearest)| dearest);
+            records.extend(cost.filter(|_| cost > dearest).map(|cost| (n, cost)));
         }
-        progress(1);
     }
     Ok(records)
 }

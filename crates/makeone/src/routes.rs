@@ -1,45 +1,9 @@
-//! The routes of one start, counted and listed: the cheapest, or all.
+//! All the routes of one start, cheap or not: counted, and listed.
 
 use makeone_core::{Error, Hop, Limit, Puzzle, Route, Strategy};
 
-use crate::lattice::{CheapestRoutes, UBig};
-use crate::{auto, tabulation};
-
-/// Counts the cheapest routes from `start`, and can list them.
-///
-/// ```
-/// let coins = makeone::Puzzle::parse("-1, -5, -12", 0)?;
-/// let routes = makeone::cheapest_routes(&coins, 100)?;
-/// assert_eq!((routes.cost(), routes.count()), (Some(11), Some(&1320u32.into())));
-/// # Ok::<(), makeone::Error>(())
-/// ```
-pub fn cheapest_routes(puzzle: &Puzzle, start: u64) -> Result<CheapestRoutes, Error> {
-    if puzzle.classic().is_some() {
-        return CheapestRoutes::of_classic(puzzle, start);
-    }
-    let limit = CheapestRoutes::MAX_VALUES as u64;
-    let (_, route) = auto::route(puzzle, start)?;
-    // A route past the edge would be missing from the count, even if it is only as cheap.
-    let as_cheap = route.as_ref().map(|route| route.cost() + 1);
-    if puzzle.is_cut_at_64_bits()
-        && puzzle.cost_past_64_bits(start, as_cheap, &|_, _| None)?.is_some()
-    {
-        return Err(Limit::PastTheEdge { start, cost: None }.into());
-    }
-    if route.is_some_and(|route| route.steps() > limit.into()) {
-        return Err(Error::Limit(Limit::TooManyToCount { limit }));
-    }
-    // One table answers for all the values that are asked about, if it is small.
-    let values = puzzle.values_on_the_way(&(start..=start));
-    let is_small = values.end() - values.start() <= 10 * limit;
-    let table = is_small.then(|| auto::Auto.prepare_puzzle(puzzle, values).ok()).flatten();
-    let cost_from = |n| match &table {
-        Some(table) if table.covers(n) => table.cost(n),
-        _ if !puzzle.feasible_range().contains(&n) => Ok(None),
-        _ => auto::cost(puzzle, n),
-    };
-    CheapestRoutes::find(puzzle, start, cost_from)
-}
+use crate::lattice::UBig;
+use crate::tabulation;
 
 /// How many routes lead from `start`, cheap or not, as sequences of moves. The moves must all lead one
 /// way. A count may have 10,000 digits; past that, ask [`tabulation::count_routes_modulo`].

@@ -30,10 +30,10 @@ fn each_strategy_grows_as_it_claims() {
         }
         let reaches_far =
             info.largest_n() == u64::MAX && !info.is_for_small_n() && info.time() != "O(N)";
-        let last = if reaches_far { 10u64.pow(18) } else { 10u64.pow(5) };
+        let (sizes, step) =
+            if reaches_far { (100..=10u64.pow(18), 3) } else { (10_000..=1_000_000, 1) };
         let mut comparison = Comparison::new(&Puzzle::default(), &[strategy]);
-        comparison
-            .measure_all(powers_of_ten(100..=last).into_iter().step_by(last.ilog10() as usize / 5));
+        comparison.measure_all(powers_of_ten(sizes).into_iter().step_by(step));
         for (figure, claim) in [(Figure::MovesTried, info.time()), (Figure::Memory, info.space())] {
             let Some(measured) = comparison.growth(info.name(), figure) else {
                 // A map doubles, so its memory climbs in stairs that no curve may fit.

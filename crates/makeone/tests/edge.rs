@@ -93,7 +93,8 @@ fn where_scalings_go_both_ways_an_answer_says_how_far_it_holds() {
         let cost = makeone::solve_puzzle(&puzzle, start).unwrap().map(|route| route.cost());
         (cost, puzzle.holds_only_within_64_bits(start, cost))
     };
-    assert_eq!(holds_only_within("*2,/6", 12, 1), (None, true));
+    // Every value on the way is even, however large.
+    assert_eq!(holds_only_within("*2,/6", 12, 1), (None, false));
     // Nothing leads to 3, though the search from the start never ends.
     assert_eq!(holds_only_within("+1,*2,/3 if n > 100", 5, 3), (None, true));
     assert_eq!(holds_only_within("*2,/6", 12, 4), (Some(2), false));

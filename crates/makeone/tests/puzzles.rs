@@ -42,7 +42,7 @@ fn a_failure_is_shrunk_to_the_least_puzzle_and_start() {
         format!("{greedy:?}").starts_with("boastful fails from 10, by −1, ÷2, ÷3 down to 1: "),
         "{greedy}"
     );
-    let blind = cross_check(&[&Boastful("bfs:anyway", |_| true)]).unwrap_err();
+    let blind = cross_check(&[&Boastful("bfs:anyway", Puzzle::has_fixed_moves)]).unwrap_err();
     assert!(
         matches!(&blind, Disagreement::Wrong { puzzle, .. } if puzzle.moves().len() == 2),
         "{blind}"

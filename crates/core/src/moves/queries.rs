@@ -87,7 +87,13 @@ impl Puzzle {
             Shape::Conditional(ConditionalMoves(moves)) | Shape::Rules(moves) => {
                 moves.try_each_into(n, high, offer)
             }
-            Shape::Closure(_) => Ok(()),
+            Shape::Closure(_) => self.reverse_of().map_or(Ok(()), |forward| {
+                let mut undo = |Hop { cost, next, .. }| {
+                    let hop = Hop { action: Action::between(next, n), cost, next: n };
+                    if next == self.goal() { Ok(()) } else { offer(next, hop) }
+                };
+                forward.shape().try_each_by_pointer(n, &mut undo)
+            }),
         }
     }
 

@@ -55,7 +55,7 @@ impl<A: Algorithm> Edge<A> {
             let route = self.algorithm.solve_puzzle(puzzle, start).ok();
             route.filter(|_| self.algorithm.about().is_exact()).map(|it| it.map(|it| it.cost()))
         };
-        match self.puzzle.closure().and_then(|closure| closure.reverse_of.as_ref()) {
+        match self.puzzle.reverse_of() {
             Some(forward) => {
                 forward.with_goal(start)?.cost_past_64_bits(self.puzzle.goal(), found, &solve)
             }
@@ -81,5 +81,9 @@ impl<A: Algorithm> Router for (Edge<A>, Box<dyn Router>) {
             Err(Error::Limit(Limit::PastTheEdge { cost: Some(cost), .. })) => Ok(Some(cost)),
             refusal => refusal,
         }
+    }
+
+    fn works_afresh(&self) -> bool {
+        self.1.works_afresh()
     }
 }

@@ -222,6 +222,11 @@ impl Puzzle {
         self.closure.as_ref()
     }
 
+    /// The puzzle whose moves it undoes, if it is a closure that was made from one.
+    pub(crate) fn reverse_of(&self) -> Option<&Self> {
+        self.closure()?.reverse_of.as_deref()
+    }
+
     /// Whether it was made [of coins](Self::of_coins). That changes only the words for it.
     pub fn is_of_coins(&self) -> bool {
         self.is_of_coins && self.goal == 0

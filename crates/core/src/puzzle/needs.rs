@@ -30,7 +30,7 @@ impl Puzzle {
 
     /// A search from the goal needs the moves into a value, and only so many of them.
     pub fn needs_a_way_back(&self) -> Result<(), Decline> {
-        if self.closure().is_some() {
+        if self.closure().is_some_and(|closure| closure.reverse_of.is_none()) {
             return Err(Decline::NoWayBack);
         }
         let has_a_ceiling = !self.leads_up() || self.upper_bound().is_some();

@@ -1,4 +1,4 @@
-//! Asking for memory that may be refused.
+//! Asking for memory that may be refused, and counting it.
 
 use crate::{Error, Limit};
 
@@ -9,4 +9,10 @@ pub fn try_table<T: Clone>(value: T, last: u64) -> Result<Vec<T>, Error> {
     table.try_reserve_exact(cells)?;
     table.resize(cells, value);
     Ok(table)
+}
+
+/// The most memory that a list has held, by its `capacity`. While a long one last doubled, its items
+/// were in two places.
+pub fn peak_bytes<T>(capacity: usize) -> usize {
+    size_of::<T>() * if capacity > 16 { capacity + capacity / 2 } else { capacity }
 }

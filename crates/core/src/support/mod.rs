@@ -21,6 +21,7 @@ pub use {
 
 pub use cell::{Cell, Width};
 pub use descent::{Descent, Shrink, Step};
+pub use memory::peak_bytes;
 pub(crate) use stack::StackMeter;
 pub use stack::{Recursion, Stack, Stopped};
 pub use table::{CostTable, Costs, Predecessors, check_table_work, values_of_a_table};

@@ -14,6 +14,8 @@ pub const MOVES_PER_STATE: usize = 20;
 /// Clearing so many bytes of an array takes about as long as hashing one value does.
 const ARRAY_BYTES_PER_VALUE: u64 = 512;
 const MAX_ARRAY_BYTES: u64 = 256 << 20;
+/// Room for a small search, which then never has to grow.
+const FIRST_ROOM: usize = 56;
 /// The parent in the cell of a value that has not been found.
 const NONE: u32 = u32::MAX;
 
@@ -76,7 +78,7 @@ impl<C: Copy + Ord + Default> Visited<C> {
         origin: u64,
         values: RangeInclusive<u64>,
     ) -> Self {
-        let mut map = HashMap::with_capacity_and_hasher(56, FxBuildHasher);
+        let mut map = HashMap::with_capacity_and_hasher(FIRST_ROOM, FxBuildHasher);
         map.insert(origin, Arrival { cost: C::default(), parent: origin });
         let (array, moves_left) = (Vec::new(), max_states.saturating_mul(MOVES_PER_STATE));
         Self {
@@ -237,7 +239,8 @@ impl<C: Copy + Ord + Default> Visited<C> {
         self.peak_bytes.max(self.bytes_held())
     }
 
-    fn bytes_held(&self) -> usize {
+    /// The memory that it holds now.
+    pub fn bytes_held(&self) -> usize {
         self.map.allocation_size() + size_of_val(&*self.array)
     }
 }

@@ -7,12 +7,12 @@ use super::{counted, grouped};
 use crate::{Puzzle, Route, Run};
 
 impl Route {
-    /// Its moves in words: `÷2, −1 × 999,999`. Of very many runs, those in the middle are only
+    /// Its moves in words: `÷2, −1 (999,999 times)`. Of very many runs, those in the middle are only
     /// counted.
     pub fn moves_in_words(&self) -> String {
         let word = |run: &Run| match run.times {
-            1 => format!("{:#}", run.via.action),
-            times => format!("{:#} × {}", run.via.action, grouped(times)),
+            times @ ..=3 => vec![format!("{:#}", run.via.action); times as usize].join(", "),
+            times => format!("{:#} ({} times)", run.via.action, grouped(times)),
         };
         let mut words: Vec<String> = self.runs().iter().map(word).collect();
         let hidden = self.hidden_runs();
@@ -22,7 +22,7 @@ impl Route {
         words.join(", ")
     }
 
-    /// What it subtracts, as a sum: `25 + 5 + 1 × 3`.
+    /// What it subtracts, as a sum: `25 + 5 + 1 (4 times)`.
     pub fn coins_in_words(&self) -> String {
         let sum = self.moves_in_words().replace('−', "").replace(", ", " + ");
         if sum.is_empty() { "none".to_owned() } else { sum }

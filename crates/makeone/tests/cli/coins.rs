@@ -4,7 +4,7 @@ use super::support::makeone;
 
 #[test]
 fn coins_are_spoken_of_as_coins() {
-    assert_eq!(makeone("solve 8 --coins 5,4,1").ends(0), "8 takes 2 coins\n  coins: 4 × 2\n");
+    assert_eq!(makeone("solve 8 --coins 5,4,1").ends(0), "8 takes 2 coins\n  coins: 4 + 4\n");
     assert_eq!(makeone("solve 7 --coins 3,5").ends(0), "7 cannot be paid in these coins\n");
     assert_eq!(
         makeone("solve 8 --coins 5,4,1 --json").json(0),

@@ -7,15 +7,33 @@ use serde_json::Value;
 use super::support::{command, makeone, run};
 
 #[test]
-fn the_memo_and_the_table_tie_by_moves_tried() {
+fn the_memo_and_the_table_try_the_same_moves_and_do_not_tie() {
     let arguments = "compare 100 --strategy memoized,tabulation,memoized";
     let report = makeone(&format!("{arguments} --json")).json(0);
     let counts = |key: &str| [0, 1, 2].map(|index| report["strategies"][index][key].as_u64());
     assert_eq!(counts("moves_tried"), [Some(182), Some(182), None]);
     assert_eq!(counts("states"), [Some(100), Some(99), None]);
-    assert!(
-        makeone(arguments).ends(0).ends_with("memoized and tabulation each tried 182 moves.\n")
-    );
+    let text = makeone("compare 50000 --strategy top-down,bottom-up").ends(0);
+    for words in [
+        "Moves: memoized and tabulation try the same.",
+        "Memory: tabulation holds the least",
+        "tries the same moves as tabulation, but goes 50,000 calls deep",
+        "jumps past the −1s",
+    ] {
+        assert!(text.contains(words) && !text.contains("tie"), "{text}");
+    }
+}
+
+#[test]
+fn with_no_n_it_compares_the_five_on_ordinary_values() {
+    let report = makeone("compare --json").json(0);
+    let column = |key: &str| -> Vec<Value> {
+        report["strategies"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+    };
+    assert_eq!(report["starts"].as_array().unwrap().len(), 16);
+    assert_eq!(column("name"), ["greedy", "memoized", "tabulation", "backtrack", "bfs"]);
+    assert_eq!(column("right"), [0, 16, 16, 16, 16]);
+    assert!(column("time_ratio")[1..].contains(&1.0.into()), "{report}");
 }
 
 #[test]
@@ -80,14 +98,14 @@ fn bad_input_names_its_cause() {
 }
 
 #[test]
-fn the_figure_that_ranks_can_be_chosen_and_has_its_ratio_to_the_best() {
+fn the_figure_that_ranks_can_be_chosen() {
     let rows = |sort: &str| {
         let text = makeone(&format!("compare 160 --strategy bfs,backtrack --sort {sort}")).ends(0);
-        let start = |line: &str| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+        let start = |line: &str| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ");
         text.lines().skip(3).take(2).map(start).collect::<Vec<_>>()
     };
-    assert_eq!(rows("moves"), ["bfs 1 ×1.0", "backtrack 2 ×4.0"]);
-    assert_eq!(rows("memory"), ["backtrack 1 ×1.0", "bfs 2 ×40"]);
+    assert_eq!(rows("moves"), ["bfs 1", "backtrack 2"]);
+    assert_eq!(rows("memory"), ["backtrack 1", "bfs 2"]);
 }
 
 #[test]
@@ -97,7 +115,8 @@ fn csv_has_a_row_for_each_n_and_strategy_in_order() {
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(
         rows[0],
-        "n,strategy,exact,steps,cost,wrong,moves_tried,states,peak_bytes,seconds,skipped"
+        "n,strategy,exact,steps,cost,wrong,moves_tried,states,peak_bytes,seconds,skipped,right,\
+         time_ratio,time_ratio_low,time_ratio_high,stack_bytes,depth"
     );
     assert!(
         rows[1].starts_with("10,greedy,false,4,4,true,4,4,") && rows[3].starts_with("100,greedy")
@@ -113,7 +132,7 @@ fn a_name_stays_text_in_markdown() {
         makeone("compare 3 --moves *2,+1 --goal 9 --strategy greedy:*2ifn<4;+1 --format markdown")
             .ends(0);
     assert!(
-        text.contains("\n| --- | --: |") && text.contains(r"| greedy:\*2 if n \< 4; +1 | - |"),
+        text.contains("\n| --- | --: |") && text.contains(r"| greedy:\*2 if n \< 4; +1 | 4 |"),
         "{text}"
     );
 }

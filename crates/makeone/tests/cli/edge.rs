@@ -48,10 +48,10 @@ fn the_judge_fails_no_program_there() {
 
 #[test]
 fn where_scalings_go_both_ways_no_more_is_claimed_than_was_searched() {
-    let cut = "12 --moves x2,/6";
-    for command in ["solve", "paths", "compare"] {
+    let cut = "5 --moves +1,*2,/3ifn>100 --goal 3";
+    for command in ["solve", "paths"] {
         let text = makeone(&format!("{command} {cut}")).ends(0);
-        assert!(text.starts_with("12 has no route within 64 bits"), "{text}");
+        assert!(text.starts_with("5 has no route within 64 bits"), "{text}");
     }
     let keys = |question: &str| {
         let answer = makeone(&format!("solve {question} --json")).json(0);

@@ -24,7 +24,7 @@ fn any_policy_is_a_strategy() {
     assert!(
         makeone("solve 10^18 --strategy greedy:-1")
             .ends(0)
-            .contains("−1 × 999,999,999,999,999,999")
+            .contains("−1 (999,999,999,999,999,999 times)")
     );
 }
 

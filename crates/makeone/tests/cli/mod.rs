@@ -33,4 +33,5 @@ mod refusals;
 #[cfg(target_os = "linux")]
 mod runaways;
 mod solve;
+mod stalls;
 mod support;

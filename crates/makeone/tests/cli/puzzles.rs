@@ -104,7 +104,7 @@ fn each_format_begins_with_the_cost_or_is_minus_one() {
 #[test]
 fn a_long_route_is_shown_as_runs_and_never_listed() {
     let long = "solve 10^9 --moves *2,-1";
-    assert!(makeone(long).ends(0).ends_with("moves: −1 × 999,999,999\n"));
+    assert!(makeone(long).ends(0).ends_with("moves: −1 (999,999,999 times)\n"));
     assert_eq!(makeone(&format!("{long} --format down")).refuses("at most 1,000,000"), "");
     let expected = json!({
         "n": "1000000000", "strategy": "lattice", "optimal": true, "steps": null, "path": null,
@@ -183,10 +183,8 @@ fn verify_proves_bounds_that_it_covers_and_cross_checks_the_rest() {
     assert_eq!(basis("--moves -1,+1,*2 --goal 17 --to 200"), r#""cross-checked" "lattice" true"#);
     assert_eq!(basis("--moves -1,+2:3 --to 50"), r#""cross-checked" "lattice" true"#);
     assert_eq!(basis("--moves -1,*2:3,/3 --to 50"), r#""cross-checked" "from-goal" true"#);
-    assert_eq!(
-        basis("--moves -1,*2:3,/3 --from 10^6 --to 10^6"),
-        r#""cross-checked" "dijkstra" false"#
-    );
+    let alone = makeone("verify --json --moves -1,*2:3,/3 --from 10^6 --to 10^6").json(2);
+    assert!(alone["reference"] == "dijkstra" && alone["independent"] == false, "{alone}");
     assert_eq!(basis("--moves -2:3,/3 --goal 5"), r#""proof" null true"#);
     assert_eq!(
         makeone("verify --moves /2,-1,+1 --strategy greedy --json").json(1)["failure"]["n"],

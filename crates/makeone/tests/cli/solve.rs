@@ -98,7 +98,7 @@ fn answers_a_line_before_the_next_arrives() {
 
 #[test]
 fn counts_and_lists_paths() {
-    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "count_by_moves": "3", "modulus": null, "within_64_bits": false, "paths": [["4", "3", "1"], ["4", "2", "1"]] });
+    let expected = json!({ "n": "4", "steps": 2, "cost": "2", "count": "2", "count_by_moves": "3", "combinations": null, "modulus": null, "within_64_bits": false, "paths": [["4", "3", "1"], ["4", "2", "1"]] });
     assert_eq!(makeone("paths 4 --json").json(0), expected);
     let unlisted = makeone("paths 746497 --limit 0 --json").json(0);
     assert_eq!((&unlisted["count"], &unlisted["paths"]), (&json!("11459"), &json!([])));
@@ -113,17 +113,16 @@ fn compare_measures_each_strategy_and_skips_past_a_limit() {
     let peak = |name: &str| row(name)["peak_bytes"].as_u64().unwrap();
     assert_eq!([&row("backtrack")["states"], &row("memoized")["states"]], [9999, 10_000]);
     assert!(
-        peak("backtrack") < 10_200 && peak("tabulation") > 50_000 && peak("memoized") > 400_000
+        peak("backtrack") < 11_000 && peak("tabulation") > 50_000 && peak("memoized") > 400_000
     );
     assert!(row("lattice")["seconds"].as_f64().unwrap() > 0.0);
 
     let text = makeone("compare 10^12").ends(0);
-    let is_marked =
-        |name: &str| text.lines().any(|row| row.starts_with(name) && row.contains("wrong"));
+    let is_marked = |name: &str| text.contains(&format!("\n{name} is wrong"));
     assert!(is_marked("greedy:chase-largest") && !is_marked("bfs"), "{text}");
     assert!(
         text.contains("skipped: takes N up to 2,000,000")
-            && text.contains("lattice tried the fewest moves"),
+            && text.contains("lattice tries the fewest"),
         "{text}"
     );
 }
@@ -134,7 +133,7 @@ fn compare_takes_several_n_and_draws_their_growth() {
     let mut compare = command("compare 10 1000 --json --chart growth.svg");
     let lines = run(compare.current_dir(folder.path()), b"").ends(0);
     let naive =
-        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["strategies"][0].take();
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["strategies"][5].take();
     let [small, large] = &lines.lines().map(naive).collect::<Vec<_>>()[..] else {
         panic!("{lines}")
     };

@@ -52,7 +52,10 @@ pub(crate) fn run(command: &mut Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    // Whether progress is shown depends on the machine's speed.
+    let stderr = text(output.stderr);
+    let stderr = stderr.split_inclusive('\n').filter(|it| !it.starts_with("progress: ")).collect();
+    Ran { code: output.status.code(), stdout: text(output.stdout), stderr }
 }
 
 pub(crate) fn makeone(arguments: &str) -> Ran {

@@ -42,7 +42,7 @@ fn its_memory_is_in_proportion_to_the_states_found() {
     let events = trace(1_000_000);
     let found =
         events.iter().filter(|event| matches!(event, Work::Reach { new: true, .. })).count();
-    // A state takes 16 bytes in the queue and 9 in the set, and each has room to spare.
-    let is_fitting = |bytes: usize| (40 * found..80 * found).contains(&bytes);
+    // A state takes 17 bytes in the map and at most 8 in the queue, and each has room to spare.
+    let is_fitting = |bytes: usize| (17 * found..80 * found).contains(&bytes);
     assert!(events.iter().any(|event| matches!(event, Work::Hold { bytes } if is_fitting(*bytes))));
 }

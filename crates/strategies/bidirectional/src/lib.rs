@@ -164,8 +164,8 @@ fn find_route(
     };
     let meeting = specialize!(puzzle, observer, |moves, observer| search.meet(moves, observer))?;
     let levels = search.front.capacity() + search.back.capacity() + search.previous.capacity();
-    let bytes = search.from_start.bytes() + search.from_goal.bytes() + levels * size_of::<u64>();
-    observer.note(Work::Hold { bytes });
+    let bytes = search.from_start.bytes_held() + search.from_goal.bytes_held();
+    observer.note(Work::Hold { bytes: bytes + levels * size_of::<u64>() });
     Ok(meeting.and_then(|meeting| search.route_by(meeting, &mut observer)))
 }
 

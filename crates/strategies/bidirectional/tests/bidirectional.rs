@@ -47,8 +47,8 @@ fn counts_both_ends_toward_its_limit_and_its_memory() {
     let puzzle = Puzzle::parse("+1,-1", 1000).unwrap().within(0..=1000).unwrap();
     let gave_up = Error::GaveUp { strategy: "bidirectional".into(), states: 900 };
     assert_eq!(Bidirectional.solve_puzzle(&puzzle.clone().giving_up_after(900), 0), Err(gave_up));
-    // A value takes 16 or 24 bytes of a map that is at least a third full.
-    let is_the_maps = |work: &Work| matches!(work, Work::Hold { bytes: 16_000..72_000 });
+    // A value takes 4 bytes of one end's array, and 8 of the other's.
+    let is_the_maps = |work: &Work| matches!(work, Work::Hold { bytes: 12_000..13_000 });
     assert!(trace(&puzzle.giving_up_after(1001), 0).1.iter().any(is_the_maps));
 }
 

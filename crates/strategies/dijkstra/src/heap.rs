@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use makeone_core::Error;
-use makeone_core::support::Cell;
+use makeone_core::support::{Cell, peak_bytes};
 
 /// Each arrival draws a ticket, so that equally cheap ones leave in the order in which they came.
 #[derive(Default)]
@@ -51,6 +51,6 @@ impl<C: Cell> Heap<C> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.waiting.capacity() * size_of::<Arrival<C>>()
+        peak_bytes::<Arrival<C>>(self.waiting.capacity())
     }
 }

@@ -96,8 +96,8 @@ fn passes_over_an_arrival_that_has_been_beaten_and_reports_its_memory() {
     Dijkstra.trace_puzzle(&puzzle, 0, &mut work).unwrap();
     let entered = work.iter().filter(|work| matches!(work, Work::Enter { .. }));
     assert_eq!(entered.count(), 1000);
-    // Each value takes 32 bytes of a map that is at least a third full.
-    let is_the_map = |work: &Work| matches!(work, Work::Hold { bytes: 32_000..100_000 });
+    // Each value takes 8 bytes of an array, and some wait in the heap.
+    let is_the_map = |work: &Work| matches!(work, Work::Hold { bytes: 8000..20_000 });
     assert!(work.iter().any(is_the_map));
 }
 

@@ -45,7 +45,7 @@ mod written_form;
 pub use clauses::{Clause, PolicyError};
 pub use finder::{Loss, LossGroups, Losses, WrongTurn, find_losses};
 use makeone_core::support::Descent;
-use makeone_core::{Algorithm, Decline, Error, Info, Observer, Puzzle, Route, Work};
+use makeone_core::{Algorithm, Decline, Error, Info, Observer, PricedMove, Puzzle, Route, Work};
 use moves_so_far::{Choice, MovesSoFar};
 use named::Options;
 use policy::Kind;
@@ -75,6 +75,7 @@ fn walk(
         observer.note(Work::Follow { n, next: choice.next });
         n = choice.next;
     }
+    observer.note(Work::Hold { bytes: moves.runs.capacity() * size_of::<(PricedMove, u64)>() });
     Ok(())
 }
 

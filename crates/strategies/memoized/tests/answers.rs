@@ -21,7 +21,7 @@ fn one_call_answers_every_smaller_n_and_ties_keep_the_earlier_move() {
 fn reports_calls_hits_and_returns() {
     let mut events = Vec::new();
     Memoized.trace_puzzle(&Puzzle::default(), 2, &mut events).unwrap();
-    events.retain(|event| !matches!(event, Hold { .. }));
+    events.retain(|event| !matches!(event, Hold { .. } | makeone_core::Work::Stack { .. }));
     let expected = [
         Enter { n: 2 },
         Enter { n: 1 },

@@ -20,7 +20,7 @@
 
 use std::collections::VecDeque;
 
-use makeone_core::support::Visited;
+use makeone_core::support::{Visited, peak_bytes};
 use makeone_core::{
     Algorithm, Cost, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
 };
@@ -67,7 +67,7 @@ fn search(
         )?;
     }
 
-    let deque_bytes = deque.capacity() * size_of::<(u32, u64)>();
+    let deque_bytes = peak_bytes::<(u32, u64)>(deque.capacity());
     observer.note(Work::Hold { bytes: visited.bytes() + deque_bytes });
     Ok(visited.contains(goal).then(|| visited.retrace(puzzle, goal, observer)))
 }

@@ -12,6 +12,10 @@ use crate::end::End;
 
 /// The search may find so many values for each start of the range.
 const VALUES_PER_START: u64 = 2000;
+/// If it cannot run dry, it goes on only while it pays: for so many values, and so many more for each
+/// start that it has answered.
+const FIRST_VALUES: usize = 200_000;
+const VALUES_PER_ANSWER: usize = 30;
 
 /// Dijkstra's algorithm from the goal, once for a whole range. A start that it does not reach within
 /// its limit gets a search of its own, so its answers owe nothing to any other strategy.
@@ -22,7 +26,7 @@ impl FromGoal {
     /// Whether `starts` are near enough to the goal for one search to hold them.
     pub fn reaches(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
         let (low, high) = ends(puzzle, starts);
-        puzzle.needs_a_way_back().is_ok() && high - low < most_values(puzzle, starts) as u64
+        puzzle.needs_a_way_back().is_ok() && high - low < max_values(puzzle, starts) as u64
     }
 }
 
@@ -70,12 +74,21 @@ impl Searched {
         starts: &RangeInclusive<u64>,
         alone: Alone,
     ) -> Result<Self, Error> {
-        let limited = puzzle.clone().giving_up_after(most_values(puzzle, starts));
+        let limited = puzzle.clone().giving_up_after(max_values(puzzle, starts));
         let mut waiting = (starts.end() - starts.start()).saturating_add(1);
-        let mut search = End::backward(&limited, values_needed(puzzle, starts));
+        let needed = values_needed(puzzle, starts);
+        let may_run_dry = needed.end() - needed.start() < limited.max_states() as u64;
+        let mut search = End::backward(&limited, needed);
+        let mut patience = FIRST_VALUES;
         while waiting > 0 && search.next_cost().is_some() {
+            if search.visited.found() > patience && !may_run_dry {
+                break;
+            }
             match search.advance(&limited) {
-                Ok(Some((n, _))) if starts.contains(&n) => waiting -= 1,
+                Ok(Some((n, _))) if starts.contains(&n) => {
+                    waiting -= 1;
+                    patience += VALUES_PER_ANSWER;
+                }
                 Ok(_) => {}
                 Err(Error::GaveUp { .. }) => break,
                 Err(error) => return Err(error),
@@ -109,7 +122,7 @@ impl Router for Searched {
     }
 }
 
-fn most_values(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> usize {
+fn max_values(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> usize {
     let count = starts.end().saturating_sub(*starts.start()).saturating_add(1);
     let most = puzzle.max_states().min(makeone_core::support::MAX_STATES);
     count.saturating_mul(VALUES_PER_START).min(most as u64) as usize

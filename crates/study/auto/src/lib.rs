@@ -1,7 +1,7 @@
 //! The choice among the strategies. The command, the judge and the page all make it here.
 //!
 //! One start goes to the lattice, which works from the end at which the scalings divide. Where they
-//! go both visited, it goes to a search from both ends. Moves that depend on the value get a short
+//! go both ways, it goes to a search from both ends. Moves that depend on the value get a short
 //! search, then a table, and then a long search. A whole range of starts goes to one table, or
 //! to one search from the goal.
 //!

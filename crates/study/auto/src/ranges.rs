@@ -41,28 +41,54 @@ impl Algorithm for Auto {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        let feasible = puzzle.feasible_range();
-        let ends =
-            [*starts.start(), *starts.end()].map(|n| n.clamp(*feasible.start(), *feasible.end()));
-        let values = ends[1].max(puzzle.goal()) - ends[0].min(puzzle.goal());
-        let count = starts.end().saturating_sub(*starts.start());
-        let pays = values / values_per_start(puzzle) < count;
-        let has_an_order = Backtrack.needs(puzzle).is_ok();
-        // A table that is too large refuses at once, which is better than such a wait.
-        let has_no_other_way = !puzzle.has_fixed_moves() && count > MAX_STARTS_ALONE;
-        let wants_a_table = pays && (values <= MAX_CELLS || has_no_other_way);
-
-        if wants_a_table && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok() {
-            Sweep.for_range(puzzle, starts)
-        } else if wants_a_table && has_an_order {
-            Backtrack.for_range(puzzle, starts)
-        } else if Lattice::fills_a_table(puzzle, &starts) {
-            Lattice.for_range(puzzle, starts)
-        } else if pays && !has_an_order && FromGoal::reaches(puzzle, &starts) {
-            Ok(Box::new(Searched::new(puzzle, &starts, alone)?))
-        } else {
-            Ok(Box::new(OneByOne(puzzle.clone())))
+        match plan(puzzle, &starts) {
+            Plan::Sweep => Sweep.for_range(puzzle, starts),
+            Plan::Table => Backtrack.for_range(puzzle, starts),
+            Plan::Lattice => Lattice.for_range(puzzle, starts),
+            Plan::Search => Ok(Box::new(Searched::new(puzzle, &starts, alone)?)),
+            Plan::OneByOne => Ok(Box::new(OneByOne(puzzle.clone()))),
         }
+    }
+}
+
+impl Auto {
+    /// Whether one table or one search would answer `starts`.
+    pub fn shares_the_work(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> bool {
+        !matches!(plan(puzzle, starts), Plan::OneByOne)
+    }
+}
+
+/// How a range is answered.
+enum Plan {
+    Sweep,
+    Table,
+    Lattice,
+    Search,
+    OneByOne,
+}
+
+fn plan(puzzle: &Puzzle, starts: &RangeInclusive<u64>) -> Plan {
+    let feasible = puzzle.feasible_range();
+    let ends =
+        [*starts.start(), *starts.end()].map(|n| n.clamp(*feasible.start(), *feasible.end()));
+    let values = ends[1].max(puzzle.goal()) - ends[0].min(puzzle.goal());
+    let count = starts.end().saturating_sub(*starts.start());
+    let pays = values / values_per_start(puzzle) < count;
+    let has_an_order = Backtrack.needs(puzzle).is_ok();
+    // A table that is too large refuses at once, which is better than such a wait.
+    let has_no_other_way = !puzzle.has_fixed_moves() && count > MAX_STARTS_ALONE;
+    let wants_a_table = pays && (values <= MAX_CELLS || has_no_other_way);
+
+    if wants_a_table && puzzle.classic().is_none() && Sweep.needs(puzzle).is_ok() {
+        Plan::Sweep
+    } else if wants_a_table && has_an_order {
+        Plan::Table
+    } else if Lattice::fills_a_table(puzzle, starts) {
+        Plan::Lattice
+    } else if pays && !has_an_order && FromGoal::reaches(puzzle, starts) {
+        Plan::Search
+    } else {
+        Plan::OneByOne
     }
 }
 

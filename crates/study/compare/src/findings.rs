@@ -55,15 +55,15 @@ fn fastest(race: &Race) -> Option<String> {
         ratio(measures.time_ratio?.median),
         next.name()
     );
+    if let Some(wins) = race.wins.filter(|_| level.len() == 1) {
+        let (count, next) = (race.starts.len(), next.name());
+        finding += &format!(" It won on {wins} of the {count} N, and {next} on {}.", count - wins);
+    }
     for &[one, other] in slower.array_windows() {
         if one.1.timing.ratio_to(&other.1.timing).is_level() {
             finding += &format!(" {} are level.", names(&[one, other]));
             break;
         }
-    }
-    if let Some(wins) = race.wins.filter(|_| level.len() == 1) {
-        let (count, next) = (race.starts.len(), next.name());
-        finding += &format!(" It won on {wins} of the {count} N, and {next} on {}.", count - wins);
     }
     Some(finding)
 }

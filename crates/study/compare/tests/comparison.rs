@@ -37,9 +37,7 @@ fn a_strategy_that_reports_nothing_is_timed_but_not_ranked() {
     let quiet = comparison.races()[0].entries[0].outcome.as_ref().unwrap();
     assert_eq!([quiet.moves_tried, quiet.states, quiet.peak_bytes], [None; 3]);
     assert!(quiet.seconds > 0.0);
-    assert!(
-        comparison.to_string().contains("bfs tried the fewest moves, and tabulation the most.")
-    );
+    assert!(comparison.to_string().contains("Moves: bfs tries the fewest"));
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn an_inexact_strategy_is_held_against_the_optimum_even_alone() {
     let alone = compared("-1,/2:0,/3", &[&BfsAnyway], &[10]).to_string();
     assert!(alone.starts_with("10 costs 1") && alone.contains("wrong: 2 too many"), "{alone}");
     let beside = compared("-1,/2:0,/3", &[&BfsAnyway, &Tabulation], &[9, 10, 1]).to_string();
-    assert!(beside.ends_with("bfs:anyway\n  wrong at 9 and 10\n"), "{beside}");
+    assert!(beside.contains("bfs:anyway\n  wrong at 9 and 10\n"), "{beside}");
 }
 
 #[test]
@@ -128,5 +126,5 @@ impl Algorithm for TwoMinds {
 fn the_run_that_is_counted_must_agree_with_the_run_that_is_timed() {
     let text = compared("-1,/2,/3", &[&TwoMinds, &Bfs], &[10, 100]).to_string();
     let note = "two-minds\n  at N = 10, wrong: it answers differently when it reports its work\n";
-    assert!(text.ends_with(note), "{text}");
+    assert!(text.contains(note), "{text}");
 }

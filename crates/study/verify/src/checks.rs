@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use makeone_core::{Cost, Error, Info, Moves, PreparedPuzzle, PricedMove, Puzzle, Route, Strategy};
 
 use crate::arithmetic::Successors;
+use crate::budget::Budget;
 use crate::panics::catch;
 use crate::replay::replay;
 use crate::report::{Failure, Fault};
@@ -17,6 +18,7 @@ pub(crate) struct Subject<'a> {
     prepared: PreparedPuzzle,
     /// The starts on which `find` is asked too, since the prepared range may never call it.
     sample: BTreeSet<u64>,
+    pub(crate) budget: Budget,
 }
 
 impl<'a> Subject<'a> {
@@ -27,7 +29,13 @@ impl<'a> Subject<'a> {
     ) -> Result<Self, Error> {
         let info = strategy.info();
         let sample = sample(&info, puzzle, &starts);
-        Ok(Self { strategy, info, prepared: strategy.prepare_puzzle(puzzle, starts)?, sample })
+        let budget = Budget::from(*starts.start());
+        let prepared = strategy.prepare_puzzle(puzzle, starts)?;
+        Ok(Self { strategy, info, prepared, sample, budget })
+    }
+
+    pub(crate) fn works_afresh(&self) -> bool {
+        self.prepared.works_afresh()
     }
 
     fn blame(&self, n: u64, fault: Fault) -> Failure {
@@ -39,6 +47,28 @@ impl<'a> Subject<'a> {
         let (claimed, route) = stuck_as(catch(|| self.prepared.cost_and_route(n))?, (None, None))?;
         let actual = route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
         if claimed == actual { Ok(route) } else { Err(Fault::CostMismatch { claimed, actual }) }
+    }
+
+    /// The same within its budget. A search is charged for its states, and a table for its walk.
+    fn sound_route_in_budget(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
+        let states = self.budget.states_at(puzzle, n);
+        if states == puzzle.max_states() {
+            return self.sound_route(puzzle, n);
+        }
+        if self.works_afresh() {
+            let hurried = puzzle.clone().giving_up_after(states);
+            let route = stuck_as(catch(|| self.strategy.solve_puzzle(&hurried, n))?, None)?;
+            route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+            return Ok(route);
+        }
+        let route = self.sound_route(puzzle, n)?;
+        // The lattice makes a run of steps at once.
+        let walks = self.info.name() != "lattice";
+        if walks && route.as_ref().is_some_and(|route| route.steps() > states as u128) {
+            let strategy = self.info.name().to_owned();
+            return Err(Error::GaveUp { strategy, states: states as u64 }.into());
+        }
+        Ok(route)
     }
 
     /// Holds what `find` gives for `n` against the `route` that the prepared range gave.
@@ -79,6 +109,8 @@ pub(crate) struct Checks<'a> {
     /// Whose costs are taken for the successors of a start, if those are looked at.
     pub(crate) source: Option<&'a Subject<'a>>,
     pub(crate) successors: Successors<'a>,
+    /// The one that must answer every start, if the others may stop at their budgets.
+    pub(crate) anchor: Option<&'a Subject<'a>>,
 }
 
 type Answer<'a> = (&'a Subject<'a>, Option<Route>);
@@ -94,7 +126,18 @@ impl Checks<'_> {
         let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
         for &subject in &self.subjects {
             let blame = |fault| subject.blame(n, fault);
-            let route = subject.sound_route(self.puzzle, n).map_err(blame)?;
+            let may_stop = self.anchor.is_some_and(|anchor| !std::ptr::eq(anchor, subject));
+            if may_stop && subject.budget.has_stopped_by(n) {
+                continue;
+            }
+            let ask = if may_stop { Subject::sound_route_in_budget } else { Subject::sound_route };
+            let route = match ask(subject, self.puzzle, n) {
+                Err(Fault::NoAnswer(reason)) if may_stop && reason.is_limit() => {
+                    subject.budget.stop(n, reason);
+                    continue;
+                }
+                answer => answer.map_err(blame)?,
+            };
             if subject.sample.contains(&n) {
                 subject.check_find(self.puzzle, n, route.as_ref()).map_err(blame)?;
             }
@@ -102,7 +145,8 @@ impl Checks<'_> {
         }
 
         // Each of these is a real route, so whoever pays more than one of them is wrong.
-        let by_first_move = self.best_first_move(n)?;
+        let known = answers.iter().filter_map(|(_, route)| Some(route.as_ref()?.cost())).min();
+        let by_first_move = self.best_first_move(n, known)?;
         let routes = by_first_move.iter().chain(answers.iter().filter_map(|(_, r)| r.as_ref()));
         let Some(best) = routes.min_by_key(|route| route.cost()) else {
             return match answers.first() {
@@ -121,8 +165,9 @@ impl Checks<'_> {
         Ok(())
     }
 
-    /// The route that begins with the first best move from `n`, going by the source's costs.
-    fn best_first_move(&self, n: u64) -> Result<Option<Route>, Failure> {
+    /// The route that begins with the first best move from `n`, going by the source's costs. Beyond the
+    /// classic kind there is no tie order, so it is wanted only if it beats the `known` cost.
+    fn best_first_move(&self, n: u64, known: Option<Cost>) -> Result<Option<Route>, Failure> {
         let Some(source) = self.source else { return Ok(None) };
         let mut best: Option<(Cost, PricedMove, u64)> = None;
         // A successor that the source does not cover has passed the goal for good.
@@ -141,7 +186,10 @@ impl Checks<'_> {
             }
         }
 
-        let Some((_, via, next)) = best else { return Ok(None) };
+        let Some((cost, via, next)) = best else { return Ok(None) };
+        if self.puzzle.classic().is_none() && known.is_some_and(|known| known <= cost) {
+            return Ok(None);
+        }
         // An unsound answer for `next` proves nothing here, and is caught in its own turn.
         let Ok(Some(onward)) = source.sound_route(self.puzzle, next) else { return Ok(None) };
         let mut route = Route::starting_at(n);

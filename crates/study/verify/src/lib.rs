@@ -26,6 +26,7 @@
 //! ```
 
 mod arithmetic;
+mod budget;
 mod checks;
 #[cfg(feature = "proptest")]
 mod cross_check;
@@ -38,6 +39,7 @@ mod report;
 use std::ops::RangeInclusive;
 
 use arithmetic::Successors;
+use budget::Budget;
 use checks::{Checks, Subject};
 use makeone_core::{BadInput, Error, Puzzle, Strategy};
 use rayon::prelude::*;
@@ -82,8 +84,8 @@ impl<'a> Verifier<'a> {
         Self { progress, ..self }
     }
 
-    /// Whether a strategy that declines, cannot reach the range or gives up is skipped.
-    /// By default it is an error.
+    /// Whether a strategy that declines or cannot reach the range is skipped, and a slow one stops at a
+    /// budget of work. By default each must answer every start.
     pub fn may_skip(self, may_skip: bool) -> Self {
         Self { may_skip, ..self }
     }
@@ -114,10 +116,13 @@ impl<'a> Verifier<'a> {
         let failure = self.check_those_that_last(&mut lineup, reference.as_ref())?;
 
         let last = failure.as_ref().map_or(*self.range.end(), |failure| failure.n);
-        let coverage = strategies.iter().zip(lineup).map(|(strategy, outcome)| Coverage {
-            name: strategy.info().name().to_owned(),
-            checked: if outcome.is_ok() { last - self.range.start() + 1 } else { 0 },
-            skipped: outcome.err(),
+        let coverage = strategies.iter().zip(lineup).map(|(strategy, outcome)| {
+            let (checked, skipped) = match outcome.map(|subject| subject.budget.stop_by(last)) {
+                Ok(None) => (last - self.range.start() + 1, None),
+                Ok(Some((checked, reason))) => (checked, Some(reason)),
+                Err(reason) => (0, Some(reason)),
+            };
+            Coverage { name: strategy.info().name().to_owned(), checked, skipped }
         });
         Ok(Report { basis: basis(reference), strategies: coverage.collect(), failure })
     }
@@ -174,7 +179,7 @@ impl<'a> Verifier<'a> {
         Ok(Some(Subject::new(reference, &self.puzzle, asked)?))
     }
 
-    /// To give up is no wrong answer. So a strategy that does is skipped, and the rest start again.
+    /// To give up is no wrong answer. So if the source of a proof does, the rest start again without it.
     fn check_those_that_last(
         &self,
         lineup: &mut [Result<Subject, Error>],
@@ -199,6 +204,9 @@ impl<'a> Verifier<'a> {
                 Some(place) if self.may_skip && others_remain => *place = Err(reason),
                 _ => return Err(reason.into()),
             }
+            for subject in lineup.iter_mut().flatten() {
+                subject.budget = Budget::from(*self.range.start());
+            }
         }
     }
 
@@ -208,7 +216,9 @@ impl<'a> Verifier<'a> {
         reference: Option<&'s Subject<'s>>,
     ) -> Result<Checks<'s>, VerifyError> {
         let mut subjects: Vec<&Subject> = lineup.iter().flatten().collect();
-        let first = *subjects.first().ok_or(VerifyError::NothingChecked)?;
+        // A table is the quickest to ask.
+        let first = subjects.iter().copied().min_by_key(|subject| subject.works_afresh());
+        let first = first.ok_or(VerifyError::NothingChecked)?;
         let source = match reference {
             // In a proof any strategy can supply the successors' costs, as they are checked too.
             None => Some(first),
@@ -218,7 +228,8 @@ impl<'a> Verifier<'a> {
         subjects.extend(reference);
         let width = if source.is_some() { self.range.end() - self.range.start() } else { 0 };
         let successors = Successors::new(&self.puzzle, width);
-        Ok(Checks { puzzle: &self.puzzle, subjects, source, successors })
+        let anchor = self.may_skip.then(|| reference.unwrap_or(first));
+        Ok(Checks { puzzle: &self.puzzle, subjects, source, successors, anchor })
     }
 
     fn least_failure(&self, checks: &Checks<'_>) -> Option<Failure> {

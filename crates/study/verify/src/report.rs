@@ -40,9 +40,9 @@ pub enum Basis {
 pub struct Coverage {
     /// The strategy's name.
     pub name: String,
-    /// How many N were checked: the whole range, or up to and including the failure.
+    /// How many N were checked, from the first on: all, or up to the failure, or until it stopped.
     pub checked: u64,
-    /// Why it was skipped: it could not be prepared for the range, or gave up on a start.
+    /// Why the rest was skipped: it could not be prepared for the range, or met a limit on the way.
     pub skipped: Option<Error>,
 }
 

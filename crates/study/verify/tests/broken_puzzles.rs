@@ -48,7 +48,7 @@ fn a_reachable_value_called_unreachable() {
 
 #[test]
 fn bfs_on_unequal_costs() {
-    let reason = "its route 4 → 5 → 6 (by +1 × 2) costs 2, but 4 → 3 → 6 (by −1, ×2) costs 1";
+    let reason = "its route 4 → 5 → 6 (by +1, +1) costs 2, but 4 → 3 → 6 (by −1, ×2) costs 1";
     let free_doubling = puzzle("+1,-1,*2:0", 6, 40);
     let plus_first = Broken(|real, n| {
         let fewest = Bfs.solve_puzzle(&puzzle("+1,-1,*2", real.goal(), 40), n)?;

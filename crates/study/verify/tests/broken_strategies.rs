@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use makeone_bfs::Bfs;
 use makeone_core::{
-    Action, Algorithm, Cost, Error, Info, Limit, Observer, PricedMove, Puzzle, Route, Router,
-    Strategy,
+    Action, Algorithm, BadInput, Cost, Error, Info, Limit, Observer, PricedMove, Puzzle, Route,
+    Router, Strategy,
 };
 use makeone_tabulation::Tabulation;
 use makeone_verify::{Basis, Failure, Fault, Verifier, VerifyError};
@@ -43,7 +43,7 @@ impl Spoiled {
         let (mut steps, mut values) = (right.steps() as u32, right.values().collect());
         self.1(n, &mut steps, &mut values);
         if values.is_empty() {
-            return Err(Error::Limit(Limit::OutOfMemory));
+            return Err(BadInput::ZeroCoin.into());
         }
         Ok((steps, path(&values)))
     }
@@ -125,7 +125,7 @@ fn a_wrong_start_or_end() {
 
 #[test]
 fn no_answer() {
-    let fault = Fault::NoAnswer(Error::Limit(Limit::OutOfMemory));
+    let fault = Fault::NoAnswer(BadInput::ZeroCoin.into());
     assert_caught(|n, _, values| values.retain(|_| n != 77), 77, &fault);
 }
 

@@ -5,6 +5,7 @@ mod file;
 mod flags;
 mod json;
 mod numbers;
+mod progress;
 mod terminal;
 mod text;
 

@@ -168,7 +168,7 @@ impl<'a> Walks<'a> {
         Ok(self.visited.cost_to(wanted))
     }
 
-    /// What its search has done, if it was needed at all.
+    /// What its search has done, and what it holds.
     pub(super) fn work(&self) -> impl Iterator<Item = Work> {
         let bytes = self.visited.bytes() + self.heap.capacity() * size_of::<(Cost, u64)>();
         let remainders =
@@ -176,12 +176,9 @@ impl<'a> Walks<'a> {
         let branchings =
             (self.puzzle.max_states() - self.branchings_left) / self.steps.len().max(1);
         let states = self.settled + (remainders + branchings) as u64;
-        let work = [
-            Work::EnterMany { states },
-            Work::TryMany { moves: states * self.steps.len() as u64 },
-            Work::Hold { bytes },
-        ];
-        work.into_iter().filter(move |_| states > 0)
+        let work =
+            [Work::EnterMany { states }, Work::TryMany { moves: states * self.steps.len() as u64 }];
+        work.into_iter().filter(move |_| states > 0).chain([Work::Hold { bytes }])
     }
 
     /// How many distances its search holds.

@@ -12,8 +12,9 @@ use crate::text::grouped;
 
 /// Beyond the classic kind each start may need a search of its own, so few are taken unasked.
 const USUAL_WIDTH: u64 = 2000;
-/// However large the moves are, a default range is no wider.
-const MAX_DEFAULT_WIDTH: u64 = 1_000_000;
+/// However large the moves are, a default range is no wider. Its routes may be as long, and `verify`
+/// walks each of them.
+const MAX_DEFAULT_WIDTH: u64 = 100_000;
 
 #[derive(Args)]
 pub(crate) struct RangeFlags {

@@ -14,6 +14,7 @@ use super::judge::Signals;
 use crate::file::{Destination, Replaces, claim_folder};
 use crate::flags::{AnyProblem, ProblemName};
 use crate::numbers::parse_other;
+use crate::progress::Meter;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape};
 
@@ -147,7 +148,7 @@ fn make_tests(
     let digits = inputs.len().to_string().len().max(2);
     let mut files = Vec::new();
     let mut bytes = 0;
-    let bar = terminal::progress("answering", inputs.len() as u64);
+    let bar = Meter::counting("answering", inputs.len() as u64);
     for (number, input) in (1..).zip(bar.wrap_iter(inputs.iter())) {
         let answer =
             problem.answer(input).with_context(|| format!("test {number} has no answer"))?;

@@ -14,7 +14,8 @@ use serde::Serialize;
 use crate::flags::{RulesFlags, with_way_out};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::{parse_other, parse_u64};
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 use crate::text::{counted, grouped};
 
 #[derive(Args)]
@@ -69,7 +70,7 @@ impl Paths {
             return self.count_all(out, puzzle);
         }
         let explained = |error| with_way_out(error, None, puzzle, &(n..=n));
-        let spinner = terminal::busy("counting");
+        let spinner = Meter::busy("counting");
         let found = makeone::cheapest_routes(puzzle, n).map_err(explained)?;
         // Endless routes have no order to be listed in, so one stands for them.
         let example = match found.count() {
@@ -111,7 +112,7 @@ impl Paths {
                 "--all needs moves that all lead one way, since with others the routes may be endless"
             );
         }
-        let spinner = terminal::busy("counting");
+        let spinner = Meter::busy("counting");
         let (count, combinations) = match self.modulus {
             Some(modulus) => (
                 count_routes_modulo(puzzle, n, modulus).map(UBig::from),

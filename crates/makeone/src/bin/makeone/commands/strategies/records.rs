@@ -1,6 +1,7 @@
 //! `makeone records`.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -11,6 +12,7 @@ use serde_json::json;
 use crate::flags::{RulesFlags, Threads, with_way_out};
 use crate::json::{self, Streamed, Text};
 use crate::numbers::parse_u64;
+use crate::progress::Meter;
 use crate::terminal::{self, Stdout};
 use crate::text::grouped;
 
@@ -24,7 +26,7 @@ Examples:
   makeone records --moves \"+1,-1,/3\" --goal 0"
 )]
 pub(crate) struct Records {
-    /// The last N [default: 2^64-1; 10^9 with three or more divisors; 10^6 beyond the classic kind of rules]
+    /// The last N [default: 2^64-1; 10^9 with three or more divisors; beyond the classic kind of rules 10^6, or less if that would be a wait]
     #[arg(long, value_name = "B", value_parser = parse_u64)]
     to: Option<u64>,
     /// How to print them
@@ -60,21 +62,15 @@ impl Records {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<()> {
         let (setting, rules) = self.rules.setting_from(self.start)?;
         let puzzle = &setting.puzzle;
-        let divisors = puzzle.classic().map(|rules| rules.divisors().len());
-        let last = self.to.unwrap_or(match divisors {
-            Some(..=2) => u64::MAX,
-            Some(_) => 1_000_000_000,
-            None => 1_000_000.min(*puzzle.bounds().end()),
-        });
         self.threads.start()?;
-        let records = if let Some(..=2) = divisors {
-            let _spinner = terminal::busy("searching");
-            makeone::cost_records(puzzle, last, &|_| {})
-        } else {
-            let bar = terminal::LongRun::new("trying every N", last);
-            makeone::cost_records(puzzle, last, &|more| bar.advance(more))
+        let (last, records) = match (self.to, puzzle.classic()) {
+            (Some(last), _) => (last, search(puzzle, last)?),
+            (None, Some(rules)) => {
+                let last = if rules.divisors().len() <= 2 { u64::MAX } else { 1_000_000_000 };
+                (last, search(puzzle, last)?)
+            }
+            (None, None) => as_far_as_is_quick(puzzle)?,
         };
-        let records = records.map_err(|error| with_way_out(error, None, puzzle, &(0..=last)))?;
 
         if self.json {
             let record = |&(n, cost): &(u64, Cost)| {
@@ -91,6 +87,36 @@ impl Records {
             FormatFlag::Text => print(out, puzzle, &rules, last, &records)?,
         }
         Ok(())
+    }
+}
+
+fn search(puzzle: &Puzzle, last: u64) -> Result<Vec<(u64, Cost)>> {
+    let meter = match puzzle.classic() {
+        Some(rules) if rules.divisors().len() <= 2 => Meter::busy("searching"),
+        _ => Meter::counting("trying every N", last),
+    };
+    let records = makeone::cost_records(puzzle, last, &|more| meter.inc(more));
+    records.map_err(|error| with_way_out(error, None, puzzle, &(0..=last)))
+}
+
+/// The records up to 10^6, with that end. Each N may need a search of its own, so the range grows
+/// fourfold at a time, and stops once a search has been slow.
+fn as_far_as_is_quick(puzzle: &Puzzle) -> Result<(u64, Vec<(u64, Cost)>)> {
+    const SLOW: Duration = Duration::from_secs(2);
+    let end = 1_000_000.min(*puzzle.bounds().end());
+    let first = puzzle.goal().saturating_add(1000);
+    let mut quarterings = (end / first).checked_ilog(4).unwrap_or(0);
+    loop {
+        let (last, began) = (end / 4u64.pow(quarterings), Instant::now());
+        let records = search(puzzle, last)?;
+        if quarterings == 0 {
+            return Ok((last, records));
+        }
+        if began.elapsed() > SLOW {
+            terminal::note("a wider range would be a wait; to go on, give --to");
+            return Ok((last, records));
+        }
+        quarterings -= 1;
     }
 }
 

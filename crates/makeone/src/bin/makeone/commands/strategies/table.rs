@@ -6,17 +6,18 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::Args;
 use makeone::sweep::{self, Block};
-use makeone::{Puzzle, Strategy};
+use makeone::{Error, PreparedPuzzle, Puzzle, Strategy};
 use rayon::prelude::*;
 
-use crate::flags::{RangeFlags, RulesFlags, Threads, note_64_bits, with_way_out};
+use crate::flags::{RangeFlags, RulesFlags, Threads, note_64_bits, width, with_way_out};
 use crate::numbers::parse_u64;
+use crate::progress::Meter;
 use crate::terminal::Stdout;
 
 /// How many blocks are turned into text at once, which bounds what is held.
 const BLOCKS_PER_ROUND: usize = 8;
-/// The same for starts that are answered one by one.
-const STARTS_PER_ROUND: u64 = 4096;
+/// The rows of one block, beyond the classic kind.
+const MAX_ROWS: u64 = 16_384;
 
 #[derive(Args)]
 #[command(
@@ -48,35 +49,70 @@ impl Table {
         if self.start.is_none() {
             note_64_bits(&setting.puzzle);
         }
+        let meter = Meter::counting("filling the table", width(&range));
         match setting.puzzle.classic() {
-            Some(_) => print_steps(out, &setting.puzzle, range),
-            None => print_costs(out, &setting.puzzle, range),
+            Some(_) => print_steps(out, &setting.puzzle, range, &meter),
+            None => print_costs(out, &setting.puzzle, range, &meter),
         }
     }
 }
 
-fn print_costs(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
+fn print_costs(
+    out: &mut Stdout,
+    puzzle: &Puzzle,
+    range: RangeInclusive<u64>,
+    meter: &Meter,
+) -> Result<()> {
     let explained = |error| with_way_out(error, None, puzzle, &range);
     let prepared = makeone::auto::Auto.prepare_puzzle(puzzle, range.clone());
     let prepared = prepared.map_err(explained)?;
     writeln!(out, "n,cost")?;
-    out.flush()?;
-    for first in range.clone().step_by(STARTS_PER_ROUND as usize) {
-        let round = first..=first.saturating_add(STARTS_PER_ROUND - 1).min(*range.end());
-        // Giving up takes seconds, so the first start to do so ends the round.
-        let costs: Result<Vec<_>, _> =
-            round.clone().into_par_iter().map(|n| prepared.cost(n)).collect();
-        for (n, cost) in round.zip(costs.map_err(explained)?) {
-            match cost {
-                Some(cost) => writeln!(out, "{n},{cost}")?,
-                None => writeln!(out, "{n},-1")?,
-            }
+    // Each start may need a search of its own, so even a narrow range is shared among the threads.
+    let rows = (width(&range) / 64).clamp(1, MAX_ROWS);
+    let block = |first: u64| first..=first.saturating_add(rows - 1).min(*range.end());
+    let mut blocks = range.clone().step_by(rows as usize).map(block);
+    loop {
+        let round: Vec<_> = blocks.by_ref().take(BLOCKS_PER_ROUND).collect();
+        if round.is_empty() {
+            return Ok(());
         }
+        // Giving up takes seconds, so the first start to do so ends the round.
+        let texts: Result<Vec<_>, _> = round.par_iter().map(|it| rows_of(&prepared, it)).collect();
+        let texts = texts.map_err(explained)?;
+        meter.suspend(|| {
+            texts.iter().try_for_each(|text| out.write_all(text)).and_then(|()| out.flush())
+        })?;
+        meter.inc(round.iter().map(width).sum());
     }
-    Ok(())
 }
 
-fn print_steps(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) -> Result<()> {
+fn rows_of(prepared: &PreparedPuzzle, starts: &RangeInclusive<u64>) -> Result<Vec<u8>, Error> {
+    let mut rows = Vec::with_capacity(12 * width(starts) as usize);
+    for n in starts.clone() {
+        match prepared.cost(n)?.map(|cost| u32::try_from(cost).map_err(|_| cost)) {
+            Some(Ok(small)) => write_row(&mut rows, n, small),
+            Some(Err(large)) => write_row(&mut rows, n, large),
+            None => write_row(&mut rows, n, -1),
+        }
+    }
+    Ok(rows)
+}
+
+#[inline]
+fn write_row(rows: &mut Vec<u8>, n: u64, cost: impl itoa::Integer) {
+    let mut digits = itoa::Buffer::new();
+    rows.extend_from_slice(digits.format(n).as_bytes());
+    rows.push(b',');
+    rows.extend_from_slice(digits.format(cost).as_bytes());
+    rows.push(b'\n');
+}
+
+fn print_steps(
+    out: &mut Stdout,
+    puzzle: &Puzzle,
+    range: RangeInclusive<u64>,
+    meter: &Meter,
+) -> Result<()> {
     let (from, to) = range.into_inner();
     writeln!(out, "n,steps")?;
     out.flush()?;
@@ -94,19 +130,15 @@ fn print_steps(out: &mut Stdout, puzzle: &Puzzle, range: RangeInclusive<u64>) ->
             return Ok(());
         }
         round.par_iter().zip(&mut texts).for_each(|(block, text)| write_rows(block, text));
-        texts[..round.len()].iter().try_for_each(|text| out.write_all(text))?;
+        meter.suspend(|| texts[..round.len()].iter().try_for_each(|text| out.write_all(text)))?;
+        meter.inc(round.iter().map(|block| block.entries().count() as u64).sum());
     }
 }
 
 fn write_rows(block: &Block, text: &mut Vec<u8>) {
     // A local buffer keeps its length out of the cache line that the other threads' buffers share.
-    let (mut rows, mut digits) = (std::mem::take(text), itoa::Buffer::new());
+    let mut rows = std::mem::take(text);
     rows.clear();
-    for (n, steps) in block.entries() {
-        rows.extend_from_slice(digits.format(n).as_bytes());
-        rows.push(b',');
-        rows.extend_from_slice(digits.format(steps).as_bytes());
-        rows.push(b'\n');
-    }
+    block.entries().for_each(|(n, steps)| write_row(&mut rows, n, steps));
     *text = rows;
 }

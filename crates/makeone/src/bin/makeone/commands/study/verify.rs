@@ -16,6 +16,7 @@ use crate::flags::{
     Chosen, RangeFlags, RulesFlags, StrategyName, Threads, each_once, width, with_way_out,
 };
 use crate::json::Text;
+use crate::progress::Meter;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape, grouped, seconds, table, why_skipped};
 
@@ -59,11 +60,11 @@ impl Verify {
         }
         self.threads.start()?;
         let started = Instant::now();
-        let bar = terminal::LongRun::new("verifying", width(&range));
+        let bar = Meter::counting("verifying", width(&range));
         let report = Verifier::of_puzzle(puzzle, range.clone())
             .reference(reference_for(&strategies, puzzle, &range))
             .may_skip(self.strategy.is_empty())
-            .progress(&|more| bar.advance(more))
+            .progress(&|more| bar.inc(more))
             .run(&strategies)
             .map_err(|error| match error {
                 VerifyError::Core(
@@ -164,6 +165,14 @@ fn print(
     writeln!(out, "N from {} to {}, by {puzzle}\n", grouped(range.start()), grouped(range.end()))?;
     let rows = report.strategies.iter().map(|entry| {
         let outcome = match &entry.skipped {
+            Some(Error::GaveUp { .. }) if entry.checked > 0 => format!(
+                "{}, up to {}: its budget of work ran out, and is larger if it is named",
+                counted(entry.checked, "value"),
+                grouped(range.start() + entry.checked - 1)
+            ),
+            Some(reason) if entry.checked > 0 => {
+                format!("{}, and the rest {}", counted(entry.checked, "value"), why_skipped(reason))
+            }
             Some(reason) => why_skipped(reason),
             None => counted(entry.checked, "value"),
         };
@@ -185,7 +194,7 @@ fn print(
             )
         }
         Basis::CrossCheck(reference) => format!(
-            "every route {span} is legal, but only {reference} answers here, so nothing shows that \
+            "every route {span} is legal, but only {reference} answers them all, so nothing shows that \
              they are the cheapest. {}",
             way_to_a_proof(puzzle, range)
         ),
@@ -196,9 +205,15 @@ fn print(
             "every route achieves its cost and no move improves one, so all are optimal for N {span}."
         ),
     };
+    let has_stops = report.strategies.iter().any(|it| it.skipped.is_some() && it.checked > 0);
+    let caveat = if has_stops {
+        " Those that stopped were checked only as far as their rows say."
+    } else {
+        ""
+    };
     let verdict =
         if report.has_passed() { terminal::good("Passed") } else { terminal::bad("Inconclusive") };
-    Ok(writeln!(out, "{verdict} in {}: {basis}", seconds(elapsed))?)
+    Ok(writeln!(out, "{verdict} in {}: {basis}{caveat}", seconds(elapsed))?)
 }
 
 fn way_to_a_proof(puzzle: &Puzzle, range: &RangeInclusive<u64>) -> String {

@@ -21,6 +21,7 @@ use super::judge::{
 };
 use crate::file::is_archive;
 use crate::numbers::parse_other;
+use crate::progress::Meter;
 use crate::terminal::{self, Stdout};
 use crate::text::{counted, escape, seconds};
 
@@ -76,7 +77,7 @@ impl Grade {
         let problem = self.setup.rules.problem.as_ref().and_then(|problem| problem.path());
         let mut results = Results::begin(&self.output, &class.submissions, problem, self.force)?;
 
-        let bar = terminal::progress("grading", (class.submissions.len() * self.cases) as u64);
+        let bar = Meter::counting("grading", (class.submissions.len() * self.cases) as u64);
         let progress = |progress| bar.inc(matches!(progress, Progress::Testing { .. }).into());
         let judge = judge.every_case(self.cases).seed(self.seed).shrinking_budget(SHRINKING);
         let judge = judge.progress(&progress).interrupted_by(signals.interrupted());

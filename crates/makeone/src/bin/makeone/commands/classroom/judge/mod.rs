@@ -22,7 +22,8 @@ use setup::set;
 pub(super) use setup::{Configured, Setup, case_count};
 pub(super) use signals::Signals;
 
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 
 impl Judge {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
@@ -72,7 +73,7 @@ impl Judge {
             }
             (None, []) => bail!("give a source file, or a command after --"),
         };
-        let bar = terminal::spinner();
+        let bar = Meter::busy("judging");
         let progress = |progress| show(&bar, progress);
         let judge = set(judge, self.effort, makeone_judge::Judge::effort);
         let judge = set(judge, self.cases, makeone_judge::Judge::cases);
@@ -95,5 +96,4 @@ fn show(bar: &ProgressBar, progress: Progress) {
         }
         Progress::Compiling => "compiling".to_owned(),
     });
-    bar.tick();
 }

@@ -10,6 +10,7 @@ use super::answer::{FormatFlag, Printer};
 use crate::file::read_stream;
 use crate::flags::with_way_out;
 use crate::numbers::{self, LONGEST_INPUT};
+use crate::progress::Meter;
 use crate::terminal::{self, Stdout};
 use crate::text::escape;
 
@@ -32,6 +33,7 @@ pub(super) fn solve(
     let input = problem.input(&numbers::all_in(&text)?)?;
 
     let named = strategy.map(|strategy| strategy.info().name().to_owned());
+    let _meter = Meter::busy("solving");
     for (case, question) in (1..).zip(problem.questions(&input)?) {
         let (puzzle, start) = (&question.puzzle, question.start);
         let solved = match strategy {

@@ -9,6 +9,7 @@ use makeone::{Error, Info, Limit, PreparedPuzzle, Strategy};
 use super::answer::Printer;
 use crate::flags::{Setting, with_way_out};
 use crate::numbers;
+use crate::progress::Meter;
 
 /// The most numbers that wait at once.
 const BATCH: usize = 1 << 20;
@@ -49,6 +50,7 @@ impl<'a, W: Write> Queue<'a, W> {
 
         let puzzle = &self.setting.puzzle;
         self.drain()?;
+        let _meter = Meter::busy("solving");
         if self.printer.wants_a_path() {
             let path = huge::path(puzzle, &n).with_context(place)?;
             self.printer.huge_path(&Lattice.info(), &n, &path)
@@ -73,16 +75,23 @@ impl<'a, W: Write> Queue<'a, W> {
     /// Answers everything that waits.
     pub(super) fn drain(&mut self) -> Result<()> {
         let waiting = std::mem::take(&mut self.waiting);
-        if let Some((strategy, info)) = self.named.clone() {
-            let answered = self.answer_together(strategy, &info, &waiting);
-            answered.map_err(|error| self.explained(error, &waiting))?;
-        } else {
-            self.share_the_work_if_it_pays(&waiting);
-            for n in waiting {
-                self.answer_by_auto(n).map_err(|error| self.explained(error, &[n]))?;
-            }
+        if !waiting.is_empty() {
+            let _meter = Meter::busy("solving");
+            self.answer(&waiting)?;
         }
         Ok(self.printer.flush()?)
+    }
+
+    fn answer(&mut self, starts: &[u64]) -> Result<()> {
+        if let Some((strategy, info)) = self.named.clone() {
+            let answered = self.answer_together(strategy, &info, starts);
+            return answered.map_err(|error| self.explained(error, starts));
+        }
+        self.share_the_work_if_it_pays(starts);
+        for &n in starts {
+            self.answer_by_auto(n).map_err(|error| self.explained(error, &[n]))?;
+        }
+        Ok(())
     }
 
     fn explained(&self, error: anyhow::Error, starts: &[u64]) -> anyhow::Error {

@@ -13,7 +13,8 @@ use serde_json::json;
 use crate::file::Destination;
 use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::json::Text;
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 use crate::text::{grouped, table};
 
 const BAR_WIDTH: f64 = 36.0;
@@ -67,7 +68,7 @@ impl Stats {
             .map(|path| Destination::for_chart(path, self.force))
             .transpose()?;
         self.threads.start()?;
-        let bar = terminal::progress("sweeping", width(&range));
+        let bar = Meter::counting("sweeping", width(&range));
         let stats = sweep::stats(puzzle, range.clone(), &|more| bar.inc(more))?;
         drop(bar);
 

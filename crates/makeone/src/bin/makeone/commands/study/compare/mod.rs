@@ -15,7 +15,8 @@ use makeone::{Decline, Error, Puzzle, Strategy};
 use crate::file::Destination;
 use crate::flags::{Chosen, RulesFlags, StrategyName, each_once};
 use crate::numbers::{parse_u64, range_ends};
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 use crate::text::grouped;
 
 #[derive(Args)]
@@ -145,7 +146,7 @@ impl Compare {
             comparison = comparison.ranked_by(figure.into());
         }
         let mut printed = Ok(());
-        let bar = terminal::busy("measuring");
+        let bar = Meter::busy("measuring");
         for (n, place) in starts.iter().copied().zip(1..) {
             bar.set_message(format!("measuring {}, N {place} of {}", grouped(n), starts.len()));
             let race = comparison.measure(n);

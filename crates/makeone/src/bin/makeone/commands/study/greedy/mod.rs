@@ -19,7 +19,8 @@ use outcome::{Outcome, with_way_out};
 use super::prove::POLICIES;
 use crate::flags::{RangeFlags, RulesFlags, Threads, width};
 use crate::numbers::parse_other;
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 
 /// The N to list are held until the search ends.
 const MAX_LISTED: u64 = 10_000_000;
@@ -90,8 +91,8 @@ impl Greedy {
             Some(_) => &sweep::Sweep,
             None => &makeone::auto::Auto,
         };
-        let bar = terminal::LongRun::new("searching", width(range));
-        let progress = |more| bar.advance(more);
+        let bar = Meter::counting("searching", width(range));
+        let progress = |more| bar.inc(more);
         let losses = find_losses(policy, exact, puzzle, range.clone(), limit as usize, &progress);
         let losses = losses.map_err(with_way_out)?;
         if puzzle.classic().is_none() {

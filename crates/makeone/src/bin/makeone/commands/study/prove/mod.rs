@@ -16,7 +16,8 @@ pub(super) use words::{in_digits, introduction};
 
 use crate::flags::RulesFlags;
 use crate::json;
-use crate::terminal::{self, Stdout};
+use crate::progress::Meter;
+use crate::terminal::Stdout;
 
 pub(super) const POLICIES: &str = "\
 Policies:
@@ -65,7 +66,7 @@ pub(crate) struct Prove {
 impl Prove {
     pub(crate) fn run(self, out: &mut Stdout) -> Result<ExitCode> {
         let puzzle = self.rules.setting()?.puzzle;
-        let spinner = terminal::busy("proving");
+        let spinner = Meter::busy("proving");
         let (policy, verdict) = if self.find {
             match find_policy(&puzzle).map_err(with_way_out)? {
                 Found::Policy(policy, proof) => (policy, Verdict::Optimal(proof)),
