@@ -39,25 +39,30 @@ impl Optimum {
 
 /// The start nearest the goal, other than `start`, from which `inexact` pays too much, or gets stuck
 /// though there is a route. As for the prover, divisions are judged from the goal upward.
-pub(crate) fn least_loss(inexact: &dyn Strategy, puzzle: &Puzzle, start: u64) -> Option<Number> {
+/// If there is none, the error says on how many starts it held.
+pub(crate) fn least_loss(
+    inexact: &dyn Strategy,
+    puzzle: &Puzzle,
+    start: u64,
+) -> Result<Number, usize> {
     let goal = puzzle.goal();
     let divides = puzzle.moves().iter().any(|via| matches!(via.action, Action::Divide(_)));
     let looks_below = !puzzle.leads_down() || (start < goal && !divides);
     let at = |distance| {
         if looks_below { goal.checked_sub(distance) } else { goal.checked_add(distance) }
     };
-    let starts = (1..=LARGEST_N).filter_map(at);
-    for n in starts.filter(|n| *n != start && puzzle.bounds().contains(n)) {
+    let starts = (1..=LARGEST_N).filter_map(at).filter(|n| puzzle.bounds().contains(n));
+    for n in starts.clone().filter(|n| *n != start) {
         let best = match Optimum::of(puzzle, n) {
             Optimum::Found(route) => route.cost(),
             Optimum::Unreachable => continue,
-            Optimum::Unknown => return None,
+            Optimum::Unknown => return Err(0),
         };
         match inexact.solve_puzzle(&puzzle.clone().giving_up_after(MAX_STATES), n) {
             Ok(Some(route)) if route.cost() == best => {}
-            Ok(_) | Err(Error::Stuck { .. }) => return Some(n.into()),
-            Err(_) => return None,
+            Ok(_) | Err(Error::Stuck { .. }) => return Ok(n.into()),
+            Err(_) => return Err(0),
         }
     }
-    None
+    Err(starts.count())
 }

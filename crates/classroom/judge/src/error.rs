@@ -43,7 +43,7 @@ pub enum JudgeError {
     Input(#[from] InputError),
     /// A function was named where none can be judged.
     #[error(
-        "a function needs a problem of one question, whose output is its cost alone, or -1 if there is no route"
+        "a function needs a problem whose output is its cost alone, or -1 if there is no route"
     )]
     NoPlaceForAFunction,
     /// The source lacks the function that was named. It may have an `other`.

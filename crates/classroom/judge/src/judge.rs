@@ -29,7 +29,9 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// A judge with limits that let a right Python or Java program pass on a slow laptop.
     pub fn new(problem: ProblemFile) -> Self {
-        Self { problem, only: None, function: None, settings: Settings::default() }
+        let mut settings = Settings::default();
+        settings.limits.has_an_output_file = problem.site == Some(Site::HackerRank);
+        Self { problem, only: None, function: None, settings }
     }
 
     /// Says that the source is only the function `name`, which takes the input's numbers and
@@ -153,7 +155,7 @@ impl<'a> Judge<'a> {
         is_a_function: bool,
     ) -> Result<Option<Input>, JudgeError> {
         let Some(numbers) = &self.only else { return Ok(None) };
-        if !is_a_function || numbers.is_empty() {
+        if !is_a_function || numbers.is_empty() || problem.tests.is_some() {
             return Ok(Some(problem.input(numbers)?));
         }
         let mut calls = Vec::new();

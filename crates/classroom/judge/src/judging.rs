@@ -116,7 +116,7 @@ impl Judging<'_> {
         }
 
         report.warnings.extend(shown.map(|(case, shown)| shown.as_warning(&cases.label(&case))));
-        conclude(&trials, explanation, submission, report)
+        conclude(&trials, explanation, submission, report, self.only.is_some())
     }
 
     /// A failure that does not repeat would only lead the search astray.
@@ -180,12 +180,15 @@ fn conclude(
     explanation: Explanation,
     submission: Option<&Submission>,
     mut report: Report,
+    is_one_input: bool,
 ) -> Result<Report, JudgeError> {
     let Trials { cases, problem, .. } = trials;
     let first_unproved = cases
         .ascending()
         .find(|case| !cases.ascends_through_all() || !trials.log().passed.contains(case));
-    report.passed_below = first_unproved.as_ref().map(Input::largest);
+    // One input shows nothing about the others.
+    report.passed_below =
+        if is_one_input { Some(0) } else { first_unproved.as_ref().map(Input::largest) };
     report.cases = trials.log().runs();
     let peak_bytes = trials.log().peak_bytes();
     report.usage = trials.log().slowest().map(|(slowest_time, case)| Usage {
@@ -222,7 +225,7 @@ fn conclude(
         label: cases.label(&case),
         passed_below: report.passed_below.unwrap_or(case.largest()),
         expected_output: problem.answer(&case)?,
-        smallest: repeats && first_unproved == Some(case),
+        smallest: repeats && !is_one_input && first_unproved == Some(case),
         repeats,
         reason: failed.reason,
         output: as_text(&failed.output),

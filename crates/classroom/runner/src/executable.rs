@@ -1,11 +1,13 @@
 //! A program that is ready to run, as often as is wanted.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::process::Command;
 
 use crate::folder::Folder;
 use crate::process::{self, as_text};
-use crate::{Execution, Limits, Remark, RunError, remark};
+use crate::{Execution, LONGEST_OUTPUT, Limits, Remark, RunError, remark};
 
 /// How to start what was built.
 #[derive(Debug, Default)]
@@ -53,7 +55,22 @@ impl Executable {
         command.args(&self.invocation.arguments).envs(self.invocation.variables.iter().cloned());
         let _fresh = self.folder.as_ref().map(|folder| folder.fresh(&mut command)).transpose()?;
         process::widen_stack(limits.stack_bytes());
-        process::run(&mut command, input, limits, cancelled)
+        if !limits.has_an_output_file {
+            return process::run(&mut command, input, limits, cancelled);
+        }
+        let file = tempfile::NamedTempFile::new().map_err(RunError::system("make a file"))?;
+        let mut run =
+            process::run(command.env("OUTPUT_PATH", file.path()), input, limits, cancelled)?;
+        let mut written = Vec::new();
+        _ = File::open(file.path())
+            .map(|it| it.take(LONGEST_OUTPUT as u64 + 1).read_to_end(&mut written));
+        run.stdout = if written.is_empty() { run.stdout } else { written };
+        Ok(run)
+    }
+
+    /// Whether it is a function with a driver around it.
+    pub fn has_driver(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.driver.is_some())
     }
 
     /// What `run` wrote to standard error, with the source under its own name.

@@ -38,7 +38,7 @@ pub(crate) struct Folder {
     file_name: String,
     /// The name that its author knows.
     own_name: String,
-    driver: Option<String>,
+    pub(crate) driver: Option<String>,
 }
 
 impl Folder {

@@ -15,11 +15,18 @@ pub struct Limits {
     /// Whether the stack may take all the memory, as on many contest judges. If not, it is what
     /// the program would get in a shell.
     pub wide_stack: bool,
+    /// Whether the variable `OUTPUT_PATH` names a file that may take the place of standard output.
+    pub has_an_output_file: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { cpu: Duration::from_secs(5), resident_bytes: 1_024_000_000, wide_stack: true }
+        Self {
+            cpu: Duration::from_secs(5),
+            resident_bytes: 1_024_000_000,
+            wide_stack: true,
+            has_an_output_file: false,
+        }
     }
 }
 

@@ -77,8 +77,10 @@ fn shrinks_all_the_numbers_of_a_question_together() {
     assert_eq!(failure["input"].as_str().unwrap().len(), "1\n3 1 9 1 2\n".len(), "{failure}");
 }
 
+/// These programs fill the memory until they are stopped, and only on Linux is that in time.
 #[test]
-fn says_what_time_or_memory_follows() {
+#[cfg(target_os = "linux")]
+fn says_what_memory_follows() {
     let memory = "--memory-limit 200 --budget 1";
     assert_named(
         &failure(memory, "leetcode-991", "table"),
@@ -90,6 +92,10 @@ fn says_what_time_or_memory_follows() {
         "no-cache",
         "follows the number of routes",
     );
+}
+
+#[test]
+fn says_what_time_follows() {
     let slow = failure("--time-limit 0.2 --budget 0", "leetcode-991", "one-by-one");
     assert_named(&slow, "long-route", "time follows the route's length");
 }

@@ -76,6 +76,7 @@ export function setUpGame() {
   hint.onclick = () => {
     hintedAt = state.played;
     update({});
+    gameStatus.scrollIntoView({ block: "nearest" });
   };
 }
 

@@ -33,9 +33,6 @@ const KEYS = {
 
 /** Enter presses a playback button, and the up and down arrows work a menu, so there Space can play. */
 const PRESSED_BY_SPACE = "button:not(.buttons *), [type=checkbox]";
-/** A menu and the code box move through their own contents by these. A clicker's keys never change a menu. */
-const SCROLLING_KEYS = { select: ["home", "end"], ".code": ["home", "end", "pageup", "pagedown"] };
-
 /** On a layout such as the Korean, a letter's key goes by the Latin letter in its place. @param {KeyboardEvent} event */
 function keyOf({ key, code }) {
   const isOtherScript = key === "Process" || /^[^\p{sc=Latin}\P{L}]$/u.test(key);
@@ -46,7 +43,7 @@ function keyOf({ key, code }) {
 function hasOwnUse(target, key) {
   // An answer begins with a digit or a sign, so the other keys keep their meaning until one is typed.
   if (target === guess) return guess.value !== "" || /^[-+\d ]$/.test(key);
-  if (Object.entries(SCROLLING_KEYS).some(([selector, keys]) => target.matches(selector) && keys.includes(key))) return true;
+  if (target.matches(".code") && ["home", "end", "pageup", "pagedown"].includes(key)) return true;
   return target.matches(".field input") || (key === " " && target.matches(PRESSED_BY_SPACE));
 }
 

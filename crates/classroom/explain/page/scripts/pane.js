@@ -108,7 +108,7 @@ export class Pane {
     const { chapter } = this;
     const frames = chapter.frames.slice(0, framesShown()[this.side] + 1);
     const frame = frames[frames.length - 1];
-    return paintScene({ lesson: state.lesson, chapter, frames, frame, isQuizzing: hasQuestionsLeft(), isAsking: state.asking });
+    return paintScene({ lesson: state.lesson, chapter, frames, frame, isQuizzing: hasQuestionsLeft(), isAsking: state.asking, isPaired: Boolean(state.beside) });
   }
 
   /** @param {string} selector */
@@ -128,7 +128,8 @@ export class Pane {
     const told = this.part(".narration");
     // Announcing every frame of a run would only queue up speech.
     told.setAttribute("aria-live", state.running ? "off" : "polite");
-    setText(told, frame && !notice && !state.asking ? narration(state.lesson, frame) : "");
+    const held = frame?.say === "say.done.lucky" && chapter.heldOn ? ` ${say("ui.held", { count: chapter.heldOn })}` : "";
+    setText(told, frame && !notice && !state.asking ? narration(state.lesson, frame) + held : "");
     told.hidden = Boolean(notice) || state.asking;
 
     const isAtAnEnd = frame?.phase === "problem" || frame?.phase === "done";

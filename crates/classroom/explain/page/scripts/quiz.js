@@ -55,7 +55,7 @@ export function renderQuiz() {
   const question = state.asking ? comingQuestion() : undefined;
   if (!question && quizForm.contains(document.activeElement)) restFocus();
   quizForm.hidden = !question;
-  setText(find("#question", HTMLElement, quizForm), question ? say(question.say, question) : "");
+  setText(find("#question", HTMLElement, quizForm), question ? `${say(question.say, question)} ${question.ceiling ? say("ask.ceiling", question) : ""}`.trim() : "");
   if (remark?.place !== placeOf(state.step, state.asking)) remark = undefined;
   setText(feedback, remark ? say(remark.key, remark.values) : "");
   feedback.className = remark?.key === "quiz.wrong" ? "feedback wrong" : "feedback";

@@ -7,7 +7,7 @@
 /**
  * @typedef {{act: "problem" | "idea" | "unreachable", values: {start: Num, goal: Num}}
  *   | {act: "setup", values: {start: Num, goal: Num, backwards: boolean}}
- *   | {act: "enter", values: {n: Num, via?: string | null, nth?: number, left?: number, fails?: boolean, row?: number, column?: number, rowDivisor?: Num}}
+ *   | {act: "enter", values: {n: Num, via?: string | null, nth?: number, depth?: number, left?: number, fails?: boolean, row?: number, column?: number, rowDivisor?: Num}}
  *   | {act: "hit", values: {n: Num, via: string | null, cost: Num}}
  *   | {act: "weigh" | "test", values: Trial}
  *   | {act: "store", values: {n: Num, best: Num, by: Num | null}}
@@ -27,7 +27,7 @@
  */
 
 /**
- * @typedef {{n: Num, answer: Num} & (
+ * @typedef {{n: Num, answer: Num, ceiling?: Num | null} & (
  *   {say: "ask.cell" | "ask.call", given: (Leg & {onward: Num})[]}
  *   | {say: "ask.new" | "ask.new.back", moves: string[], seen: Num[]}
  *   | ({say: "ask.arrival", cost: Num} & Leg)
@@ -54,6 +54,7 @@
  * @property {Frame[]} frames
  * @property {Saying | null} absence
  * @property {Num | null} losesAt
+ * @property {number | null} heldOn
  */
 
 /**

@@ -6,10 +6,11 @@ import { isCounted, movesTried } from "./timeline.js";
 /** @import {Chapter} from "./types.js" */
 
 /** @param {Chapter} chapter */
-function resultOf({ name, frames }) {
+function resultOf({ name, view, frames }) {
   const last = frames[frames.length - 1];
   const missed = (last.act === "stuck" && last.values.hasRoute) || (last.act === "done" && last.values.outcome === "lost");
-  return { name: tabName(name), moves: movesTried(last), missed };
+  const depth = Math.max(...frames.map(({ act, values }) => (act === "enter" ? (values.depth ?? 0) : 0)));
+  return { name: tabName(name), view, moves: movesTried(last), missed, depth };
 }
 
 /** Fewer moves tried wins, but not with a worse answer. @param {Chapter[]} chapters */
@@ -21,7 +22,8 @@ function verdictOn(chapters) {
   const totals = results.map((result) => say("verdict.totals", result)).join(" ");
   if (one.missed !== other.missed) return `${totals} ${say("verdict.right", one.missed ? other : one)}`;
   if (one.missed) return `${totals} ${say("verdict.neither")}`;
-  if (one.moves === other.moves) return `${totals} ${say("verdict.tie")}`;
+  const [memo, table] = ["memoized", "tabulation"].map((view) => results.find((result) => result.view === view));
+  if (one.moves === other.moves) return `${totals} ${memo && table ? say("verdict.stack", memo) : say("verdict.tie")}`;
   return `${totals} ${say("verdict.won", one.moves < other.moves ? one : other)}`;
 }
 

@@ -1,5 +1,7 @@
 //! Which message narrates an act.
 
+use makeone_core::Work;
+
 use super::act::{Act, Choice, Outcome, Place, QueueEnd};
 use super::policy::Policy;
 use super::trace::Trace;
@@ -20,6 +22,7 @@ fn idea(trace: &Trace) -> &'static str {
     match (trace.view, trace.policy) {
         _ if trace.is_outside => "outside",
         (View::Greedy, Policy::Written(_)) => "written",
+        (View::Greedy, _) if only_steps_one_way(trace) => "greedy.steps",
         (View::Greedy, _) if trace.puzzle.classic().is_none() => "greedy.any",
         (View::Bfs, _) if !trace.info.is_exact() => "anyway",
         // Of the page's own strategies, only the lattice is ever cut down to its route.
@@ -35,7 +38,7 @@ fn idea(trace: &Trace) -> &'static str {
 
 fn subject(act: &Act, trace: &Trace) -> &'static str {
     let is_classic = trace.puzzle.classic().is_some();
-    let is_hopeful = |n: Number| trace.puzzle.feasible_range().contains(&(n.0 as u64));
+    let is_feasible = |n: Number| trace.puzzle.feasible_range().contains(&(n.0 as u64));
     match *act {
         Act::Problem { .. } if is_classic => "problem",
         Act::Problem { .. } => "problem.any",
@@ -46,7 +49,7 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
 
         Act::Enter { n, place } => entering(n, place, trace),
         Act::Skip { back: true, .. } => "skip.back",
-        Act::Skip { leg, .. } if is_hopeful(leg.next) => "skip.far",
+        Act::Skip { leg, .. } if is_feasible(leg.next) => "skip.far",
         Act::Skip { .. } => "skip.past",
         Act::Hit { .. } => "hit",
         Act::Weigh { leg, candidate, before, wins, .. } => {
@@ -72,6 +75,7 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
         Act::Take { choice, .. } => match choice {
             Choice::Division => "take.divide",
             Choice::Either => "take.either",
+            Choice::Step if only_steps_one_way(trace) => "take.largest",
             Choice::Step => "take.step",
             Choice::Below => "take.below",
             Choice::Past => "take.past",
@@ -105,10 +109,27 @@ fn subject(act: &Act, trace: &Trace) -> &'static str {
             "done.unreachable.within"
         }
         Act::Done { outcome, .. } => concluding(outcome, trace),
-        Act::Unreachable { start, .. } if is_hopeful(start) => "done.unreachable",
+        Act::Unreachable { start, .. } if is_feasible(start) => "done.unreachable",
         Act::Unreachable { start, goal } if start < goal => "done.below",
         Act::Unreachable { .. } => "done.above",
-        Act::Stuck { .. } => "done.stuck",
+        Act::Stuck { n, .. } => why_stuck(n.0 as u64, trace),
+    }
+}
+
+fn only_steps_one_way(trace: &Trace) -> bool {
+    !trace.puzzle.leads_both_ways() && !trace.puzzle.rules().iter().any(|rule| rule.kind.scales())
+}
+
+fn why_stuck(at: u64, trace: &Trace) -> &'static str {
+    let mut actions = trace.puzzle.rules().iter().filter_map(|rule| rule.kind.action());
+    match trace.work.last() {
+        Some(Work::Enter { .. })
+            if at > trace.start && actions.any(|it| it.leads_up() && it.apply(at).is_none()) =>
+        {
+            "done.ran"
+        }
+        Some(Work::Enter { .. }) | None => "done.stuck",
+        Some(_) => "done.circled",
     }
 }
 

@@ -20,9 +20,15 @@ pub(super) enum QuizQuestion {
     /// How many values will its `moves` add to the queue? Of those `seen`, these are the nearest.
     #[serde(rename = "ask.new")]
     New { n: Number, moves: Vec<String>, seen: Vec<Number>, answer: Number },
-    /// The same for the moves into it.
+    /// The same for the moves into it. A rule that has endlessly many stops at the `ceiling`.
     #[serde(rename = "ask.new.back")]
-    NewBack { n: Number, moves: Vec<String>, seen: Vec<Number>, answer: Number },
+    NewBack {
+        n: Number,
+        moves: Vec<String>,
+        seen: Vec<Number>,
+        ceiling: Option<Number>,
+        answer: Number,
+    },
     /// At what cost from the start does the leg arrive, after the `cost` so far?
     #[serde(rename = "ask.arrival")]
     Arrival {

@@ -96,8 +96,11 @@ impl Search {
         let moves = moves_but(trace.puzzle, &skipped);
         let answer = Number(arrivals.iter().filter(|arrival| arrival.wins).count() as u128);
         let n = n.into();
+        let highest = *trace.puzzle.values_on_the_way(&(trace.start..=trace.start)).end();
+        let ceiling =
+            (!trace.puzzle.has_fixed_moves() && highest < u64::MAX).then(|| highest.into());
         reel.ask(if back {
-            QuizQuestion::NewBack { n, moves, seen, answer }
+            QuizQuestion::NewBack { n, moves, seen, ceiling, answer }
         } else {
             QuizQuestion::New { n, moves, seen, answer }
         });

@@ -24,8 +24,10 @@ pub(super) struct Chapter {
     /// Empty if there is an absence.
     frames: Vec<Frame>,
     absence: Option<Absence>,
-    /// For greedy, and for BFS that ignores the costs, the least other start on which it loses.
+    /// For greedy, and for BFS that ignores the costs, the least other start on which it loses, or else
+    /// on how many it held.
     loses_at: Option<Number>,
+    held_on: Option<usize>,
 }
 
 impl Chapter {
@@ -39,6 +41,7 @@ impl Chapter {
         let is_fallible =
             view == View::Greedy || (!info.is_exact() && puzzle.needs_one_cost().is_err());
         let can_lose = is_fallible && !subject.is_outside && absence.is_none();
+        let loss = can_lose.then(|| least_loss(strategy, puzzle, start));
         Self {
             name: info.name().to_owned(),
             view,
@@ -49,7 +52,8 @@ impl Chapter {
             variables: view.variables(),
             frames,
             absence,
-            loses_at: can_lose.then(|| least_loss(strategy, puzzle, start)).flatten(),
+            loses_at: loss.and_then(Result::ok),
+            held_on: loss.and_then(Result::err),
         }
     }
 }

@@ -98,8 +98,8 @@ impl<'a> Subject<'a> {
             Ok(Some(route)) => Ok(Ending::Found(route)),
             Ok(None) => Ok(Ending::Unreachable),
             Err(Error::Stuck { at, .. }) => Ok(Ending::Stuck { at }),
-            Err(Error::GaveUp { .. }) => Err(self.too_much()),
             Err(Error::Limit(Limit::PastTheEdge { .. })) => Err(Absence::PastTheEdge),
+            Err(error) if error.is_limit() => Err(self.too_much()),
             Err(error) => Err(Absence::Other { reason: error.to_string() }),
         }
     }

@@ -15,6 +15,8 @@ use crate::{Input, ProblemFile};
 const SMALLEST: usize = 100;
 /// How many questions of each other kind are.
 const OF_EACH_KIND: usize = 30;
+/// The largest input has no more questions, since the judge must answer them all itself.
+const MAX_QUESTIONS: u64 = 10_000;
 
 impl ProblemFile {
     /// The samples, then inputs of every kind in turn, so that any first few are a fair test.
@@ -24,6 +26,7 @@ impl ProblemFile {
         // The largest corner comes first, since it finds most.
         corners
             .sort_by_key(|numbers| Reverse(numbers.iter().map(|&n| u128::from(n)).sum::<u128>()));
+        let fullest = corners.first().and_then(|largest| self.fullest(largest));
         let mut kinds = vec![
             self.ranges.ascending().take(SMALLEST).collect(),
             corners,
@@ -44,9 +47,23 @@ impl ProblemFile {
             in_turn.filter(|&numbers| taken_before.insert(numbers)).cloned().collect();
 
         let mut taken_before = HashSet::new();
-        let inputs =
-            self.samples.iter().cloned().map(Input).chain(self.pack(questions.into_iter()));
+        let inputs = self
+            .samples
+            .iter()
+            .cloned()
+            .map(Input)
+            .chain(fullest)
+            .chain(self.pack(questions.into_iter()));
         inputs.filter(|input| taken_before.insert(input.clone())).collect()
+    }
+
+    /// As many questions as are allowed: the `largest`, and those just below it.
+    fn fullest(&self, largest: &[u64]) -> Option<Input> {
+        let (largest, count) =
+            (self.asking(largest), MAX_QUESTIONS.min(*self.tests.as_ref()?.end()));
+        let below = |by| self.resized(&largest, self.extent(&largest).checked_sub(by)?);
+        let questions = (0..count).map(|by| below(by).unwrap_or(largest.clone()).0.remove(0));
+        Some(Input(questions.collect()))
     }
 
     /// An input of the random kinds.

@@ -53,7 +53,7 @@ pub(super) fn fit(scene: &Scene<'_>) -> Result<Fit, JudgeError> {
             continue;
         }
         let mut rivals: Vec<_> = suspects[place + 1..].iter().map(|it| it.1).collect();
-        rivals.retain(|it| it.diagnosis != suspect.diagnosis && exceptions(it, &known).is_some());
+        rivals.retain(|it| it.cause == Cause::Recurrence && it.diagnosis != suspect.diagnosis);
         let outcome =
             scene.test(probes(suspect, &rivals, &questions), &|it| explains(suspect, it))?;
         known = scene.replies();
@@ -71,27 +71,12 @@ pub(super) fn fit(scene: &Scene<'_>) -> Result<Fit, JudgeError> {
     Ok(Fit::None)
 }
 
-/// `twins` print the same as `suspect`. The likeliest mistake is named, and the next is mentioned. But
-/// no wrong recurrence is likelier than another.
+/// `twins` print the same as `suspect`. No wrong recurrence is likelier than another.
 fn name(scene: &Scene<'_>, suspect: &Suspect<'_>, twins: &[&Suspect<'_>]) -> Option<Diagnosis> {
-    let (twins, others): (Vec<&Suspect<'_>>, Vec<_>) =
-        twins.iter().partition(|twin| twin.cause == Cause::Recurrence);
     let is_else_if =
         |it: &Suspect<'_>| it.diagnosis.as_ref().is_some_and(|it| it.id.starts_with("else-if"));
     match (&suspect.diagnosis, &scene.trials.cases.classic) {
-        (Some(diagnosis), _) if twins.is_empty() => {
-            let mut others = others.iter().filter_map(|other| other.diagnosis.as_ref());
-            let mut diagnosis = diagnosis.clone();
-            // Only the numbers have been compared, so nothing is known of a rival's path.
-            let is_all_compared = !scene.trials.problem.layout.output.has_a_path();
-            if let Some(other) = others.find(|other| other.id != diagnosis.id && is_all_compared) {
-                let what = other.explanation.split_inclusive(". ").next().unwrap_or_default();
-                diagnosis.explanation +=
-                    " Another mistake would print the same on every input tried: ";
-                diagnosis.explanation += &what.trim_end().replacen("It ", "it ", 1);
-            }
-            Some(diagnosis)
-        }
+        (Some(diagnosis), _) if twins.is_empty() => Some(diagnosis.clone()),
         (_, Some(classic)) if is_else_if(suspect) && twins.iter().all(|it| is_else_if(it)) => {
             Some(Mistake::ElseIf.diagnosis(&classic.rules))
         }
@@ -100,7 +85,7 @@ fn name(scene: &Scene<'_>, suspect: &Suspect<'_>, twins: &[&Suspect<'_>]) -> Opt
 }
 
 /// The inputs on which a program must behave like `suspect` to be named after it: those where it
-/// is wrong, those where it differs from a rival, and everyday ones.
+/// is wrong, those where it differs from a rival recurrence, and everyday ones.
 fn probes(
     suspect: &Suspect<'_>,
     rivals: &[&Suspect<'_>],

@@ -168,7 +168,12 @@ impl Inquiry<'_> {
         opening: &str,
         is_another: impl Fn(&Failed) -> bool,
     ) -> Result<Option<Vec<String>>, JudgeError> {
-        if !finds_failure(second, || self.essential.iter().cloned())? {
+        let asking = |case: &Input| {
+            let asked: Vec<_> =
+                case.0.iter().filter(|it| !second.is_excused(it)).cloned().collect();
+            (!asked.is_empty()).then(|| second.problem.filled(asked))
+        };
+        if !finds_failure(second, || self.essential.iter().filter_map(asking))? {
             return Ok(None);
         }
         if second.least_failure().is_some_and(|(_, failed)| is_another(&failed)) {
@@ -220,8 +225,8 @@ fn left_over(scene: &Scene<'_>) -> Result<Option<Explanation>, JudgeError> {
         return Ok(None);
     }
     let second = scene.trials.afresh();
-    second.run_to_failure(alone)?;
-    if second.least_failure().is_some() {
+    second.run_to_failure(alone.clone())?;
+    if !alone.iter().all(|case| second.log().passed.contains(case)) {
         return Ok(None);
     }
     let (question, why) = match problem.tests {

@@ -9,7 +9,7 @@ use super::terms::{MoveTerms, Term};
 use crate::Format;
 use crate::format::PATH_REVERSED;
 
-/// The most questions that the judge puts into one input.
+/// The most questions that the judge puts into one input, apart from the largest.
 pub(super) const FULLEST_INPUT: u64 = 200;
 
 /// A site whose habits the judge follows.
@@ -18,6 +18,8 @@ pub(crate) enum Site {
     /// It defines `BOJ`.
     Baekjoon,
     GeeksforGeeks,
+    /// It takes the output from the file that `OUTPUT_PATH` names.
+    HackerRank,
     /// It makes all its calls of a function in one process.
     LeetCode,
     /// It imports nothing for a function.
@@ -92,10 +94,10 @@ impl ProblemFile {
         &self.variables
     }
 
-    /// Whether an input is one question and its output only the cost or −1, as a function needs.
+    /// Whether its output is only the cost or −1, as a function needs.
     pub fn suits_a_function(&self) -> bool {
         let Layout { output, unreachable, .. } = &self.layout;
-        self.tests.is_none() && output.is(Format::Count.layout()) && unreachable.is("-1")
+        output.is(Format::Count.layout()) && unreachable.is("-1")
     }
 
     /// Its published time limit, which is shown and not enforced.

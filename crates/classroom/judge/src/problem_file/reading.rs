@@ -338,7 +338,7 @@ fn read_function(name: &str, problem: &ProblemFile) -> Result<String, String> {
     } else if problem.suits_a_function() {
         Ok(name.to_owned())
     } else {
-        Err("a function needs a problem of one question, whose output is {cost} or -1".into())
+        Err("a function needs a problem whose output is {cost} or -1".into())
     }
 }
 
@@ -346,11 +346,12 @@ fn read_site(name: &str) -> Result<Site, String> {
     match name.to_ascii_lowercase().as_str() {
         "baekjoon" => Ok(Site::Baekjoon),
         "geeksforgeeks" => Ok(Site::GeeksforGeeks),
+        "hackerrank" => Ok(Site::HackerRank),
         "leetcode" => Ok(Site::LeetCode),
         "programmers" => Ok(Site::Programmers),
         _ => Err(format!(
-            "'{name}' is an unknown site; give baekjoon, geeksforgeeks, leetcode or programmers, \
-             or leave the key out"
+            "'{name}' is an unknown site; give baekjoon, geeksforgeeks, hackerrank, leetcode or \
+             programmers, or leave the key out"
         )),
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct Trials<'a> {
     pub(crate) stage: Stage,
     /// What is cut from a wrong output, to see a mistake that it hides.
     pub(crate) lens: Option<Lens>,
-    /// Cases that are not run, for the same reason.
+    /// Cases whose questions are not asked, for the same reason.
     pub(crate) excused: Vec<Input>,
     /// Less processor time than the settings give, for a program that has often used it up.
     pub(super) hurry: Option<Duration>,
@@ -96,7 +96,11 @@ impl<'a> Trials<'a> {
 
     /// Whether `case` is yet to be run.
     pub(crate) fn is_new(&self, case: &Input) -> bool {
-        !self.excused.contains(case) && !self.log().has_run(case)
+        !case.0.iter().any(|it| self.is_excused(it)) && !self.log().has_run(case)
+    }
+
+    pub(crate) fn is_excused(&self, question: &[u64]) -> bool {
+        self.excused.iter().any(|case| case.only_question() == Some(question))
     }
 
     /// What the program said to `case`, which asks one question. None if it has not been run on it.
@@ -227,6 +231,9 @@ impl<'a> Trials<'a> {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Execution, JudgeError> {
         let stop = || cancelled() || self.settings.is_interrupted();
+        // A driver makes a call for each question, and is not told how many they are.
+        let skips_a_line = self.problem.tests.is_some() && self.executable.has_driver();
+        let input = input.split_once('\n').filter(|_| skips_a_line).map_or(input, |it| it.1);
         let run = self.executable.run(input, limits, &stop)?;
         if self.settings.is_interrupted() { Err(JudgeError::Interrupted) } else { Ok(run) }
     }

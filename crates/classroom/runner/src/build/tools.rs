@@ -11,8 +11,12 @@ use crate::process::{self, Ending, as_text};
 use crate::{BuildError, Language, Limits, RunError, Source};
 
 /// Kotlin's compiler needs a good part of these.
-const COMPILER_LIMITS: Limits =
-    Limits { cpu: Duration::from_mins(3), resident_bytes: 4_000_000_000, wide_stack: true };
+const COMPILER_LIMITS: Limits = Limits {
+    cpu: Duration::from_mins(3),
+    resident_bytes: 4_000_000_000,
+    wide_stack: true,
+    has_an_output_file: false,
+};
 
 /// One build in progress.
 pub(super) struct Build<'a> {

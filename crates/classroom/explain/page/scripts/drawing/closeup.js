@@ -1,9 +1,9 @@
 // The top of every picture: what the narration names, drawn large.
 import { PILL_HEIGHT, arrowAlong, headAt, labelAbove, labelFontFor, pillAt, pillWidth, textAt, widthOf } from "./shapes.js";
-/** @import {Pill, Stroke} from "./shapes.js" */
+/** @import {Pill, Point, Stroke} from "./shapes.js" */
 
 /** A move, where it leads, and the `sum` that it makes. @typedef {Stroke & {via: string, pill: Pill, sum?: string}} Branch */
-/** A value with the moves from it, or `into` it. @typedef {{head: Pill, branches: Branch[], into?: boolean}} Fan */
+/** A value with the moves from it, or `into` it. @typedef {{head: Pill, branches: Branch[], into?: boolean, isList?: boolean}} Fan */
 /** Values in a row; each but the first has the move that led to it. @typedef {Stroke & {links: {via: string, pill: Pill}[]}} Chain */
 /** @typedef {Fan | Chain} CloseUp */
 /** A way to draw it, from a given top. @typedef {{height: number, draw: (top: number) => Element[]}} Plan */
@@ -19,6 +19,7 @@ const USUAL = { head: 4.2, via: 1.8, pill: 4.2, sum: 8 };
  * @param {CloseUp} closeUp @param {number} width @param {number} font @param {boolean} mayStack */
 export function planCloseUp(closeUp, width, font, mayStack) {
   if ("links" in closeUp) return planChain(closeUp, width, font);
+  if (closeUp.isList) return planList(closeUp, width, font);
   return planFan(closeUp, width, font, false) ?? (mayStack ? planFan(closeUp, width, font, true) : undefined);
 }
 
@@ -61,50 +62,56 @@ function planFan({ head, branches, into }, width, font, stacked) {
   return { height: Math.max(1, firstRow + branches.length) * ROW_HEIGHT * font, draw };
 }
 
-/** A chain wraps like a line of text.
- * @param {Chain} chain @param {number} width @param {number} font @returns {Plan | undefined} */
-function planChain(chain, width, font) {
-  /** @type {{via: string, pill: Pill, start: number, tip: number, line: number}[]} */
-  const placed = [];
-  let widest = 0;
-  let x = 0;
-  let line = 0;
-  for (const { via, pill } of chain.links) {
-    const arrowWidth = placed.length ? (widthOf(via) + ARROW_ROOM) * font : 0;
-    const linkWidth = arrowWidth + pillWidth(pill) * font;
-    if (linkWidth > width) return undefined;
-    if (x + linkWidth > width) {
-      x = 0;
-      line += 1;
-    }
-    placed.push({ via, pill, start: x, tip: x + arrowWidth, line });
-    x += linkWidth;
-    widest = Math.max(widest, x);
-  }
-
-  const left = (width - widest) / 2;
+/** Lays pieces of these `widths` out like a line of text. Each draws itself from the middle of its left edge.
+ * @param {number[]} widths @param {number} width @param {number} font @param {(index: number, at: Point) => Element[]} drawPiece */
+function planWrapped(widths, width, font, drawPiece) {
+  let [x, line] = [0, 0];
+  const places = widths.map((own) => {
+    if (x + own > width) [x, line] = [0, line + 1];
+    x += own;
+    return { start: x - own, end: x, line };
+  });
+  const left = (width - Math.max(...places.map(({ end }) => end))) / 2;
   /** @param {number} top */
-  const draw = (top) =>
-    placed.flatMap(({ via, pill, start, tip, line }) => {
-      const y = top + (line + 0.5) * ROW_HEIGHT * font;
-      const end = { x: left + tip, y };
-      const arrow = tip > start ? [arrowAlong(`M${left + start} ${y}H${end.x - 0.4 * font}`, chain, font, headAt(end, font))] : [];
-      const label = labelAbove(via, { x: left + (start + tip) / 2 - 0.2 * font, y }, labelFontFor(font), chain.look);
-      return [...arrow, label, pillAt(pill, end, font)];
-    });
-  return { height: (line + 1) * ROW_HEIGHT * font, draw };
+  const draw = (top) => places.flatMap(({ start, line }, index) => drawPiece(index, { x: left + start, y: top + (line + 0.5) * ROW_HEIGHT * font }));
+  return left < 0 ? undefined : { height: (line + 1) * ROW_HEIGHT * font, draw };
 }
 
-/** The same with less in it, for a box that cannot hold it all. Undefined if nothing more can go.
+/** @param {Chain} chain @param {number} width @param {number} font */
+function planChain(chain, width, font) {
+  const arrows = chain.links.map(({ via }, index) => (index ? (widthOf(via) + ARROW_ROOM) * font : 0));
+  return planWrapped(chain.links.map(({ pill }, index) => arrows[index] + pillWidth(pill) * font), width, font, (index, { x, y }) => {
+    const end = { x: x + arrows[index], y };
+    const arrow = index ? [arrowAlong(`M${x} ${y}H${end.x - 0.4 * font}`, chain, font, headAt(end, font))] : [];
+    const label = labelAbove(chain.links[index].via, { x: (x + end.x) / 2 - 0.2 * font, y }, labelFontFor(font), chain.look);
+    return [...arrow, label, pillAt(chain.links[index].pill, end, font)];
+  });
+}
+
+/** A fan with more branches than fit under each other. @param {Fan} fan @param {number} width @param {number} font */
+function planList({ head, branches }, width, font) {
+  const pieces = [{ via: "", pill: head, look: "", sum: "" }, ...branches];
+  const ends = pieces.map(({ via, pill }) => [widthOf(via) + 0.3, widthOf(via) + 0.5 + pillWidth(pill)].map((end) => end * font));
+  return planWrapped(pieces.map(({ sum = "" }, index) => ends[index][1] + (widthOf(sum) + 0.9) * font), width, font, (index, { x, y }) => {
+    const { via, pill, look, sum = "" } = pieces[index];
+    const texts = [textAt(via, { x, y }, font, `sum ${look}`), textAt(sum, { x: x + ends[index][1], y }, font, `sum ${look}`)];
+    return [...texts, pillAt(pill, { x: x + ends[index][0], y }, font)];
+  });
+}
+
+const GAP = { via: "", look: "", pill: { value: "…", look: "gap" } };
+
+/** The same with less in it, and a mark where that was. Undefined if nothing more can go.
  * @param {CloseUp} closeUp @param {boolean} isTooWide @returns {CloseUp | undefined} */
 export function trimmed(closeUp, isTooWide) {
   if ("links" in closeUp) return trimmedChain(closeUp, isTooWide);
   const { head, branches } = closeUp;
   if (!isTooWide) {
-    if (branches.at(-1)?.look === "to-come") return { ...closeUp, branches: branches.slice(0, -1) };
-    // The newest branch and the winner are the ones that the narration speaks of.
-    const spare = branches.slice(0, -1).findIndex(({ look }) => look !== "wins");
-    return branches.length > 1 ? { ...closeUp, branches: branches.filter((_, at) => at !== Math.max(spare, 0)) } : undefined;
+    // Only the sum of the newest branch is kept whole, since the narration speaks of that.
+    const newest = branches.findLastIndex(({ look }) => look !== "to-come");
+    if (!closeUp.isList) return { ...closeUp, isList: true, branches: branches.map((it, at) => (at === newest ? it : { ...it, sum: it.sum?.replace(/ \d+ \+.*/, "") })) };
+    const spare = branches.findLastIndex((branch, at) => branch !== GAP && at !== newest && branch.look !== "wins");
+    return spare < 0 ? undefined : { ...closeUp, branches: [...branches.filter((branch, at) => branch !== GAP && at !== spare), GAP] };
   }
   if (branches.some(({ sum }) => sum)) return { ...closeUp, branches: branches.map((branch) => ({ ...branch, sum: "" })) };
   if ([head, ...branches.map(({ pill }) => pill)].some(({ note }) => note !== undefined)) {
@@ -125,8 +132,7 @@ function trimmedChain({ links, look }, isTooWide) {
   const kept = links.filter(({ pill }) => pill.look !== "gap");
   if (kept.length <= 2) return undefined;
   const atEachEnd = Math.max(1, Math.floor(kept.length * 0.4));
-  const gap = { via: "", pill: { value: "…", look: "gap" } };
-  return { links: [...kept.slice(0, atEachEnd), gap, ...kept.slice(-atEachEnd)], look };
+  return { links: [...kept.slice(0, atEachEnd), GAP, ...kept.slice(-atEachEnd)], look };
 }
 
 /** The close-up in words, for a screen reader. @param {CloseUp} closeUp */

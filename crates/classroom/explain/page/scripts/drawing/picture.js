@@ -2,7 +2,7 @@
 import { svg } from "../dom.js";
 import { ROW_HEIGHT, planCloseUp, trimmed } from "./closeup.js";
 import { drawLegend } from "./legend.js";
-import { labelFontFor, leastFont, movedTo, usualFont } from "./shapes.js";
+import { arrowAlong, labelFontFor, leastFont, movedTo, textAt, usualFont } from "./shapes.js";
 import { STRIP_HEIGHT, drawStrips } from "./strips.js";
 /** @import {CloseUp, Plan} from "./closeup.js" */
 /** @import {Meaning} from "./legend.js" */
@@ -38,8 +38,7 @@ function fitCloseUp(closeUp, room, usual, largestFont) {
     if (plan && plan.height <= usual && !isWrappedEarly) return plan;
   }
   const plan = planCloseUp(closeUp, room.width, leastFont(), true);
-  const mayGrowTo = "links" in closeUp && closeUp.links.length > 14 ? Math.max(usual, room.height / 2) : room.height;
-  if (plan && plan.height <= mayGrowTo) return plan;
+  if (plan && plan.height <= room.height) return plan;
   const less = trimmed(closeUp, !plan);
   return less ? fitCloseUp(less, room, usual, largestFont) : (plan ?? { height: 0, draw: () => [] });
 }
@@ -69,10 +68,13 @@ function layOutPicture({ closeUp, overview, strips, legend }, reserved, rows, bo
 
   /** @type {(name: string, top: number, parts: Element[], left?: number) => Element} */
   const part = (name, top, parts, left = 0) => movedTo(parts, { x: MARGIN + left, y: MARGIN + top }, name);
+  const overviewed = rest.height >= LEAST_OVERVIEW ? overview(rest) : [];
+  const isCut = rest.height < LEAST_OVERVIEW || shownStrips.length < strips.length;
   const parts = [
     part("strips", height, drawStrips(shownStrips, width, stripFont)),
-    part("overview", overviewTop, rest.height >= LEAST_OVERVIEW ? overview(rest) : []),
+    part("overview", overviewTop, overviewed),
     part("close-up", 0, plan.draw(closeUpTop)),
+    part("omission", box.height - 2 * MARGIN, isCut ? [arrowAlong(`M0 ${MARGIN / 2}H${width}`, { look: "cut" }, legendFont), textAt("⋯", { x: width - MARGIN, y: -MARGIN }, legendFont, "title")] : []),
   ];
   const used = legend.filter(({ selector }) => parts.some((drawn) => drawn.querySelector(selector)));
   const listed = drawLegend(used, isBeside ? 0 : width, legendFont);

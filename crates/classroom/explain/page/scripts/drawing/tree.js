@@ -1,20 +1,20 @@
 // Draws a tree, or two that grow toward each other. What is still to come is an empty outline.
 import { drawSquares } from "./map.js";
 import { arrowAlong, labelAbove, labelFontFor, leastFont, movedTo, pillAround, pillWidth, plainWidthOf, textAt, usualFont } from "./shapes.js";
-import { planTree } from "./treeplan.js";
+import { TREE_HEADING, planTree } from "./treeplan.js";
 /** @import {Point, Size} from "./shapes.js" */
 /** @import {Tree, TreePlan} from "./treeplan.js" */
 
-/** Each column's name, or only its number if the names would run together.
+/** Each column's name, or only every second or third if the names would run together.
  * @param {Tree} tree @param {TreePlan} plan @param {number} width @param {(x: number) => number} across */
 function headingsOf({ heading }, { columns, headingY }, width, across) {
   if (!heading) return [];
   const font = leastFont();
   const middles = columns.map(({ left, right }) => (left + right) / 2);
   const pitch = Math.min(width, ...middles.slice(1).map((x, at) => x - middles[at]));
-  const areApart = columns.every(({ depth }) => (plainWidthOf(heading(depth)) + 1.6) * font <= pitch);
+  const stride = Math.ceil(Math.max(1, ...columns.map(({ depth }) => ((plainWidthOf(heading(depth)) + 1.6) * font) / pitch)));
   return columns.map(({ depth }, at) => {
-    const text = areApart ? heading(depth) : heading(depth).replace(/\D/g, "");
+    const text = at % stride ? "" : heading(depth);
     const half = (plainWidthOf(text) * font) / 2;
     return textAt(text, { x: across(Math.min(Math.max(middles[at], half), width - half)), y: headingY }, font, "heading");
   });
@@ -68,19 +68,23 @@ function drawPlannedTree(tree, plan, box, { hidesWhatIsToCome, isMirrored }) {
 export const drawTree = (tree, box, hidesWhatIsToCome) =>
   tree.nodes.length ? drawPlannedTree(tree, planTree(tree, box), box, { hidesWhatIsToCome }).drawn : [];
 
-/** Every node: where their values could not be read, as squares. @param {Tree} tree @param {Size} box */
-export function drawWholeTree(tree, box) {
+/** Every node so far: where their values could not be read, as squares under the longest of `captions` that fits.
+ * @param {Tree} tree @param {Size} box @param {boolean} hidesWhatIsToCome @param {string[]} captions */
+export function drawWholeTree(tree, box, hidesWhatIsToCome, captions) {
   const { nodes } = tree;
-  if (!nodes.length || planTree(tree, box).columns.flatMap(({ places }) => places).length === nodes.length) return drawTree(tree, box, false);
+  if (!nodes.length || planTree(tree, box).columns.flatMap(({ places }) => places).length === nodes.length) return drawTree(tree, box, hidesWhatIsToCome);
   // The nodes are in the order of the calls, so each that is not its parent's first begins a row.
   /** @type {Point[]} */
   const spots = [];
   nodes.forEach(({ parent }, at) => spots.push(at ? { x: spots[parent].x + 1, y: spots[at - 1].y + Number(parent !== at - 1) } : { x: 0, y: 0 }));
-  const [across, down] = [box.width / (1 + Math.max(...spots.map(({ x }) => x))), box.height / (1 + spots[spots.length - 1].y)];
-  const centres = spots.map(({ x, y }) => ({ x: (x + 0.5) * across, y: (y + 0.5) * down }));
-  const edges = nodes.slice(1).map(({ parent }, at) => `M${centres[parent].x} ${centres[parent].y}L${centres[at + 1].x} ${centres[at + 1].y}`);
-  const side = Math.max(3, Math.min(usualFont(), 0.6 * across, 1.4 * down));
-  return [arrowAlong(edges.join(""), { look: "" }, side), ...drawSquares(nodes, centres, side)];
+  const top = TREE_HEADING * leastFont();
+  const [across, down] = [box.width / (1 + Math.max(...spots.map(({ x }) => x))), (box.height - top) / (1 + spots[spots.length - 1].y)];
+  const centres = spots.map(({ x, y }) => ({ x: (x + 0.5) * across, y: top + (y + 0.5) * down }));
+  const made = nodes.filter(({ isToCome }) => !isToCome);
+  const edges = made.slice(1).map(({ parent }, at) => `M${centres[parent].x} ${centres[parent].y}L${centres[at + 1].x} ${centres[at + 1].y}`);
+  const side = Math.max(3, Math.min(1.4 * usualFont(), 0.6 * across, 1.4 * down));
+  const caption = captions.find((text) => plainWidthOf(text) * leastFont() <= box.width) ?? "";
+  return [textAt(caption, { x: 0, y: top / 2 }, leastFont(), "caption"), arrowAlong(edges.join(""), { look: "" }, side), ...drawSquares(made, centres.slice(0, made.length), side)];
 }
 
 /** The second tree grows from the right. @param {Tree[]} trees @param {Size} box @param {boolean} hidesWhatIsToCome */

@@ -32,7 +32,7 @@ const FOLD_MARGIN = 1.6;
 const MOST_IN_A_BRANCH = 16;
 
 /** The indices of the nodes at each depth. @param {TreeNode[]} nodes */
-function levelsOf(nodes) {
+export function levelsOf(nodes) {
   /** @type {number[][]} */
   const levels = [];
   /** @type {number[]} */

@@ -1,11 +1,12 @@
 // The picture of a recursion: its tree of calls. Repeated calls and cache hits stand out.
 // Iterative deepening has a new tree in each round.
 import { drawTree, drawWholeTree } from "../drawing/tree.js";
+import { levelsOf } from "../drawing/treeplan.js";
 import { say } from "../messages.js";
 import { cellsForReader } from "./cells.js";
 import {
   boxMeaning, branchToCome, colourMeanings, commonCloseUp, legInMotion, legsSoFar, looks, oncePerChapter, pathStrip,
-  skippedBranches, trialBranches,
+  skippedBranches, trialBranches, valuesOn,
 } from "./shared.js";
 /** @import {Frame, Leg, Num, Trial, View} from "../types.js" */
 /** @import {CloseUp} from "../drawing/closeup.js" */
@@ -127,11 +128,13 @@ export function paintCalls(moment) {
   const tree = { nodes, focus, heading, keepsOneBranch: true };
   const waiting = { label: say("strip.stack"), pills: stack.map((index) => ({ value: calls[index].value, look: "waiting" })) };
   const ownLook = chapter.view === "memoized" ? "hit" : chapter.view === "deepening" ? "spent" : "repeat";
+  const size = say("mark.tree", { start: lesson.start, depth: levelsOf(calls).length });
+  const captions = legs.length ? [`${size} · ${say("strip.path")}: ${valuesOn(legs).join(" → ")}`, size] : [size];
   return {
     closeUp,
-    // At the end, what matters is how large the tree has grown.
-    overview: (box) => (frame.phase === "done" ? drawWholeTree(tree, box) : drawTree(tree, box, moment.isQuizzing)),
-    strips: [memoryStrip(chapter.view, replayed), legs.length ? pathStrip(legs) : waiting],
+    // At the end and in a comparison, what matters is how large the tree has grown.
+    overview: (box) => (frame.phase === "done" || moment.isPaired ? drawWholeTree : drawTree)(tree, box, moment.isQuizzing, captions),
+    strips: legs.length ? [pathStrip(legs), memoryStrip(chapter.view, replayed)] : [memoryStrip(chapter.view, replayed), waiting],
     legend: [
       boxMeaning(lesson, chapter.view === "deepening" ? "left" : "toGoal"),
       ...colourMeanings(["current", "waiting.stack", ownLook, "on-path", "folded"]),

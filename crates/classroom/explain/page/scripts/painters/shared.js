@@ -13,6 +13,7 @@ import { say, sayFor } from "../messages.js";
  * @property {Frame} frame The last of them.
  * @property {boolean} isQuizzing Whether nothing may be shown ahead of its frame.
  * @property {boolean} isAsking Whether a question is open.
+ * @property {boolean} isPaired Whether another strategy is shown beside it.
  */
 /** @typedef {(moment: Moment) => import("../drawing/picture.js").Scene} Painter */
 

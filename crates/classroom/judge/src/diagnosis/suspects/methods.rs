@@ -1,6 +1,10 @@
 //! Programs that read the problem rightly, and answer it by a wrong method.
 
+use makeone_core::Strategy;
+use makeone_greedy::Policy;
+
 use super::list::{Cause, List, Suspect};
+use crate::Question;
 use crate::diagnosis::altered::{Altered, Found};
 use crate::diagnosis::wrong_methods::{self, Multiples, Passing, Quotients, Waiting};
 use crate::recurrences::orders;
@@ -93,6 +97,18 @@ impl<'a> List<'a> {
         let text = "It never steps down once it has gone up, as when a table is filled in one pass. \
                     Also weigh coming down from the value above, or search with a queue.";
         self.method("one-pass", text, move |it| wrong_methods::one_pass(&it, states));
+    }
+
+    pub(super) fn largest_first(&mut self) {
+        let text = "It always takes the largest move that it can, and never weighs another choice. \
+                    That is not always best here, so compare every legal move.";
+        let problem = self.problem;
+        let say = move |numbers: &[u64]| {
+            let Question { puzzle, start } = problem.question(numbers).ok()?;
+            let route = Policy::LARGEST_FIRST.solve_puzzle(&puzzle, start).ok()?;
+            Some(problem.layout.saying(route.map(|route| (route.cost(), route.steps()))))
+        };
+        self.add(Cause::Method, "greedy", text, Box::new(say));
     }
 
     pub(super) fn greedy_walks(&mut self) {

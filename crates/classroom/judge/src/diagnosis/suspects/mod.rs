@@ -20,6 +20,7 @@ pub(super) fn all<'a>(scene: &'a Scene<'a>) -> Vec<Suspect<'a>> {
     list.order_of_the_input();
     list.ends();
     if !problem.has_fixed_moves() {
+        list.largest_first();
         return list.suspects;
     }
     list.moves();

@@ -1,8 +1,8 @@
 //! `makeone grade`.
 
-mod canvas;
 mod results;
 mod sheet;
+mod students;
 mod submissions;
 
 use std::io::Write;
@@ -85,7 +85,7 @@ impl Grade {
         for submission in &class.submissions {
             let name = submission.file_name().unwrap_or_default();
             // A temporary path would be of no use in the feedback's command.
-            let shown = if class.is_temporary() { Path::new(name) } else { submission };
+            let shown = if class.is_a_copy(submission) { Path::new(name) } else { submission };
             let Some(mut row) = self.grade(&judge, submission, shown, published)? else { break };
             if row.passed.is_none()
                 && class.unpacked.as_ref().is_some_and(|it| it.has_a_link_in(submission))
@@ -114,7 +114,7 @@ impl Grade {
         }
         if let ([only], [Row { passed: None, .. }]) = (&class.submissions[..], &results.rows[..])
             && only.is_dir()
-            && !class.is_temporary()
+            && !class.is_a_copy(only)
         {
             terminal::note(&format!("if {} holds the class, give that folder", only.display()));
         }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use tempfile::TempDir;
 
-use super::canvas;
 use super::results::holds_results;
+use super::students;
 use crate::file::{Names, Unpacked, is_archive, name_as_text, unpack};
 
 /// What operating systems leave in folders and archives. It is nobody's work.
@@ -20,13 +20,13 @@ pub(super) struct HandedIn {
     pub(super) submissions: Vec<PathBuf>,
     /// Where they lie, if the class came as one archive.
     pub(super) unpacked: Option<Unpacked>,
-    /// Where they lie instead, if Canvas's files had to be gathered by student.
-    regrouped: Option<TempDir>,
+    /// Where those lie instead that had to be gathered from several files.
+    gathered: TempDir,
 }
 
 impl HandedIn {
-    pub(super) fn is_temporary(&self) -> bool {
-        self.unpacked.is_some() || self.regrouped.is_some()
+    pub(super) fn is_a_copy(&self, submission: &Path) -> bool {
+        self.unpacked.is_some() || submission.starts_with(self.gathered.path())
     }
 
     /// The name of its row.
@@ -60,12 +60,10 @@ pub(super) fn find(class: &Path, results: &Path, encoding: &'static Encoding) ->
     );
     submissions.retain(|path| results.is_none() || fs::canonicalize(path).ok() != results);
     ensure!(!submissions.is_empty(), "{} holds no submission", class.display());
-    let regrouped =
-        canvas::by_student(&submissions).context("cannot gather each student's files")?;
-    if let Some(students) = &regrouped {
-        submissions = entries(students.path())?;
-    }
-    Ok(HandedIn { submissions, unpacked, regrouped })
+    let gathered = tempfile::Builder::new().prefix("makeone-").tempdir()?;
+    let submissions = students::gather(submissions, gathered.path())
+        .context("cannot gather each student's files")?;
+    Ok(HandedIn { submissions, unpacked, gathered })
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

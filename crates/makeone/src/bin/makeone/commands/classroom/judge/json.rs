@@ -8,16 +8,13 @@ use super::reproduce;
 use crate::json::{Text, route_steps, route_values};
 
 pub(super) fn report(flags: &Judge, report: &Report, seed: u64) -> serde_json::Value {
-    // One input shows nothing about the others.
-    let is_one_input = flags.input.is_some();
-    let shown = |passed_below| if is_one_input { Some(0) } else { passed_below };
     let failure = report.failure.as_ref().map(|failure| {
         json!({
             "n": Text(failure.n),
             "input": failure.input,
             "repeats": failure.repeats,
-            "smallest": failure.is_smallest() && !is_one_input,
-            "passed_below": shown(Some(failure.passed_below)).map(Text),
+            "smallest": failure.is_smallest(),
+            "passed_below": Text(failure.passed_below),
             "reason": failure.reason,
             "output": failure.output,
             "stderr": failure.stderr,
@@ -37,7 +34,7 @@ pub(super) fn report(flags: &Judge, report: &Report, seed: u64) -> serde_json::V
         "verdict": Text(report.verdict),
         "cases": report.cases,
         "cases_left_out": report.cases_left_out,
-        "passed_below": shown(report.passed_below).map(Text),
+        "passed_below": report.passed_below.map(Text),
         "seed": seed,
         "failure": failure,
         "compiler_output": report.compiler_output,

@@ -50,7 +50,9 @@ pub(super) fn print(
     }
     if let Some(usage) = &report.usage {
         print_usage(out, usage, published)?;
-        if flags.input.is_none() {
+        if report.score.is_some() {
+            writeln!(out, "The cases were drawn with --seed {seed}.")?;
+        } else if flags.input.is_none() {
             writeln!(out, "Ran {} with --seed {seed}.", counted(report.cases, "case"))?;
         }
     }

@@ -98,7 +98,7 @@ impl Setup {
         let mut problem = self.rules.variant(loaded.as_ref(), self.format)?;
         if let Some(own) = problem.plain_starts() {
             let setting = self.rules.setting_of(loaded.as_ref())?;
-            let own = if is_a_variant { hopeful_starts(&setting.puzzle, *own.end()) } else { own };
+            let own = if is_a_variant { feasible_starts(&setting.puzzle, *own.end()) } else { own };
             let starts = match only.and_then(|only| only.iter().min().zip(only.iter().max())) {
                 Some((&least, &largest)) => least..=largest,
                 None => self.min_n.unwrap_or(*own.start())..=self.max_n.unwrap_or(*own.end()),
@@ -123,7 +123,7 @@ impl Setup {
 }
 
 /// The starts from which the goal may be reached, from about 1 to `max_n`.
-fn hopeful_starts(puzzle: &makeone::Puzzle, max_n: u64) -> RangeInclusive<u64> {
+fn feasible_starts(puzzle: &makeone::Puzzle, max_n: u64) -> RangeInclusive<u64> {
     let (low, high) = puzzle.feasible_range().into_inner();
     let first = puzzle.goal().min(1).max(low);
     let last = if first <= max_n { max_n } else { first.saturating_add(max_n) };
