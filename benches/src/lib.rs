@@ -2,6 +2,7 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a benchmark fails by panicking")]
 #![expect(clippy::inline_always, reason = "a plain program has its moves written in")]
+#![expect(clippy::range_plus_one, reason = "an inclusive range makes a slower loop")]
 
 mod baselines;
 mod harness;

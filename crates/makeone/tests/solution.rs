@@ -62,7 +62,7 @@ fn a_wrong_function_fails_at_its_least_n() {
 #[test]
 fn a_failure_far_out_is_shrunk() {
     let overflows = Solution::from_count("mine", |n| by_jumps(n.min(70_000)));
-    let least = (70_001..).find(|&n| by_jumps(n) != by_jumps(70_000)).unwrap();
+    let least = (70_001..80_000).find(|&n| by_jumps(n) != by_jumps(70_000)).unwrap();
     assert!((least..least + 50).contains(&failure(&overflows).0));
 
     // Only a cell that no N ends on is wrong.

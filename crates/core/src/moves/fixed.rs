@@ -19,11 +19,11 @@ impl FixedMoves {
         landings: &RangeInclusive<u64>,
         last_to_multiply: u64,
     ) -> Self {
-        let mover = |&via: &PricedMove| {
+        let prepare = |&via: &PricedMove| {
             let multiplies = via.action.leads_up() && via.action.step().is_none();
             Mover::new(via, landings, if multiplies { last_to_multiply } else { u64::MAX })
         };
-        let mut steps: Vec<Mover> = moves.iter().filter_map(mover).collect();
+        let mut steps: Vec<Mover> = moves.iter().filter_map(prepare).collect();
         let count = steps.iter().take_while(|mover| mover.via.action.step().is_some()).count();
         let others = steps.split_off(count);
         Self { steps, others }

@@ -143,7 +143,7 @@ impl Puzzle {
         }
         let mut offer = |hop: Hop| {
             if hop.next == next {
-                visit(hop.via())
+                visit(hop.via());
             }
         };
         match self.legal_shape() {

@@ -204,7 +204,7 @@ impl Entry {
             let number = i128::from(condition.number);
             match (condition.modulus, condition.relation) {
                 (None, Relation::Equal) => {
-                    sources = Interval::new(first.max(number), last.min(number))?
+                    sources = Interval::new(first.max(number), last.min(number))?;
                 }
                 (None, Relation::Below) => sources = Interval::new(first, last.min(number - 1))?,
                 (None, Relation::AtMost) => sources = Interval::new(first, last.min(number))?,

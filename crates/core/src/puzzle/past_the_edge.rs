@@ -102,8 +102,9 @@ impl Search<'_> {
                 continue;
             }
             if n == end.into() || self.descent.is_some_and(|it| it.ceiling(n) <= EDGE) {
-                if has_passed && let Some(rest) = self.cost_onward(n as u64, end, is_backward)? {
-                    least = least.min(cost + rest);
+                if has_passed {
+                    let rest = self.cost_onward(n as u64, end, is_backward)?;
+                    least = least.min(cost.saturating_add(rest));
                 }
                 continue;
             }
@@ -129,12 +130,14 @@ impl Search<'_> {
         (least == below || least <= lost_at).then_some(least)
     }
 
-    fn cost_onward(&self, n: u64, end: u64, is_backward: bool) -> Option<Option<Cost>> {
-        match is_backward {
-            _ if n == end => Some(Some(0)),
-            true => (self.solve)(&self.puzzle.with_goal(n).ok()?, end),
-            false => (self.solve)(self.puzzle, n),
-        }
+    /// The cost of the rest of a route, which is infinite if there is none. None if it cannot tell.
+    fn cost_onward(&self, n: u64, end: u64, is_backward: bool) -> Option<Cost> {
+        let cost = match is_backward {
+            _ if n == end => Some(0),
+            true => (self.solve)(&self.puzzle.with_goal(n).ok()?, end)?,
+            false => (self.solve)(self.puzzle, n)?,
+        };
+        Some(cost.unwrap_or(INFINITE))
     }
 
     /// Where `rule` leads from `n`, or backward from where it leads to `n`, with None for a value past

@@ -30,9 +30,7 @@
 //! [guide]: ../../../docs/guide/3-search.md
 
 /// The classic problem in plain Rust, with nothing of ours in it.
-#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
 #[expect(clippy::missing_panics_doc, reason = "it is a contest program")]
-#[expect(clippy::map_entry, reason = "two plain calls read more easily")]
 pub mod textbook;
 
 use std::collections::VecDeque;

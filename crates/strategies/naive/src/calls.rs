@@ -58,7 +58,9 @@ impl Calls {
             });
             if count > 1e200 {
                 count /= 1e100;
-                waiting.values_mut().for_each(|times| *times /= 1e100);
+                for times in waiting.values_mut() {
+                    *times /= 1e100;
+                }
                 exponent += 100;
             }
             // Where a value has very many moves, the count itself would take minutes.

@@ -31,7 +31,6 @@
 
 mod counting;
 /// The classic problem in plain Rust, with nothing of ours in it.
-#[expect(clippy::manual_is_multiple_of, reason = "`%` reads the same in every language")]
 pub mod textbook;
 
 use std::ops::RangeInclusive;

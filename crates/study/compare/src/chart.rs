@@ -99,8 +99,8 @@ impl Comparison<'_> {
         let title_size = (3400.0 / title.chars().count() as f64).min(44.0);
         let below = root.margin(24, 8, 8, 8).titled(&title, font(title_size, INK))?;
         let stops = self.stops();
-        let room = below.dim_in_pixel().1 - FOOTNOTE_HEIGHT * stops.len() as u32;
-        let (panels, footer) = below.split_vertically(room);
+        let height = below.dim_in_pixel().1 - FOOTNOTE_HEIGHT * stops.len() as u32;
+        let (panels, footer) = below.split_vertically(height);
         for ((stop, colour), line) in stops.into_iter().zip(0..) {
             footer.draw(&Text::new(
                 stop,

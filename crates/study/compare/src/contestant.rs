@@ -60,7 +60,7 @@ impl Contestant<'_> {
     pub(crate) fn run(&self, n: u64) {
         match self {
             Self::Strategy(strategy, puzzle) => {
-                drop(black_box(strategy.solve_puzzle(puzzle, black_box(n))))
+                drop(black_box(strategy.solve_puzzle(puzzle, black_box(n))));
             }
             Self::Program(program) => program.run(black_box(n)),
         }

@@ -24,7 +24,8 @@ pub(crate) fn of_one(puzzle: &Puzzle, race: &Race) -> Vec<String> {
 
 /// Those whose time the rounds do not tell from that of the fastest, and then the others.
 fn by_time(race: &Race) -> (Vec<Row<'_>>, Vec<Row<'_>>) {
-    let is_level = |(_, measures): &Row| measures.time_ratio.is_some_and(|it| it.is_level());
+    let is_level =
+        |(_, measures): &Row| measures.time_ratio.is_some_and(super::rounds::Ratio::is_level);
     race.ranking(Figure::Time).into_iter().partition(is_level)
 }
 
@@ -50,22 +51,20 @@ fn fastest(race: &Race) -> Option<String> {
     let Some(&(next, measures)) = slower.first() else {
         return (level.len() > 1).then(|| format!("Time: {who}."));
     };
-    let mut finding = format!(
-        "Time: {who}, {} times as fast as {}.",
-        ratio(measures.time_ratio?.median),
-        next.name()
-    );
+    let times = ratio(measures.time_ratio?.median);
+    let mut sentences = vec![format!("Time: {who}, {times} times as fast as {}.", next.name())];
     if let Some(wins) = race.wins.filter(|_| level.len() == 1) {
         let (count, next) = (race.starts.len(), next.name());
-        finding += &format!(" It won on {wins} of the {count} N, and {next} on {}.", count - wins);
+        sentences
+            .push(format!("It won on {wins} of the {count} N, and {next} on {}.", count - wins));
     }
     for &[one, other] in slower.array_windows() {
         if one.1.timing.ratio_to(&other.1.timing).is_level() {
-            finding += &format!(" {} are level.", names(&[one, other]));
+            sentences.push(format!("{} are level.", names(&[one, other])));
             break;
         }
     }
-    Some(finding)
+    Some(sentences.join(" "))
 }
 
 /// Who has the least of a `figure` that is counted, with all who have as little.

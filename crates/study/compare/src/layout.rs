@@ -1,6 +1,7 @@
 //! Tables and sentences, for a terminal or as Markdown.
 
 use crate::words::table;
+use textwrap::{Options, WordSplitter};
 
 /// How tables are laid out.
 #[derive(Clone, Copy, Debug)]
@@ -47,17 +48,9 @@ impl Layout {
         if let Self::Markdown = self {
             return format!("- {}", self.text(sentence));
         }
-        let mut lines = vec![String::new()];
-        for word in self.text(sentence).split(' ') {
-            match lines.last_mut() {
-                Some(line) if line.is_empty() => line.push_str(word),
-                Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(format!("  {word}")),
-            }
-        }
-        lines.join("\n")
+        let options =
+            Options::new(WIDTH).subsequent_indent("  ").word_splitter(WordSplitter::NoHyphenation);
+        textwrap::fill(&self.text(sentence), options)
     }
 
     /// A `note` on the strategies of these `names`.

@@ -146,24 +146,25 @@ pub(crate) fn measure(contestant: &Contestant, starts: &[u64]) -> Result<Measure
         }
     }
 
-    let mean = |of: &dyn Fn(&(Counter, Option<Route>)) -> u64| {
-        let total: u128 = runs.iter().map(|run| u128::from(of(run))).sum();
+    let mean = |of: fn(&Counter, Option<&Route>) -> u64| {
+        let total: u128 =
+            runs.iter().map(|(counter, route)| u128::from(of(counter, route.as_ref()))).sum();
         ((total + runs.len() as u128 / 2) / runs.len() as u128) as u64
     };
     // A strategy that moved, and yet counted nothing, does not report.
     let has_moved = runs.iter().any(|(_, route)| route.as_ref().is_some_and(|it| it.steps() > 0));
     let reported = |count: u64| (count > 0 || !has_moved).then_some(count);
-    let (states, bytes) = (mean(&|(it, _)| it.states), mean(&|(it, _)| it.bytes));
-    let route_bytes = mean(&|(_, route)| route.as_ref().map_or(0, Route::bytes) as u64);
+    let (states, bytes) = (mean(|it, _| it.states), mean(|it, _| it.bytes));
+    let route_bytes = mean(|_, route| route.map_or(0, Route::bytes) as u64);
     let has_a_depth = contestant.info().is_recursive() && runs[0].0.says_when_calls_end;
     let mut moves: Vec<u64> = runs.iter().map(|(it, _)| it.moves_tried).collect();
     moves.sort_unstable();
     Ok(Measures {
-        moves_tried: reported(mean(&|(it, _)| it.moves_tried)),
+        moves_tried: reported(mean(|it, _| it.moves_tried)),
         states: reported(states),
         peak_bytes: reported(states.max(bytes)).map(|_| bytes + route_bytes),
-        stack_bytes: mean(&|(it, _)| it.stack_bytes),
-        depth: has_a_depth.then(|| mean(&|(it, _)| it.depth)),
+        stack_bytes: mean(|it, _| it.stack_bytes),
+        depth: has_a_depth.then(|| mean(|it, _| it.depth)),
         is_uneven: moves[moves.len() - 1] / 10 > moves[moves.len() / 2],
         route: runs.swap_remove(0).1.filter(|_| starts.len() == 1),
         costs,

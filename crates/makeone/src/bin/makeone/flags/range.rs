@@ -67,8 +67,9 @@ impl RangeFlags {
 fn width_for_the_moves(puzzle: &Puzzle) -> u64 {
     let largest_number = |rule: &Rule| {
         let size = match rule.kind {
-            MoveKind::Plain(Action::Add(k) | Action::Subtract(k)) => k,
-            MoveKind::Plain(Action::Divide(k) | Action::DivideDown(k)) => k,
+            MoveKind::Plain(
+                Action::Add(k) | Action::Subtract(k) | Action::Divide(k) | Action::DivideDown(k),
+            ) => k,
             MoveKind::Plain(Action::Multiply { by, plus }) => by.max(plus),
             MoveKind::Subtract(NumberSet::Powers(base)) => base,
             _ => 0,

@@ -180,9 +180,9 @@ fn coins(list: &str) -> Result<Numbers, String> {
 }
 
 /// A list of numbers and ranges, such as `1..6,10`.
-fn numbers(list: &str, read: impl Fn(&str) -> Result<u64, String>) -> Result<Numbers, String> {
+fn numbers(text: &str, read: impl Fn(&str) -> Result<u64, String>) -> Result<Numbers, String> {
     let mut numbers = Vec::new();
-    for item in list_items(list)? {
+    for item in list_items(text)? {
         let range = match range_ends(&item) {
             None => read(&item)?..=read(&item)?,
             Some([Some(first), Some(last)]) => read(&first)?..=read(&last)?,

@@ -46,12 +46,14 @@ pub(crate) fn with_way_out(
         {
             return error.into();
         }
-        Error::Limit(Limit::TooLarge { .. })
-        | Error::Limit(Limit::TooFar { .. })
-        | Error::Limit(Limit::TooDeep { .. })
-        | Error::Limit(Limit::TooManyCalls { .. })
-        | Error::Limit(Limit::TooManyValues { .. })
-        | Error::Limit(Limit::OutOfMemory)
+        Error::Limit(
+            Limit::TooLarge { .. }
+            | Limit::TooFar { .. }
+            | Limit::TooDeep { .. }
+            | Limit::TooManyCalls { .. }
+            | Limit::TooManyValues { .. }
+            | Limit::OutOfMemory,
+        )
         | Error::RulesDeclined { .. } => {
             // Beyond the classic kind even these may give up, so no more is promised.
             let promise = if is_classic { "can do it" } else { "takes these rules" };

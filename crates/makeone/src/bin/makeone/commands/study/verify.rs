@@ -67,11 +67,9 @@ impl Verify {
             .progress(&|more| bar.inc(more))
             .run(&strategies)
             .map_err(|error| match error {
-                VerifyError::Core(
-                    Error::Limit(Limit::TooLarge { .. })
-                    | Error::Limit(Limit::OutOfMemory)
-                    | Error::Limit(Limit::TooManyCalls { .. }),
-                ) => {
+                VerifyError::Core(Error::Limit(
+                    Limit::TooLarge { .. } | Limit::OutOfMemory | Limit::TooManyCalls { .. },
+                )) => {
                     anyhow!("{error}; lower --to, or check --strategy lattice")
                 }
                 VerifyError::Core(Error::GaveUp { .. } | Error::Limit(Limit::TooDeep { .. }))

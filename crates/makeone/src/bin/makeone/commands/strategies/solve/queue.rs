@@ -149,11 +149,9 @@ impl<'a, W: Write> Queue<'a, W> {
         let range = puzzle.values_on_the_way(&(least..=largest));
         let prepared = match kept.map_or_else(|| strategy.prepare_puzzle(puzzle, range), Ok) {
             // The starts before the one that is too far are still answered.
-            Err(
-                Error::Limit(Limit::TooFar { .. })
-                | Error::Limit(Limit::TooManyCalls { .. })
-                | Error::Limit(Limit::TooManyValues { .. }),
-            ) if starts.len() > 1 => {
+            Err(Error::Limit(
+                Limit::TooFar { .. } | Limit::TooManyCalls { .. } | Limit::TooManyValues { .. },
+            )) if starts.len() > 1 => {
                 let (earlier, later) = starts.split_at(starts.len() / 2);
                 self.answer_together(strategy, info, earlier)?;
                 return self.answer_together(strategy, info, later);

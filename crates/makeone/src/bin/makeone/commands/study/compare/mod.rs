@@ -36,6 +36,7 @@ Examples:
   makeone compare 10^18 --divisors 2,3,5
   makeone compare 5 --moves \"-1,+1,*2:0\" --goal 17"
 )]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub(crate) struct Compare {
     /// The values to solve, each up to 2^64-1; A..B stands for A, B and the powers of ten between [default: 10^6 --near]
     #[arg(value_name = "N", value_parser = value_or_range)]
