@@ -23,7 +23,7 @@ for (const [name, args] of Object.entries(PRESETS)) {
     await press(page, "Enter");
     await page.waitForFunction(() => location.hash.includes("policy="));
     await press(page, "End");
-    assert.match(await text(".narration"), /^Greedy (took|paid|is stuck at \d{1,3}:)/);
+    assert.match(await text(".narration"), /^Greedy (took|paid|is stuck at \d{1,3},)/);
   }, onLaptop);
 }
 

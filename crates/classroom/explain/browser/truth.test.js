@@ -53,8 +53,8 @@ onPage("plain recursion counts its calls and their repeats", "10", "strategy=nai
   assert.equal(await page.locator(".tally").textContent(), "47 calls, 37 of them repeats");
 });
 
-onPage("the memo and the table tie", "100", "strategy=memoized&beside=tabulation&frame=9999", async (page, text) => {
-  assert.equal(await text("#verdict"), "Memoized tried 182 moves. Tabulation tried 182 moves. It is a tie.");
+onPage("the memo and the table differ in their stack", "100", "strategy=memoized&beside=tabulation&frame=9999", async (page, text) => {
+  assert.equal(await text("#verdict"), "Memoized tried 182 moves. Tabulation tried 182 moves. They are the same moves, but Memoized went 100 calls deep, and the table needs no stack.");
 });
 
 onPage("at a dead end, the game names the move that lost and offers Undo", PRESETS.digits, "strategy=play", async (page, text) => {
@@ -183,3 +183,15 @@ for (const [claim, check] of Object.entries(CLAIMS)) {
     assert.ok(checked > 40, `only ${checked}`);
   });
 }
+
+onPage("a low window draws every move that its question needs", "100 --moves -square", "quiz=on&frame=818", async (page) => {
+  await press(page, "ArrowRight");
+  assert.match(await page.locator(".close-up").textContent(), /−100.*−81/);
+}, { viewport: { width: 844, height: 340 } });
+
+for (const [args, fragment, pattern] of [
+  [PRESETS.coins, "", /largest/],
+  ["3", "&policy=/2", /stuck at 3, where it has no move/],
+  ["3 --moves +1,-1", "&policy=%2B1", /has run away/],
+  ["15 --moves /2,-1", "&policy=/2;-1", /held on the 200 starts/],
+]) onPage(`greedy says ${pattern}`, args, `strategy=greedy${fragment}`, async (page) => assert.match(await stepUntil(page, pattern), pattern));

@@ -1,20 +1,5 @@
 #include <climits>
-#include <iostream>
-#include <vector>
-using namespace std;
-
-// @divisors
-const vector<int> DIVISORS = {2, 3};
-// @goal
-const int GOAL = 1;
-
-vector<int> moves(int n) {
-    vector<int> values = {n - 1};
-    for (int d : DIVISORS) {
-        if (n % d == 0) values.push_back(n / d);
-    }
-    return values;
-}
+#include "parts/moves.hpp"
 
 int main() {
     int start;

@@ -25,6 +25,14 @@ const SOURCES: &[(&str, &str, &str)] = sources! {
     "greedy": "greedy.rs" "greedy.py" "greedy.cpp";
 };
 
+/// What many programs share. A line that names one of these stands for its text.
+const PARTS: [(&str, &str); 4] = [
+    ("parts/moves_usize.rs", include_str!("../listings/parts/moves_usize.rs")),
+    ("parts/moves_u64.rs", include_str!("../listings/parts/moves_u64.rs")),
+    ("parts/moves.hpp", include_str!("../listings/parts/moves.hpp")),
+    ("parts.moves", include_str!("../listings/parts/moves.py")),
+];
+
 /// A file's ending, its language, and the name to save it under.
 const LANGUAGES: [(&str, &str, &str); 6] = [
     (".rs", "Rust", "main.rs"),
@@ -57,7 +65,9 @@ impl Listing {
         let (_, language, file) = LANGUAGES.into_iter().find(|(end, ..)| file.ends_with(end))?;
         let mut lines = Vec::new();
         let mut keys = BTreeMap::new();
-        for line in source.lines() {
+        let part_for = |line: &str| PARTS.into_iter().find(|(name, _)| line.contains(name));
+        let expanded = |line| part_for(line).map_or(line, |(_, text)| text).lines();
+        for line in source.split_inclusive('\n').flat_map(expanded) {
             if line.trim_start_matches([' ', '/', '#']).starts_with('@') {
                 keys.extend(line.split(" @").skip(1).map(|key| (key, lines.len())));
             } else {

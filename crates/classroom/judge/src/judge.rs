@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use makeone_runner::{Executable, Source};
+use makeone_runner::{Executable, Language, Source};
 
 use crate::cases::Cases;
 use crate::function::{Function, Submission};
@@ -23,6 +23,8 @@ pub struct Judge<'a> {
     only: Option<Vec<u64>>,
     /// The function that the source must be.
     function: Option<String>,
+    /// The processor time for a run, if the user has set it.
+    cpu: Option<Duration>,
     settings: Settings<'a>,
 }
 
@@ -31,7 +33,7 @@ impl<'a> Judge<'a> {
     pub fn new(problem: ProblemFile) -> Self {
         let mut settings = Settings::default();
         settings.limits.has_an_output_file = problem.site == Some(Site::HackerRank);
-        Self { problem, only: None, function: None, settings }
+        Self { problem, only: None, function: None, cpu: None, settings }
     }
 
     /// Says that the source is only the function `name`, which takes the input's numbers and
@@ -66,10 +68,10 @@ impl<'a> Judge<'a> {
         self
     }
 
-    /// Processor time for each run; twice that and a second of waiting. The default is 5 s.
-    pub fn time_limit(mut self, cpu: Duration) -> Self {
-        self.settings.limits.cpu = cpu;
-        self
+    /// Processor time for each run; twice that and a second of waiting. The default is 5 s, or 10 s
+    /// for Python under HackerRank's problems, whose inputs hold a thousand questions.
+    pub fn time_limit(self, cpu: Duration) -> Self {
+        Self { cpu: Some(cpu), ..self }
     }
 
     /// Resident memory for each run. The default is 1024 million bytes.
@@ -118,9 +120,12 @@ impl<'a> Judge<'a> {
             return Err(JudgeError::NoPlaceForAFunction);
         }
         let cases = Cases::new(problem, self.settings.seed);
-        let judging = |is_a_function| {
+        let judging = |is_a_function, is_python| {
             let only = self.only_case(problem, is_a_function)?;
-            Ok::<_, JudgeError>(Judging { cases: &cases, settings: &self.settings, only })
+            let mut settings = self.settings.clone();
+            let times = if is_python && problem.site == Some(Site::HackerRank) { 2 } else { 1 };
+            settings.limits.cpu = self.cpu.unwrap_or(times * settings.limits.cpu);
+            Ok::<_, JudgeError>(Judging { cases: &cases, settings, only })
         };
         let function = self.function.as_deref().or(problem.function()).map(|name| Function {
             name,
@@ -137,7 +142,7 @@ impl<'a> Judge<'a> {
             }
             Program::Command(program, arguments) => {
                 let command = Executable::command(program.clone(), arguments.clone());
-                return judging(false)?.of_command(&command);
+                return judging(false, false)?.of_command(&command);
             }
         };
         let source =
@@ -146,7 +151,8 @@ impl<'a> Judge<'a> {
             Some(function) => function.prepare(source)?,
             None => Submission::whole(source, None),
         };
-        judging(submission.source.has_driver())?.of_source(&submission)
+        let is_python = submission.source.language() == Language::Python;
+        judging(submission.source.has_driver(), is_python)?.of_source(&submission)
     }
 
     fn only_case(

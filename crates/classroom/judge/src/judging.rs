@@ -18,7 +18,7 @@ use crate::{Failure, Input, JudgeError, Progress, Report, Usage, Verdict};
 /// A judging that is ready for its program.
 pub(crate) struct Judging<'a> {
     pub(crate) cases: &'a Cases<'a>,
-    pub(crate) settings: &'a Settings<'a>,
+    pub(crate) settings: Settings<'a>,
     /// The one case to run, with no shrinking and no explanation.
     pub(crate) only: Option<Input>,
 }
@@ -29,7 +29,7 @@ impl Judging<'_> {
     }
 
     pub(crate) fn of_source(&self, submission: &Submission) -> Result<Report, JudgeError> {
-        let Self { cases, settings, .. } = *self;
+        let Self { cases, ref settings, .. } = *self;
         let source = &submission.source;
         (settings.progress)(Progress::Compiling);
         let mut report = match source.build(settings.limits, &|| settings.is_interrupted()) {
@@ -78,7 +78,7 @@ impl Judging<'_> {
         submission: Option<&Submission>,
         sanitized: impl FnOnce() -> Result<Option<Executable>, RunError>,
     ) -> Result<Report, JudgeError> {
-        let Self { cases, settings, .. } = *self;
+        let Self { cases, ref settings, .. } = *self;
         let source = submission.map(|submission| &submission.source);
         let mut report = self.empty_report(Verdict::Accepted);
         let mut trials = Trials::new(cases, executable, settings);

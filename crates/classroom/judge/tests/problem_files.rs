@@ -82,7 +82,7 @@ fn a_fault_is_named_with_its_line() {
             "published =",
             "function = \"f\"\npublished =",
             15,
-            "a function needs a problem of one question",
+            "a function needs a problem whose output is",
         ),
         ("published =", "site = \"leet\"\npublished =", 15, "'leet' is an unknown site"),
         ("[1, 100]", "[100, 1]", 18, "from 100 to 1 is reversed"),

@@ -15,7 +15,7 @@ pub const MOVES_PER_STATE: usize = 20;
 const ARRAY_BYTES_PER_VALUE: u64 = 512;
 const MAX_ARRAY_BYTES: u64 = 256 << 20;
 /// Room for a small search, which then never has to grow.
-const FIRST_ROOM: usize = 56;
+const FIRST_ROOM: u64 = 56;
 /// The parent in the cell of a value that has not been found.
 const NONE: u32 = u32::MAX;
 
@@ -78,7 +78,8 @@ impl<C: Copy + Ord + Default> Visited<C> {
         origin: u64,
         values: RangeInclusive<u64>,
     ) -> Self {
-        let mut map = HashMap::with_capacity_and_hasher(FIRST_ROOM, FxBuildHasher);
+        let room = (values.end() - values.start()).clamp(2, FIRST_ROOM) as usize;
+        let mut map = HashMap::with_capacity_and_hasher(room, FxBuildHasher);
         map.insert(origin, Arrival { cost: C::default(), parent: origin });
         let (array, moves_left) = (Vec::new(), max_states.saturating_mul(MOVES_PER_STATE));
         Self {

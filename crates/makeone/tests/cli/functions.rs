@@ -259,3 +259,55 @@ fn a_site_that_imports_nothing_draws_a_warning_for_a_missing_import() {
     assert_says(&warnings(text), "must bring its own imports");
     assert_eq!(warnings(&format!("from collections import Counter\n{text}")).to_string(), "[]");
 }
+
+/// Problem `hackerrank-down-to-zero`, by a table up to 999.
+const DOWN_TO_ZERO: &str = "best = list(range(1000))
+for v in range(1, 1000):
+    best[v] = min(best[v], best[v - 1] + 1)
+    for m in range(2 * v, min(v * v, 999) + 1, v):
+        if best[v] + 1 < best[m]: best[m] = best[v] + 1
+def downToZero(n): return best[n]
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn hackerranks_template_and_its_bare_function_are_accepted() {
+    let template = "import os
+with open(os.environ['OUTPUT_PATH'], 'w') as out:
+    for _ in range(int(input())): print(downToZero(int(input())), file=out)";
+    for text in [format!("{DOWN_TO_ZERO}{template}"), DOWN_TO_ZERO.to_owned()] {
+        assert_accepted("--problem hackerrank-down-to-zero --max-n 999", "down.py", &text);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_cases_hold_an_input_of_as_many_questions_as_are_allowed() {
+    let text = format!("{DOWN_TO_ZERO}count = int(input())\nassert count < 1000\n")
+        + "for _ in range(count): print(downToZero(int(input())))";
+    let report =
+        rejection("--problem hackerrank-down-to-zero --max-n 999 --budget 0", "down.py", &text);
+    assert_says(&report["failure"]["input"], "1000\\n");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_greedy_walk_is_called_greedy_and_nothing_else() {
+    let squares = "n, k = int(input()), 0\nwhile n: n, k = n - int(n**0.5)**2, k + 1\nprint(k)";
+    let fives = "f, r = divmod(int(input()), 5)\nprint(-1 if r % 3 else f + r // 3)";
+    for (problem, text) in [("boj-1699", squares), ("boj-2839", fives)] {
+        let report = rejection(&format!("--problem {problem} --budget 5"), "main.py", text);
+        assert_eq!(report["failure"]["diagnosis"], "greedy");
+        assert!(!report.to_string().contains("would print the same"));
+    }
+
+    // It keeps nothing between questions, and has a slip at 0 besides.
+    let stateless = "def downToZero(n):
+    if n < 2: return 1
+    k = max(d for d in range(1, int(n**0.5) + 1) if n % d == 0)
+    return 1 + downToZero(n // k if k > 1 else n - 1)
+for _ in range(int(input())): print(downToZero(int(input())))";
+    let report = rejection("--problem hackerrank-down-to-zero --budget 6", "main.py", stateless);
+    assert_ne!(report["failure"]["diagnosis"], "state-left-over");
+    assert_says(&report["failure"]["hints"], "N = 33");
+}

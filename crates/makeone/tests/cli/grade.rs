@@ -314,6 +314,22 @@ fn each_student_of_a_course_site_gets_one_row_under_their_name() {
             ]),
             vec!["kimbo_102", "leeann_101"],
         ),
+        (
+            zipped(&[
+                ("anon_Zx9Qw_7_main.rs", uses_a_module.as_bytes()),
+                ("anon_Zx9Qw_8_helper.rs", helper),
+                ("anon_Zx9Qw_text.html", b"<p>late</p>"),
+            ]),
+            vec!["anon_Zx9Qw"],
+        ),
+        (
+            zipped(&[
+                ("Bo_7_assignsubmission_file_main.rs", uses_a_module.as_bytes()),
+                ("Bo_7_assignsubmission_file_helper.rs", helper),
+                ("Bo_7_assignsubmission_onlinetext/onlinetext.html", b""),
+            ]),
+            vec!["Bo_7_assignsubmission_file"],
+        ),
         (zipped(&[("/", b""), ("ann.rs", whole.as_bytes())]), vec!["ann.rs"]),
     ];
     for (archive, students) in classes {

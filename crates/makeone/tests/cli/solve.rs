@@ -122,7 +122,7 @@ fn compare_measures_each_strategy_and_skips_past_a_limit() {
     assert!(is_marked("greedy:chase-largest") && !is_marked("bfs"), "{text}");
     assert!(
         text.contains("skipped: takes N up to 2,000,000")
-            && text.contains("lattice tries the fewest"),
+            && text.contains("Moves: greedy tries the fewest of those that were right"),
         "{text}"
     );
 }

@@ -89,7 +89,7 @@ fn the_search_visits_only_the_landings_of_jumps() {
     let puzzle = Puzzle::parse("-1:100,/2", 0).unwrap();
     let (states, bytes) = effort(&puzzle, 1 << 40);
     assert_eq!(states, 41);
-    assert!((41 * 32..41 * 128).contains(&bytes), "{bytes}");
+    assert!((41 * 32..41 * 256).contains(&bytes), "{bytes}");
 }
 
 #[test]

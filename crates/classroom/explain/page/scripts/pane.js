@@ -146,7 +146,8 @@ export class Pane {
     const [time, space] = chapter.growth ?? [];
     const ownTime = `time.${chapter.name}`;
     const growth = time ? [entry(say("ui.time"), hasMessage(ownTime) ? say(ownTime) : time, "growth"), entry(say("ui.space"), space, "growth")] : [];
-    const work = frame && isCounted(chapter) ? [entry(say("ui.states"), frame.work[0], "states"), entry(say("ui.moves"), frame.work[1])] : [];
+    const counts = frame?.work.map((count) => (Number.isSafeInteger(count) ? count : "> 10¹⁵"));
+    const work = counts && isCounted(chapter) ? [entry(say("ui.states"), counts[0], "states"), entry(say("ui.moves"), counts[1])] : [];
     this.part(".facts").replaceChildren(...growth, ...work);
 
     this.part(".phases").hidden = !frame;

@@ -20,6 +20,7 @@ pub(crate) enum CaseCount {
     Every(usize),
 }
 
+#[derive(Clone)]
 pub(crate) struct Settings<'a> {
     pub(crate) seed: u64,
     pub(crate) count: CaseCount,

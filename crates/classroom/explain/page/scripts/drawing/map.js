@@ -1,6 +1,6 @@
 // A whole table or grid in small, under or beside the part of it that is drawn large.
 import { svg } from "../dom.js";
-import { boxAt, largestFontThat, leastFont, plainWidthOf, textAt, usualFont, widestOf } from "./shapes.js";
+import { boxAt, largestFontThat, leastFont, plainWidthOf, spanAround, textAt, usualFont, widestOf } from "./shapes.js";
 /** @import {Num} from "../types.js" */
 /** @import {Point, Size} from "./shapes.js" */
 
@@ -38,9 +38,9 @@ export function drawMap(cells, box) {
   return drawSquares(cells, cells.map(({ row, column }) => ({ x: left + column * pitch, y: top + row * pitch })), 0.82 * pitch);
 }
 
-/** A table in rows, each named by its values and holding their costs. Where not all rows fit, it is all squares.
- * @param {Cell[]} cells @param {number} costWidth At a font size of 1. @param {Size} box */
-export function drawTableMap(cells, costWidth, box) {
+/** A table in rows, each named by its values and holding their costs. Where not all rows fit, those far from the
+ * `focus` are folded. @param {Cell[]} cells @param {number} focus @param {number} costWidth At a font size of 1. @param {Size} box */
+export function drawTableMap(cells, focus, costWidth, box) {
   const labelWidth = (2 * widestOf(cells.map(({ value }) => value)) + plainWidthOf("– ")) * leastFont();
   /** @type {(length: number, font: number) => boolean} */
   const fitsAcross = (length, font) => labelWidth + length * (costWidth + MAP_GAP) * font <= box.width;
@@ -51,18 +51,18 @@ export function drawTableMap(cells, costWidth, box) {
     (length) => largestFontThat(0.9 * usualFont(), (font) => fitsAcross(length, font) && fitsDown(Math.ceil(cells.length / length), font)) ?? 0,
   );
   const length = lengths[fonts.lastIndexOf(Math.max(...fonts))];
-  const font = Math.max(0, ...fonts);
+  const font = Math.max(leastFont(), ...fonts);
   const across = 10 * Math.ceil(Math.sqrt((cells.length * box.width) / box.height) / 10);
-  if (!font) return drawMap(cells.map(({ look }, at) => ({ look, row: Math.floor(at / across), column: at % across })), box);
+  if (!length || !(fonts.some(Boolean) || fitsDown(3, font))) return drawMap(cells.map(({ look }, at) => ({ look, row: Math.floor(at / across), column: at % across })), box);
 
-  const rows = [...Array(Math.ceil(cells.length / length)).keys()];
+  const rows = spanAround(Math.floor(focus / length), Math.ceil(cells.length / length), (first, last) => fitsDown(last - first + 1, font));
   const pitch = { width: Math.min((box.width - labelWidth) / length, (costWidth + 1.6) * font), height: MAP_ROW_HEIGHT * font };
   const left = (box.width + labelWidth - length * pitch.width) / 2;
   const top = (box.height - rows.length * pitch.height) / 2;
   return rows.flatMap((row, at) => {
-    const inRow = cells.slice(row * length, (row + 1) * length);
+    const inRow = cells.slice(at ? row * length : 0, at + 1 < rows.length ? (row + 1) * length : undefined);
     const y = top + (at + 0.5) * pitch.height;
-    const drawn = inRow.map(({ cost, look }, column) => {
+    const drawn = inRow.length > length ? [textAt("⋯", { x: left + pitch.width / 2, y }, font, "row-label")] : inRow.map(({ cost, look }, column) => {
       const centre = { x: left + (column + 0.5) * pitch.width, y };
       const shape = boxAt(centre, { width: pitch.width - 2, height: pitch.height - 2 }, 3);
       return svg("g", { class: `cell ${look}` }, shape, textAt(cost, centre, font, "small"));

@@ -2,7 +2,7 @@
 import { svg } from "../dom.js";
 import { ROW_HEIGHT, planCloseUp, trimmed } from "./closeup.js";
 import { drawLegend } from "./legend.js";
-import { arrowAlong, labelFontFor, leastFont, movedTo, textAt, usualFont } from "./shapes.js";
+import { arrowAlong, labelFontFor, leastFont, movedTo, usualFont } from "./shapes.js";
 import { STRIP_HEIGHT, drawStrips } from "./strips.js";
 /** @import {CloseUp, Plan} from "./closeup.js" */
 /** @import {Meaning} from "./legend.js" */
@@ -74,7 +74,7 @@ function layOutPicture({ closeUp, overview, strips, legend }, reserved, rows, bo
     part("strips", height, drawStrips(shownStrips, width, stripFont)),
     part("overview", overviewTop, overviewed),
     part("close-up", 0, plan.draw(closeUpTop)),
-    part("omission", box.height - 2 * MARGIN, isCut ? [arrowAlong(`M0 ${MARGIN / 2}H${width}`, { look: "cut" }, legendFont), textAt("⋯", { x: width - MARGIN, y: -MARGIN }, legendFont, "title")] : []),
+    part("omission", box.height - 2 * MARGIN, isCut ? [arrowAlong(`M0 ${MARGIN / 2}H${width}`, { look: "cut" }, legendFont)] : []),
   ];
   const used = legend.filter(({ selector }) => parts.some((drawn) => drawn.querySelector(selector)));
   const listed = drawLegend(used, isBeside ? 0 : width, legendFont);

@@ -118,6 +118,6 @@ export function drawRow(row, box) {
 
   const names = labels.map((label, line) => textAt(label, { x: left - 0.4 * labelFont, y: down(line) }, labelFont, "row-label"));
   const mapBox = { width: box.width, height: mapHeight - 0.4 * font };
-  const map = hasMap ? drawTableMap(cells, widestOf(finished.map(({ cost }) => cost)), mapBox) : [];
+  const map = hasMap ? drawTableMap(cells, row.inUse[0], widestOf(finished.map(({ cost }) => cost)), mapBox) : [];
   return [...names, ...drawn, ...drawnArcs, movedTo(map, { x: 0, y: box.height - mapBox.height }, "map")];
 }

@@ -1,39 +1,5 @@
 // What a solution on LeetCode uses with no `#include` and no `using`.
 
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <cfloat>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#if __cplusplus > 201703L
-#include <bit>
-#if __has_include(<ranges>)
-#include <ranges>
-#endif
-#endif
+#include <bits/stdc++.h>
 
 using namespace std;
