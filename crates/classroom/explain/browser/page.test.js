@@ -154,14 +154,14 @@ onPage("Space presses a strategy's button", "10", "", async (page) => {
   assert.equal(await page.getAttribute("#run", "aria-label"), "Play (Space)");
 });
 
-onPage("menus and the code box keep End and Page Down", "10", "frame=2", async (page, text) => {
-  await page.focus("#speed");
-  await press(page, "End");
-  assert.equal(await page.inputValue("#speed"), "16");
+onPage("the code box keeps End and Page Down, and a menu does not", "10", "frame=2", async (page, text) => {
   await page.focus(".code");
   await press(page, "PageDown", "End");
   await page.waitForFunction(() => [document.querySelector(".code")].every((box) => box.scrollTop + box.clientHeight >= box.scrollHeight - 1));
   assert.match(await text("#position"), /^2 /);
+  await page.focus("#speed");
+  await press(page, "End");
+  assert.equal(await page.inputValue("#speed"), "1");
 });
 
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.tagName);

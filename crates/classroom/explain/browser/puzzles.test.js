@@ -159,7 +159,7 @@ onPage("greedy follows the policy that the reader types, and a link keeps it", "
     ["/2; /3", /“\/3” names a move that this puzzle does not have/],
     ["-1 if n % 0 = 1", /after % must be/],
     ["<b>", /“<b>” is not a clause/],
-    ["+1", /over 1000 moves|stuck/],
+    ["+1", /has run away/],
     ["+1 if n = 15; -1", /stuck at 15/],
     ["", /^Greedy took 6 moves/],
   ]) {
