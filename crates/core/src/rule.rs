@@ -95,9 +95,7 @@ impl MoveKind {
         match (self, action) {
             (Self::Plain(own), _) => own.does_the_same_as(action),
             (Self::Subtract(set), Action::Subtract(k)) => set.largest_up_to(k) == Some(k),
-            (Self::SubtractDigit, Action::Subtract(k)) => {
-                digits_of(n, k).checked_ilog2().map(u64::from) == Some(k)
-            }
+            (Self::SubtractDigit, Action::Subtract(k)) => digits_of(n, k).next() == Some(k),
             (Self::Divide(factors), Action::Divide(k)) => factors.allows(n, k),
             _ => false,
         }
@@ -109,7 +107,7 @@ impl MoveKind {
         Some(match self {
             Self::Plain(action) => action,
             Self::Subtract(set) => Action::Subtract(set.largest_up_to(room)?),
-            Self::SubtractDigit => Action::Subtract(digits_of(n, room).checked_ilog2()?.into()),
+            Self::SubtractDigit => Action::Subtract(digits_of(n, room).next()?),
             Self::Divide(factors) => {
                 Action::Divide(factors.of(n).into_iter().find(|k| n / k >= floor)?)
             }
@@ -168,13 +166,14 @@ impl Rule {
     }
 }
 
-/// The decimal digits of `n` from 1 up to `largest`, as a set of bits.
+/// The different decimal digits of `n` from `largest` down to 1.
 #[inline]
-pub(crate) fn digits_of(mut n: u64, largest: u64) -> u32 {
+pub(crate) fn digits_of(mut n: u64, largest: u64) -> impl Iterator<Item = u64> {
+    // A set of digits has the bit 9 − d for the digit d, since the lowest bit is the quickest to find.
     static OF_THREE_DIGITS: [u16; 1000] = {
         let (mut table, mut k) = ([0; 1000], 0);
         while k < 1000 {
-            table[k] = 1 << (k / 100) | 1 << (k / 10 % 10) | 1 << (k % 10);
+            table[k] = (512 >> (k / 100) | 512 >> (k / 10 % 10) | 512 >> (k % 10)) % 512;
             k += 1;
         }
         table
@@ -184,7 +183,14 @@ pub(crate) fn digits_of(mut n: u64, largest: u64) -> u32 {
         digits |= u32::from(OF_THREE_DIGITS[(n % 1000) as usize]);
         n /= 1000;
     }
-    digits & ((2 << largest.min(9)) - 2)
+    if largest < 9 {
+        digits &= u32::MAX << (9 - largest);
+    }
+    std::iter::from_fn(move || {
+        let digit = (digits != 0).then(|| 9 - digits.trailing_zeros())?;
+        digits &= digits - 1;
+        Some(digit.into())
+    })
 }
 
 impl From<Action> for MoveKind {

@@ -4,8 +4,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::{Interval, Moves};
 use crate::{Action, BadInput, Error, Hop, Puzzle};
 
@@ -20,9 +18,8 @@ pub enum Direction {
     BothWays,
 }
 
-/// Successors with their costs, off the heap unless they are many.
-type List = SmallVec<[(u64, u64); 8]>;
-type Function = dyn Fn(u64, &mut List) + Send + Sync;
+/// Writes as many successors as fit, with their costs, and says how many there are in all.
+type Function = dyn Fn(u64, &mut [(u64, u64)]) -> usize + Send + Sync;
 
 /// The author's function, and what they say of it.
 #[derive(Clone)]
@@ -74,7 +71,16 @@ impl Successors {
         direction: Direction,
         successors: impl Fn(u64) -> I + Send + Sync + 'static,
     ) -> Self {
-        let function = move |n, list: &mut List| list.extend(successors(n));
+        let function = move |n, list: &mut [(u64, u64)]| {
+            let mut count = 0;
+            for successor in successors(n) {
+                if let Some(place) = list.get_mut(count) {
+                    *place = successor;
+                }
+                count += 1;
+            }
+            count
+        };
         Self { function: Arc::new(function), direction, has_costs: true, reverse_of: None }
     }
 }
@@ -118,15 +124,26 @@ impl ClosureMoves {
     }
 }
 
+impl ClosureMoves {
+    #[inline(never)]
+    fn long_list(&self, n: u64, count: usize) -> Box<[(u64, u64)]> {
+        let mut list = vec![(n, 0); count];
+        (self.successors.function)(n, &mut list);
+        list.into()
+    }
+}
+
 impl Moves for ClosureMoves {
     #[inline(always)]
     fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
         if n == self.goal || !self.sources.contains(n) {
             return Ok(());
         }
-        let mut list = List::new();
-        (self.successors.function)(n, &mut list);
-        for &(next, cost) in list.as_slice() {
+        // A short list stays off the heap. A long one is asked for again.
+        let mut short = [(0, 0); 6];
+        let count = (self.successors.function)(n, &mut short);
+        let long = (count > short.len()).then(|| self.long_list(n, count));
+        for &(next, cost) in long.as_deref().unwrap_or_else(|| &short[..count]) {
             if next != n && self.landings.contains(next) {
                 visit(Hop { action: Action::between(n, next), cost: cost.into(), next })?;
             }

@@ -13,7 +13,7 @@ use std::convert::Infallible;
 pub use closure::Direction;
 pub(crate) use closure::{ClosureMoves, Successors};
 pub(crate) use fixed::FixedMoves;
-pub(crate) use rules::{ConditionalMoves, RuleMoves};
+pub(crate) use rules::{RuleMoves, SimpleRuleMoves};
 pub(crate) use sets::SetMoves;
 
 use crate::{Error, Hop};
@@ -96,7 +96,9 @@ pub enum Shape {
     /// Subtracting any member of one set.
     Set(SetMoves),
     /// Plain moves, some of which round down or have a simple condition.
-    Conditional(ConditionalMoves),
+    Conditional(SimpleRuleMoves<{ rules::PLAIN }>),
+    /// The same, with digits or sets among them.
+    Sets(SimpleRuleMoves<{ rules::SETS }>),
     /// Any other list of rules.
     Rules(RuleMoves),
     /// A function of the puzzle's author.
@@ -113,9 +115,9 @@ impl Shape {
         match self {
             Self::Fixed(moves) => moves.try_each(n, visit),
             Self::Set(moves) => moves.try_each(n, visit),
-            Self::Conditional(ConditionalMoves(moves)) | Self::Rules(moves) => {
-                moves.try_each(n, visit)
-            }
+            Self::Conditional(SimpleRuleMoves(moves))
+            | Self::Sets(SimpleRuleMoves(moves))
+            | Self::Rules(moves) => moves.try_each(n, visit),
             Self::Closure(moves) => moves.try_each(n, visit),
         }
     }

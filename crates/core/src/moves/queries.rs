@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ConditionalMoves, Moves, Shape};
+use super::{Moves, Shape, SimpleRuleMoves};
 use crate::{Action, Error, Hop, Limit, MoveKind, PricedMove, Puzzle, Route, Rule};
 
 /// The most moves of one value that are taken on by whoever must go through them all.
@@ -84,9 +84,9 @@ impl Puzzle {
             }
             _ if !self.feasible_range().contains(&n) => Ok(()),
             Shape::Set(moves) => moves.try_each_into(n, high, offer),
-            Shape::Conditional(ConditionalMoves(moves)) | Shape::Rules(moves) => {
-                moves.try_each_into(n, high, offer)
-            }
+            Shape::Conditional(SimpleRuleMoves(moves))
+            | Shape::Sets(SimpleRuleMoves(moves))
+            | Shape::Rules(moves) => moves.try_each_into(n, high, offer),
             Shape::Closure(_) => self.reverse_of().map_or(Ok(()), |forward| {
                 let mut undo = |Hop { cost, next, .. }| {
                     let hop = Hop { action: Action::between(next, n), cost, next: n };
@@ -136,7 +136,7 @@ impl Puzzle {
     }
 
     /// A rule is asked only about the one move that could fit, since it may have billions.
-    #[inline]
+    #[inline(always)]
     fn each_move_between(&self, n: u64, next: u64, mut visit: impl FnMut(PricedMove)) {
         if n == self.goal() || n == next || !self.bounds().contains(&next) {
             return;

@@ -35,6 +35,8 @@ struct Entry {
 
 #[derive(Debug)]
 enum Lister {
+    /// An addition or a subtraction, with what it adds modulo 2^64.
+    Step(Action, u64),
     Fixed(Mover),
     DivideDown(StrengthReducedU64),
     Digits,
@@ -93,35 +95,46 @@ impl RuleMoves {
 impl Moves for RuleMoves {
     #[inline(always)]
     fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        self.list::<false, E>(n, visit)
+        self.list::<ANY, E>(n, visit)
     }
 }
 
-/// Rules that are each one plain move, with at most a simple condition. Knowing that, the compiler
-/// leaves out the rest of the listing.
+/// Rules up to a `LEVEL`. Knowing that, the compiler leaves out the rest of the listing.
 #[derive(Debug)]
-pub struct ConditionalMoves(pub(super) RuleMoves);
+pub struct SimpleRuleMoves<const LEVEL: u8>(pub(super) RuleMoves);
 
-impl Moves for ConditionalMoves {
+/// Each rule is one plain move, with at most a simple condition.
+pub(super) const PLAIN: u8 = 0;
+/// A rule may also subtract a digit, or a member of a set.
+pub(super) const SETS: u8 = 1;
+/// It may also have factors, rivals or any conditions.
+const ANY: u8 = 2;
+
+impl<const LEVEL: u8> Moves for SimpleRuleMoves<LEVEL> {
     #[inline(always)]
     fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        self.0.list::<true, E>(n, visit)
+        self.0.list::<LEVEL, E>(n, visit)
     }
 }
 
 impl RuleMoves {
     /// The narrowest shape that has these moves.
     pub(crate) fn into_shape(self) -> Shape {
-        let is_plain = |entry: &Entry| entry.rule.kind.action().is_some() && !entry.needs_care;
-        if self.entries.iter().all(is_plain) {
-            Shape::Conditional(ConditionalMoves(self))
-        } else {
-            Shape::Rules(self)
+        let level = |entry: &Entry| match entry.lister {
+            _ if entry.needs_care => ANY,
+            Lister::Factors(_) => ANY,
+            Lister::Digits | Lister::Set(_) => SETS,
+            _ => PLAIN,
+        };
+        match self.entries.iter().map(level).max() {
+            Some(PLAIN) => Shape::Conditional(SimpleRuleMoves(self)),
+            Some(SETS) => Shape::Sets(SimpleRuleMoves(self)),
+            _ => Shape::Rules(self),
         }
     }
 
     #[inline(always)]
-    fn list<const IS_PLAIN: bool, E>(
+    fn list<const LEVEL: u8, E>(
         &self,
         n: u64,
         mut visit: impl FnMut(Hop) -> Result<(), E>,
@@ -136,7 +149,7 @@ impl RuleMoves {
             let mut offer = identity(
                 #[inline(always)]
                 |hop: Hop| {
-                    if !IS_PLAIN && entry.needs_care && !entry.wins(n, hop.next) {
+                    if LEVEL == ANY && entry.needs_care && !entry.wins(n, hop.next) {
                         Ok(())
                     } else {
                         visit(hop)
@@ -144,22 +157,21 @@ impl RuleMoves {
                 },
             );
             match &entry.lister {
+                Lister::Step(action, size) => offer(entry.hop(*action, n.wrapping_add(*size)))?,
                 Lister::Fixed(mover) => {
                     if let Some(hop) = mover.hop_from(n) {
                         offer(hop)?;
                     }
                 }
                 Lister::DivideDown(k) => offer(entry.hop(Action::DivideDown(k.get()), n / *k))?,
-                _ if IS_PLAIN => {}
+                _ if LEVEL == PLAIN => {}
                 Lister::Digits => {
-                    let mut digits = digits_of(n, n - entry.floor);
-                    while let Some(digit) = digits.checked_ilog2() {
-                        digits ^= 1 << digit;
-                        let hop = entry.hop(Action::Subtract(digit.into()), n - u64::from(digit));
-                        offer(hop)?;
+                    for digit in digits_of(n, n - entry.floor) {
+                        offer(entry.hop(Action::Subtract(digit), n - digit))?;
                     }
                 }
                 Lister::Set(set) => set.try_each(n, offer)?,
+                Lister::Factors(_) if LEVEL < ANY => {}
                 Lister::Factors(factors) => entry.try_each_division(*factors, n, offer)?,
             }
         }
@@ -177,6 +189,8 @@ impl Entry {
                 sources = sources_of(action, landings, u64::MAX)?;
                 match action {
                     Action::DivideDown(k) => Lister::DivideDown(StrengthReducedU64::new(k)),
+                    Action::Add(k) => Lister::Step(action, k),
+                    Action::Subtract(k) => Lister::Step(action, k.wrapping_neg()),
                     _ => Lister::Fixed(Mover::new(rule.plain()?, landings, u64::MAX)?),
                 }
             }
@@ -234,7 +248,7 @@ impl Entry {
     #[inline]
     fn leads(&self, n: u64, action: Action, next: u64) -> bool {
         let is_of_its_kind = match self.lister {
-            Lister::Digits => digits_of(n, 9) >> (n - next) & 1 == 1,
+            Lister::Digits => digits_of(n, n - next).next() == Some(n - next),
             Lister::Factors(_) => self.rule.kind.gives(n, action),
             _ => true,
         };

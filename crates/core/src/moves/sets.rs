@@ -100,7 +100,12 @@ impl SetMoves {
             let members = self.set.members().take_while(|&k| bits(k) <= bits(limit));
             members.filter(|&size| self.keeps(size)).take(MAX_LISTED).collect()
         });
-        &list[..list.partition_point(|&member| member <= limit)]
+        // A sparse set has hardly any member as long as `limit`, and then needs no binary search.
+        match list.split_last_chunk() {
+            Some((_, &[_, last])) if last <= limit => list,
+            Some((_, &[before, _])) if before <= limit => &list[..list.len() - 1],
+            _ => &list[..list.partition_point(|&member| member <= limit)],
+        }
     }
 
     /// Shows `visit` each move into `n` from a value up to `highest`, with that value.

@@ -199,6 +199,7 @@ impl Puzzle {
     }
 
     /// The same for all its legal moves.
+    #[inline]
     pub(crate) fn legal_shape(&self) -> &Shape {
         self.legal_shape.get_or_init(|| self.shape_for(self.bounds(), u64::MAX))
     }

@@ -12,7 +12,7 @@
 #[macro_export]
 macro_rules! specialize {
     ($puzzle:expr, $observer:expr, |$moves:pat_param, $notes:pat_param| $work:expr) => {
-        $crate::specialize!(@[Fixed Set Conditional Rules Closure] $puzzle, $observer, $moves, $notes, $work)
+        $crate::specialize!(@[Fixed Set Conditional Sets Rules Closure] $puzzle, $observer, $moves, $notes, $work)
     };
     ($puzzle:expr, $observer:expr, $width:expr, |$moves:pat_param, $notes:pat_param, $cell:ident| $work:expr) => {
         match $width {

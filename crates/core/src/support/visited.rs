@@ -229,8 +229,10 @@ impl<C: Copy + Ord + Default> Visited<C> {
     pub fn retrace(&self, puzzle: &Puzzle, end: u64, observer: &mut impl Observer) -> Route {
         let values: Vec<u64> = self.back_from(end).collect();
         observer.note(Work::Hold { bytes: values.capacity() * size_of::<u64>() });
-        for pair in values.windows(2) {
-            observer.note(Work::Follow { n: pair[1], next: pair[0] });
+        if observer.is_listening() {
+            for &[next, n] in values.array_windows() {
+                observer.note(Work::Follow { n, next });
+            }
         }
         puzzle.route_through(self.origin, values.into_iter().rev().skip(1))
     }
