@@ -76,7 +76,8 @@ fn offer(
             let solve = |index: usize| {
                 black_box(strategy.solve_puzzle(puzzle, starts[index % starts.len()]).unwrap());
             };
-            let milliseconds = if strategy.info().is_recursive() { size / 10_000 } else { 0 };
+            let is_deep = strategy.info().name().starts_with("memoized");
+            let milliseconds = if is_deep { size / 10_000 } else { 0 };
             group.time((strategy.info().name(), size), milliseconds, || solve).is_some()
         });
         ran.extend((!chosen.is_empty()).then_some((size, chosen)));

@@ -98,6 +98,7 @@ impl Puzzle {
     }
 
     /// The largest move of that `kind` from `n`, if it is worth trying, at its least cost.
+    #[inline]
     pub fn move_by(&self, n: u64, kind: MoveKind) -> Option<Hop> {
         if self.closure().is_some() {
             return self

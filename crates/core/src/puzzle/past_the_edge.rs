@@ -108,7 +108,10 @@ impl Search<'_> {
                 }
                 continue;
             }
-            if !has_passed
+            // This test is slow, and along a single chain of moves a late one does as well.
+            let is_due = !heap.is_empty() || settled.len() % 16 == 1;
+            if is_due
+                && !has_passed
                 && !is_backward
                 && !puzzle.might_be_cheaper_past_64_bits(n as u64, Some(least - cost))
             {

@@ -47,3 +47,11 @@ fn one_search_gives_the_records_from_a_start() {
 fn a_search_that_bounds_would_end_says_so() {
     makeone("solve 15 --moves +1:0,-digit --goal 3").refuses("--bounds");
 }
+
+#[test]
+fn a_range_past_the_budgets_is_still_cross_checked() {
+    for rules in ["--moves -1,-3,-4 --goal 0 --to 13000", "--moves -1,+1,*2 --goal 17 --to 5000"] {
+        let report = makeone(&format!("verify {rules} --json")).json(0);
+        assert_eq!(report["independent"], true, "{rules}");
+    }
+}

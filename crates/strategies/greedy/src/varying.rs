@@ -1,10 +1,9 @@
 //! Greedy where the moves depend on the value. It picks among the largest of each rule.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use makeone_core::support::{Cell, CostTable, Costs, Width, values_of_a_table};
-use makeone_core::{Action, Decline, Error, Hop, Moves, Observer, Puzzle};
+use makeone_core::{Action, Decline, Error, Hop, Moves, Observer, Puzzle, Shape};
 
 use crate::Chooser;
 use crate::clauses::first_to_apply;
@@ -40,13 +39,23 @@ impl AmongTheMoves<'_> {
         if self.policy.is_written() {
             return first_to_apply(self.policy.clauses(), self.puzzle, n).map(|(_, hop)| hop);
         }
-        // Of equally good moves, this takes the first.
-        let rules = self.puzzle.rules().iter().filter(|rule| rule.applies_to(n));
-        let largest = rules.filter_map(|rule| self.puzzle.move_by(n, rule.kind));
-        let of_a_closure = self.puzzle.rules().is_empty().then(|| self.puzzle.moves_from(n));
-        let hops = largest.chain(of_a_closure.into_iter().flatten());
-        let hop = hops.min_by_key(|hop| Reverse(self.appeal(n, hop)))?;
-        (self.appeal(n, &hop) != Appeal::DivisionAway).then_some(hop)
+        let mut best: Option<(Appeal, Hop)> = None;
+        let mut weigh = |hop: Hop| {
+            let appeal = self.appeal(n, &hop);
+            // Strictly more, so that of equally good moves it takes the first.
+            if best.as_ref().is_none_or(|(known, _)| appeal > *known) {
+                best = Some((appeal, hop));
+            }
+        };
+        if matches!(self.puzzle.shape(), Shape::Closure(_) | Shape::Conditional(_)) {
+            self.puzzle.each_move(n, weigh);
+        } else {
+            // A rule may have billions of moves, and only its largest can be the choice.
+            for rule in self.puzzle.rules().iter().filter(|rule| rule.applies_to(n)) {
+                self.puzzle.move_by(n, rule.kind).into_iter().for_each(&mut weigh);
+            }
+        }
+        best.filter(|(appeal, _)| *appeal != Appeal::DivisionAway).map(|(_, hop)| hop)
     }
 
     fn fill<C: Cell>(&self, values: &RangeInclusive<u64>) -> Result<Box<dyn CostTable>, Error> {

@@ -26,16 +26,19 @@ const TURNS: &[(&dyn Strategy, usize)] = &[
 /// Where the moves depend on the value, a short route is soon found by a search, and a long one needs
 /// a table. Which it is shows only on trying.
 const TURNS_FOR_VARYING_MOVES: &[(&dyn Strategy, usize)] = &[
-    (&Sweep, 10_000),
-    (&Bfs, 100_000),
-    (&Dijkstra, 100_000),
-    (&Bidirectional, 200_000),
+    (&Bidirectional, SHORT),
+    (&Bfs, SHORT),
+    (&Dijkstra, SHORT),
     (&Sweep, usize::MAX),
     (&Backtrack, usize::MAX),
+    (&Bfs, 100_000),
     (&Bidirectional, 2_000_000),
     (&Bfs, usize::MAX),
     (&Dijkstra, usize::MAX),
 ];
+
+/// Stands for a first search, which may take about a quarter of the time that a table would.
+const SHORT: usize = 0;
 
 /// A table holds about so many values in the memory of one state of a search.
 const CELLS_PER_STATE: u64 = 10;
@@ -68,10 +71,13 @@ fn take_turns<T: Default>(
     let turns = if puzzle.has_fixed_moves() { TURNS } else { TURNS_FOR_VARYING_MOVES };
     let mut states_found = 0;
     for &(strategy, states) in turns {
+        let is_short = states == SHORT;
+        let states = if is_short { (cells / 8).clamp(500, 200_000) as usize } else { states };
         let states = states.min(max_states);
         let is = |other: &dyn Strategy| strategy.info() == other.info();
         let is_table = is(&Backtrack) || is(&Sweep);
-        let is_needless = is(&Dijkstra) && Bfs.accepts(puzzle).is_ok();
+        let is_needless =
+            is(&Dijkstra) && Bfs.accepts(puzzle).is_ok() || is_short && states_found > 0;
         let is_too_large = is_table && cells / CELLS_PER_STATE > states as u64;
         if is_needless || is_too_large || strategy.accepts(puzzle).is_err() {
             continue;

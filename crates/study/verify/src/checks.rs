@@ -109,8 +109,8 @@ pub(crate) struct Checks<'a> {
     /// Whose costs are taken for the successors of a start, if those are looked at.
     pub(crate) source: Option<&'a Subject<'a>>,
     pub(crate) successors: Successors<'a>,
-    /// The one that must answer every start, if the others may stop at their budgets.
-    pub(crate) anchor: Option<&'a Subject<'a>>,
+    /// Those that must answer every start. The others may stop at their budgets.
+    pub(crate) anchors: Vec<&'a Subject<'a>>,
 }
 
 type Answer<'a> = (&'a Subject<'a>, Option<Route>);
@@ -126,7 +126,7 @@ impl Checks<'_> {
         let mut answers: Vec<Answer<'_>> = Vec::with_capacity(self.subjects.len());
         for &subject in &self.subjects {
             let blame = |fault| subject.blame(n, fault);
-            let may_stop = self.anchor.is_some_and(|anchor| !std::ptr::eq(anchor, subject));
+            let may_stop = !self.anchors.iter().any(|&anchor| std::ptr::eq(anchor, subject));
             if may_stop && subject.budget.has_stopped_by(n) {
                 continue;
             }

@@ -225,11 +225,16 @@ impl<'a> Verifier<'a> {
             // The tie order shows only in the successors. Elsewhere they may be far out of reach.
             Some(reference) => self.puzzle.classic().map(|_| reference),
         };
+        let mut anchors = vec![reference.unwrap_or(first)];
+        // A reference shows nothing by itself, so one table goes all the way with it.
+        let is_a_witness = |it: &&Subject| !it.works_afresh() && it.info != anchors[0].info;
+        let witness = subjects.iter().copied().find(is_a_witness);
+        anchors.extend(witness.filter(|_| reference.is_some()));
         subjects.extend(reference);
+        let anchors = if self.may_skip { anchors } else { subjects.clone() };
         let width = if source.is_some() { self.range.end() - self.range.start() } else { 0 };
         let successors = Successors::new(&self.puzzle, width);
-        let anchor = self.may_skip.then(|| reference.unwrap_or(first));
-        Ok(Checks { puzzle: &self.puzzle, subjects, source, successors, anchor })
+        Ok(Checks { puzzle: &self.puzzle, subjects, source, successors, anchors })
     }
 
     fn least_failure(&self, checks: &Checks<'_>) -> Option<Failure> {

@@ -236,7 +236,10 @@ fn reference_for(
         let mut taking_part = strategies.iter().filter(|strategy| strategy.accepts(puzzle).is_ok());
         taking_part.all(|strategy| names.contains(&strategy.info().name()))
     };
-    if lattice::Lattice.accepts(puzzle).is_ok() && !all_are(&["lattice", "sweep"]) {
+    // With no table, a wide range would leave the lattice alone once the searches had stopped.
+    let is_wide =
+        puzzle.leads_both_ways() && width(range) > 4000 && FromGoal::reaches(puzzle, range);
+    if lattice::Lattice.accepts(puzzle).is_ok() && !all_are(&["lattice", "sweep"]) && !is_wide {
         &lattice::Lattice
     } else if puzzle.classic().is_none() && FromGoal::reaches(puzzle, range) {
         &FromGoal
