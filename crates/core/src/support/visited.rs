@@ -1,9 +1,10 @@
 //! What every search remembers, and when it gives up.
 
+use std::hash::BuildHasher;
 use std::ops::RangeInclusive;
 
-use hashbrown::HashMap;
-use hashbrown::hash_map::Entry;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::memory::try_table;
@@ -31,7 +32,7 @@ pub struct Visited<C: Copy = ()> {
     /// The values that the array would have a cell for.
     values: RangeInclusive<u64>,
     /// One of these two is empty. In the array, a parent is the number of its cell.
-    map: HashMap<u64, Arrival<C, u64>, FxBuildHasher>,
+    map: HashTable<(u64, Arrival<C, u64>)>,
     array: Vec<Arrival<C, u32>>,
     found: usize,
     /// Once so many values are found, it must make room, or give up.
@@ -47,6 +48,11 @@ pub struct Visited<C: Copy = ()> {
 struct Arrival<C: Copy, P: Copy> {
     cost: C,
     parent: P,
+}
+
+#[inline]
+fn hash_of<T>((value, _): &(u64, T)) -> u64 {
+    FxBuildHasher.hash_one(value)
 }
 
 impl<C: Copy + Ord, P: Copy> Arrival<C, P> {
@@ -79,8 +85,9 @@ impl<C: Copy + Ord + Default> Visited<C> {
         values: RangeInclusive<u64>,
     ) -> Self {
         let room = (values.end() - values.start()).clamp(2, FIRST_ROOM) as usize;
-        let mut map = HashMap::with_capacity_and_hasher(room, FxBuildHasher);
-        map.insert(origin, Arrival { cost: C::default(), parent: origin });
+        let mut map = HashTable::with_capacity(room);
+        let first = (origin, Arrival { cost: C::default(), parent: origin });
+        map.insert_unique(hash_of(&first), first, hash_of);
         let (array, moves_left) = (Vec::new(), max_states.saturating_mul(MOVES_PER_STATE));
         Self {
             strategy,
@@ -111,10 +118,11 @@ impl<C: Copy + Ord + Default> Visited<C> {
             if !self.array.is_empty() {
                 self.go_back_to_the_map()?;
             }
-            match self.map.entry(value) {
-                Entry::Occupied(known) => known.into_mut().improve(cost, parent),
+            let new = (value, Arrival { cost, parent });
+            match self.map.entry(hash_of(&new), |known| known.0 == value, hash_of) {
+                Entry::Occupied(known) => known.into_mut().1.improve(cost, parent),
                 Entry::Vacant(entry) => {
-                    entry.insert(Arrival { cost, parent });
+                    entry.insert(new);
                     return self.count_a_value();
                 }
             }
@@ -148,20 +156,22 @@ impl<C: Copy + Ord + Default> Visited<C> {
         let (first, last) = (*self.values.start(), *self.values.end());
         let array_bytes = (last - first).saturating_mul(size_of::<Arrival<C, u32>>() as u64);
         let map_bytes = self.map.allocation_size();
-        // The map is about to double, and then to be filled.
+        // The map is about to grow, and then to be filled.
         let pays = array_bytes
             <= MAX_ARRAY_BYTES.min(2 * ARRAY_BYTES_PER_VALUE * self.map.capacity() as u64);
         let is_full = self.found == self.map.capacity();
         let is_new = self.found == 2;
 
-        if (is_full || is_new) && pays && self.map.keys().all(|value| self.values.contains(value)) {
+        if (is_full || is_new) && pays && self.map.iter().all(|it| self.values.contains(&it.0)) {
             self.array = try_table(Arrival { cost: C::default(), parent: NONE }, last - first)?;
             for (value, Arrival { cost, parent }) in std::mem::take(&mut self.map) {
                 self.array[(value - first) as usize] =
                     Arrival { cost, parent: (parent - first) as u32 };
             }
         } else if is_full {
-            self.map.try_reserve(1).map_err(|_| Limit::OutOfMemory)?;
+            // While it is small it grows fourfold, since growing takes longer than a small search does.
+            let more = if self.found < 1000 { 3 * self.found } else { 1 };
+            self.map.try_reserve(more, hash_of).map_err(|_| Limit::OutOfMemory)?;
         }
         if self.bytes_held() > map_bytes {
             self.peak_bytes = self.peak_bytes.max(self.bytes_held() + map_bytes);
@@ -174,10 +184,11 @@ impl<C: Copy + Ord + Default> Visited<C> {
     /// A value has turned up that the array has no cell for.
     #[cold]
     fn go_back_to_the_map(&mut self) -> Result<(), Error> {
-        self.map.try_reserve(self.found + 1).map_err(|_| Limit::OutOfMemory)?;
+        self.map.try_reserve(self.found + 1, hash_of).map_err(|_| Limit::OutOfMemory)?;
         let found = self.values.clone().filter_map(|value| Some((value, self.arrival_at(value)?)));
-        let found: Vec<_> = found.collect();
-        self.map.extend(found);
+        for entry in found.collect::<Vec<_>>() {
+            self.map.insert_unique(hash_of(&entry), entry, hash_of);
+        }
         (self.array, self.room) = (Vec::new(), 0);
         Ok(())
     }
@@ -190,7 +201,9 @@ impl<C: Copy + Ord + Default> Visited<C> {
 
     #[inline]
     fn arrival_at(&self, value: u64) -> Option<Arrival<C, u64>> {
-        let Some(cell) = self.cell_of(value) else { return self.map.get(&value).copied() };
+        let Some(cell) = self.cell_of(value) else {
+            return Some(self.map.find(hash_of(&(value, ())), |known| known.0 == value)?.1);
+        };
         let Arrival { cost, parent } = self.array[cell];
         (parent != NONE).then(|| Arrival { cost, parent: self.values.start() + u64::from(parent) })
     }

@@ -43,17 +43,32 @@ impl<'a> Subject<'a> {
     }
 
     /// Its route from `n`, if that is legal and costs what it claims. None says that there is none.
-    fn sound_route(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
+    /// A route that equals the `sound` one need not be replayed again.
+    fn sound_route(
+        &self,
+        puzzle: &Puzzle,
+        n: u64,
+        sound: Option<&Route>,
+    ) -> Result<Option<Route>, Fault> {
         let (claimed, route) = stuck_as(catch(|| self.prepared.cost_and_route(n))?, (None, None))?;
-        let actual = route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
+        let actual = match &route {
+            Some(route) if Some(route) == sound => Some(route.cost()),
+            Some(route) => Some(replay(puzzle, n, route)?),
+            None => None,
+        };
         if claimed == actual { Ok(route) } else { Err(Fault::CostMismatch { claimed, actual }) }
     }
 
     /// The same within its budget. A search is charged for its states, and a table for its walk.
-    fn sound_route_in_budget(&self, puzzle: &Puzzle, n: u64) -> Result<Option<Route>, Fault> {
+    fn sound_route_in_budget(
+        &self,
+        puzzle: &Puzzle,
+        n: u64,
+        sound: Option<&Route>,
+    ) -> Result<Option<Route>, Fault> {
         let states = self.budget.states_at(puzzle, n);
         if states == puzzle.max_states() {
-            return self.sound_route(puzzle, n);
+            return self.sound_route(puzzle, n, sound);
         }
         if self.works_afresh() {
             let hurried = puzzle.clone().giving_up_after(states);
@@ -61,7 +76,7 @@ impl<'a> Subject<'a> {
             route.as_ref().map(|route| replay(puzzle, n, route)).transpose()?;
             return Ok(route);
         }
-        let route = self.sound_route(puzzle, n)?;
+        let route = self.sound_route(puzzle, n, sound)?;
         // The lattice makes a run of steps at once.
         let walks = self.info.name() != "lattice";
         if walks && route.as_ref().is_some_and(|route| route.steps() > states as u128) {
@@ -131,7 +146,8 @@ impl Checks<'_> {
                 continue;
             }
             let ask = if may_stop { Subject::sound_route_in_budget } else { Subject::sound_route };
-            let route = match ask(subject, self.puzzle, n) {
+            let sound = answers.last().and_then(|(_, route)| route.as_ref());
+            let route = match ask(subject, self.puzzle, n, sound) {
                 Err(Fault::NoAnswer(reason)) if may_stop && reason.is_limit() => {
                     subject.budget.stop(n, reason);
                     continue;
@@ -191,7 +207,7 @@ impl Checks<'_> {
             return Ok(None);
         }
         // An unsound answer for `next` proves nothing here, and is caught in its own turn.
-        let Ok(Some(onward)) = source.sound_route(self.puzzle, next) else { return Ok(None) };
+        let Ok(Some(onward)) = source.sound_route(self.puzzle, next, None) else { return Ok(None) };
         let mut route = Route::starting_at(n);
         route.push_run(via, 1);
         route.append(&onward);
