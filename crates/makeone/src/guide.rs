@@ -1,4 +1,4 @@
-//! The programs of the study guide and the README, each run as a doctest.
+//! The programs of the docs, each run as a doctest.
 
 #[doc = include_str!("../../../docs/guide/1-recursion.md")]
 struct Recursion;
@@ -9,17 +9,11 @@ struct Tables;
 #[doc = include_str!("../../../docs/guide/3-search.md")]
 struct Search;
 
-#[doc = include_str!("../../../docs/guide/4-rules.md")]
-struct Rules;
-
-#[doc = include_str!("../../../docs/guide/5-jumps.md")]
+#[doc = include_str!("../../../docs/guide/6-jumps.md")]
 struct Jumps;
 
-#[doc = include_str!("../../../docs/guide/6-ranges.md")]
-struct Ranges;
-
-#[doc = include_str!("../../../docs/guide/7-greedy.md")]
-struct Greedy;
+#[doc = include_str!("../../../docs/rust.md")]
+struct Rust;
 
 #[doc = include_str!("../../../README.md")]
 struct Readme;

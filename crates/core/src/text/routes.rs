@@ -4,15 +4,20 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{counted, grouped};
-use crate::{Puzzle, Route, Run};
+use crate::{Action, Puzzle, Route, Run};
 
 impl Route {
     /// Its moves in words: `÷2, −1 (999,999 times)`. Of very many runs, those in the middle are only
     /// counted.
     pub fn moves_in_words(&self) -> String {
+        self.runs_in_words(|action, times| format!("{action:#} ({times} times)"))
+    }
+
+    /// `repeated` words a move that is made more than three times in a row.
+    fn runs_in_words(&self, repeated: fn(Action, String) -> String) -> String {
         let word = |run: &Run| match run.times {
             times @ ..=3 => vec![format!("{:#}", run.via.action); times as usize].join(", "),
-            times => format!("{:#} ({} times)", run.via.action, grouped(times)),
+            times => repeated(run.via.action, grouped(times)),
         };
         let mut words: Vec<String> = self.runs().iter().map(word).collect();
         let hidden = self.hidden_runs();
@@ -22,9 +27,10 @@ impl Route {
         words.join(", ")
     }
 
-    /// What it subtracts, as a sum: `25 + 5 + 1 (4 times)`.
+    /// What it subtracts, as a sum: `25 + 5 + 4 coins of 1`.
     pub fn coins_in_words(&self) -> String {
-        let sum = self.moves_in_words().replace('−', "").replace(", ", " + ");
+        let runs = self.runs_in_words(|coin, times| format!("{times} coins of {coin:#}"));
+        let sum = runs.replace('−', "").replace(", ", " + ");
         if sum.is_empty() { "none".to_owned() } else { sum }
     }
 

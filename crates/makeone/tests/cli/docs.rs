@@ -2,12 +2,12 @@
 //! against the lines below it, where `[..]` stands for any text and `...` for any lines. What
 //! depends on the machine or on the build is shown to the reader, and ignored here.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use super::support::{makeone, run};
+use super::support::run;
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -32,9 +32,9 @@ fn examples(pages: impl Iterator<Item = PathBuf>) -> Vec<(String, String)> {
     examples
 }
 
-/// The README, and the pages directly under `docs`.
+/// The README, and the pages outside the guide.
 fn main_pages() -> impl Iterator<Item = PathBuf> {
-    pages_in("docs").chain([root().join("README.md")])
+    pages_in("docs").chain(pages_in("docs/classroom")).chain([root().join("README.md")])
 }
 
 fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
@@ -63,44 +63,32 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>, with_python: bool) {
     assert!(differences.is_empty(), "{}", differences.concat());
 }
 
-/// Without times, the size of a recursion's stack, and the spaces that line such figures up.
+/// Without the figures that vary from run to run, and the spaces that line figures up.
 fn steady(output: &str) -> String {
-    let line = |line: &str| {
-        let is_recursive =
-            ["naive ", "memoized", "deepening "].iter().any(|it| line.starts_with(it));
-        let mut kept: Vec<&str> = Vec::new();
-        for word in line.split(' ').filter(|word| !word.is_empty()) {
-            let unit = word.trim_end_matches([':', ',', '.']);
-            let is_time = ["ns", "µs", "ms", "s"].contains(&unit);
-            let is_stack = is_recursive && ["B", "kB", "MB", "GB"].contains(&unit);
-            match kept.last_mut() {
-                Some(figure) if (is_time || is_stack) && figure.parse::<f64>().is_ok() => {
-                    *figure = "VARIES";
-                }
-                _ => kept.push(word),
-            }
+    let mut varying_columns = Vec::new();
+    let mut lines = Vec::new();
+    for line in output.trim_end().lines() {
+        let cells: Vec<&str> =
+            line.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect();
+        if cells.first().is_none_or(|first| *first == "strategy") {
+            let varies =
+                |at: &usize| ["time", "memory"].iter().any(|it| cells[at - 1..=*at].contains(it));
+            varying_columns = (1..cells.len()).filter(varies).collect();
         }
-        kept.join(" ").replace(" [..] ", "[..]")
-    };
-    output.trim_end().lines().map(line).collect::<Vec<_>>().join("\n")
+        let kept = cells.iter().enumerate().filter(|(at, _)| !varying_columns.contains(at));
+        let mut words: Vec<&str> = kept.flat_map(|(_, cell)| cell.split(' ')).collect();
+        let is_a_time =
+            |word: &&str| ["ns", "µs", "ms", "s"].contains(&word.trim_end_matches([':', ',', '.']));
+        if let Some(unit @ 1..) = words.iter().position(is_a_time) {
+            words.drain(unit - 1..=unit);
+        }
+        lines.push(words.join(" ").replace(" [..] ", "[..]"));
+    }
+    lines.join("\n")
 }
 
-/// A program of the guide asserts how many moves it tries, and names the command that must agree.
-#[test]
-fn the_guides_programs_count_as_their_crates_do() {
-    let pages: String = pages_in("docs/guide").map(|it| fs::read_to_string(it).unwrap()).collect();
-    let mut counted = HashSet::new();
-    for line in pages.lines().filter(|line| line.contains("assert_eq!(tried, ")) {
-        let (claim, arguments) = line.split_once("); // makeone ").unwrap();
-        let claimed: u64 = claim.rsplit(' ').next().unwrap().replace('_', "").parse().unwrap();
-        let entry = makeone(&format!("{arguments} --json")).json(0)["strategies"][0].take();
-        assert_eq!(entry["moves_tried"], claimed, "{line}");
-        counted.insert(entry["name"].as_str().unwrap().to_owned());
-    }
-    for strategy in makeone::every_strategy().iter().map(|strategy| strategy.info()) {
-        let name = strategy.name();
-        assert!(counted.contains(name) || name.contains(':') || name == "sweep", "{name}");
-    }
+fn guide() -> String {
+    pages_in("docs/guide").map(|page| fs::read_to_string(page).unwrap()).collect()
 }
 
 #[test]
@@ -120,14 +108,31 @@ fn examples_with_python_print_what_they_show() {
 }
 
 #[test]
-fn each_record_takes_its_steps() {
-    let page = fs::read_to_string(root().join("docs/records.md")).unwrap().replace(',', "");
-    let rows = page.lines().filter(|line| line.starts_with('|'));
-    let numbers: Vec<u64> =
-        rows.flat_map(|row| row.split('|').flat_map(|cell| cell.trim().parse())).collect();
-    assert!(numbers.len() > 2 * 50);
-    for record in numbers.chunks(2) {
-        let route = makeone::solve_puzzle(&makeone::Puzzle::default(), record[1]).unwrap();
-        assert_eq!(route.unwrap().steps(), record[0].into());
+fn the_guide_quotes_each_textbook_program() {
+    for name in makeone::five().iter().map(|strategy| strategy.info().name().to_owned()) {
+        let path = root().join(format!("crates/strategies/{name}/src/textbook.rs"));
+        let quoted = format!("```rust\n{}```", fs::read_to_string(path).unwrap());
+        assert!(guide().contains(&quoted), "{name}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let others = ["CHANGELOG.md", "crates/README.md"].map(|page| root().join(page));
+    for page in main_pages().chain(pages_in("docs/guide")).chain(others) {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = link.split_once(')').unwrap().0;
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_the_heading = || {
+                let text = fs::read_to_string(&target).unwrap().to_lowercase();
+                text.replace(' ', "-").contains(&format!("#-{heading}\n"))
+            };
+            assert!(
+                target.exists() && (heading.is_empty() || has_the_heading()),
+                "{}: {link}",
+                page.display()
+            );
+        }
     }
 }

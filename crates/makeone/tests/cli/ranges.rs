@@ -82,14 +82,13 @@ fn completions_know_the_flags() {
 }
 
 #[test]
-fn records_reach_all_of_64_bits_and_are_those_of_the_docs() {
+fn records_reach_all_of_64_bits_and_each_takes_its_steps() {
     let listed = makeone("records --format b-file").ends(0);
-    let known = "61 1462797729787\n62 1462797729791\n63 4388393189371\n64 4388393189375\n\
-                 65 13165179568127\n66 26330359136255\n";
-    assert!(listed.contains(known) && listed.lines().count() == 97, "{listed}");
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/records.md");
-    let page = std::fs::read_to_string(page).unwrap().replace(',', "");
-    assert!(listed.lines().all(|line| page.contains(&format!("| {} |", line.replace(' ', " | ")))));
+    assert!(listed.lines().eq(include_str!("records.txt").lines()), "{listed}");
+    for (steps, n) in listed.lines().filter_map(|line| line.split_once(' ')) {
+        let route = makeone::solve_puzzle(&makeone::Puzzle::default(), n.parse().unwrap());
+        assert_eq!(route.unwrap().unwrap().steps().to_string(), steps);
+    }
 
     let few = makeone("records --to 2 --goal 0 --divisors 2,3,5 --json").json(0);
     assert_eq!(few["records"][2], json!({ "n": "2", "steps": 2, "cost": "2" }));

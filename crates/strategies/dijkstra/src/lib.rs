@@ -14,9 +14,9 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 //!
-//! The guide builds it up step by step, in [`docs/guide/4-rules.md`][guide].
+//! The guide builds it up step by step, in [`docs/guide/5-rules.md`][guide].
 //!
-//! [guide]: ../../../docs/guide/4-rules.md
+//! [guide]: ../../../docs/guide/5-rules.md
 
 mod heap;
 

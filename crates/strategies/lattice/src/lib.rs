@@ -18,9 +18,9 @@
 //! # Ok::<(), makeone_core::Error>(())
 //! ```
 //!
-//! The guide builds it up step by step, in [`docs/guide/5-jumps.md`][guide].
+//! The guide builds it up step by step, in [`docs/guide/6-jumps.md`][guide].
 //!
-//! [guide]: ../../../docs/guide/5-jumps.md
+//! [guide]: ../../../docs/guide/6-jumps.md
 
 mod family;
 mod grid;
