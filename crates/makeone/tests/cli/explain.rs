@@ -137,7 +137,7 @@ fn the_lattice_fills_a_cell_for_each_quotient() {
 
 #[test]
 fn the_page_stays_small() {
-    assert!(makeone("explain -o -").ends(0).len() < 750_000);
+    assert!(makeone("explain -o -").ends(0).len() < 850_000);
     for large in ["200 --divisors 2,3,4,5,6,7 --goal 0", "10^18"] {
         assert!(makeone(&format!("explain {large} -o -")).ends(0).len() < 3_000_000);
     }

@@ -48,8 +48,9 @@ fn counts_both_ends_toward_its_limit_and_its_memory() {
     let gave_up = Error::GaveUp { strategy: "bidirectional".into(), states: 900 };
     assert_eq!(Bidirectional.solve_puzzle(&puzzle.clone().giving_up_after(900), 0), Err(gave_up));
     // A value takes 4 bytes of one end's array, and 8 of the other's.
-    let is_the_maps = |work: &Work| matches!(work, Work::Hold { bytes: 12_000..16_000 });
-    assert!(trace(&puzzle.giving_up_after(1001), 0).1.iter().any(is_the_maps));
+    let (_, work) = trace(&puzzle.giving_up_after(1001), 0);
+    let held = work.iter().map(|work| if let Work::Hold { bytes } = work { *bytes } else { 0 });
+    assert!((12_000..16_000).contains(&held.sum()));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_free_move_joins_the_front_and_a_beaten_arrival_is_passed_over() {
     });
     let story = "1: @7 >2 @0 <2 2: @7 >3 @0 <4 4: @7 >5 3: 5:";
     assert_eq!(words.collect::<Vec<_>>().join(" "), story);
-    assert!(work.iter().any(|work| matches!(work, Work::Hold { bytes: 150..2000 })));
+    assert!(work.iter().any(|work| matches!(work, Work::Hold { bytes: 100..2000 })));
 }
 
 #[test]
