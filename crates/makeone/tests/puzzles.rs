@@ -133,3 +133,20 @@ proptest! {
         prop_assert_eq!(route.map(|route| route.values().collect()), plain_greedy(&puzzle, start));
     }
 }
+
+#[test]
+fn the_random_puzzles_have_every_shape_in_every_width() {
+    use makeone::support::Width;
+    use proptest::strategy::{Strategy, ValueTree};
+
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    let mut met = std::collections::HashSet::new();
+    for _ in 0..4000 {
+        let (puzzle, start) =
+            makeone::verify::any_question().new_tree(&mut runner).unwrap().current();
+        let width = Width::for_a_table(&puzzle, start.abs_diff(puzzle.goal()));
+        met.insert((std::mem::discriminant(puzzle.shape()), width as u8));
+    }
+    // Each of the six shapes has three widths, and fixed moves also fit a byte.
+    assert_eq!(met.len(), 6 * 3 + 1);
+}

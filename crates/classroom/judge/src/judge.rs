@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Processor time for each run; twice that and a second of waiting. The default is 5 s, or 10 s
-    /// for Python under HackerRank's problems, whose inputs hold a thousand questions.
+    /// for Python where the site is `hackerrank`, whose inputs hold a thousand questions.
     pub fn time_limit(self, cpu: Duration) -> Self {
         Self { cpu: Some(cpu), ..self }
     }

@@ -102,7 +102,7 @@ impl SetMoves {
         });
         // A sparse set has hardly any member as long as `limit`, and then needs no binary search.
         match list.split_last_chunk() {
-            Some((_, &[_, last])) if last <= limit => list,
+            Some((_, &[_, largest])) if largest <= limit => list,
             Some((_, &[before, _])) if before <= limit => &list[..list.len() - 1],
             _ => &list[..list.partition_point(|&member| member <= limit)],
         }

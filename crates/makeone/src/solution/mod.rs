@@ -113,7 +113,9 @@ impl<'a> Solution<'a> {
             _ = catch(|| (self.run)(start_at(distance)));
             began.elapsed() < QUICK
         };
-        let farthest = usual_distance(&self.puzzle);
+        // Unoptimized, a memo of a million takes seconds and over a gigabyte.
+        let limit = if cfg!(debug_assertions) { 10_000 } else { u64::MAX };
+        let farthest = usual_distance(&self.puzzle).min(limit);
         let distances = std::iter::successors(Some(10), |&it| {
             (it < farthest).then(|| farthest.min(it * 3 / 2))
         });

@@ -50,7 +50,7 @@ fn counts_both_ends_toward_its_limit_and_its_memory() {
     // A value takes 4 bytes of one end's array, and 8 of the other's.
     let (_, work) = trace(&puzzle.giving_up_after(1001), 0);
     let held = work.iter().map(|work| if let Work::Hold { bytes } = work { *bytes } else { 0 });
-    assert!((12_000..16_000).contains(&held.sum()));
+    assert!((12_000..16_000).contains(&held.sum::<usize>()));
 }
 
 #[test]

@@ -19,6 +19,10 @@ pub(crate) fn of_one(puzzle: &Puzzle, race: &Race) -> Vec<String> {
     findings.extend(race.answers().filter_map(|row| deep_calls(race, row)));
     findings.extend(every_value(puzzle, race));
     findings.extend(many_questions(race));
+    if cfg!(debug_assertions) {
+        findings
+            .push("This build is not optimized, so its times say little. Add --release.".into());
+    }
     findings
 }
 

@@ -113,7 +113,9 @@ fn any_mixture() -> impl Strategy<Value = Vec<Rule>> {
         (0..30u64).prop_map(|number| Condition::on_value(Relation::Above, number)),
     ];
     let change = (prop::option::of(select(kinds)), prop::option::weighted(0.2, condition));
-    (any_fixed_moves(), prop::collection::vec(change, 1..=3), 1..=6usize).prop_map(
+    // One rule alone has a shape of its own, so it comes up often.
+    let count = prop_oneof![Just(1), 1..=6usize];
+    (any_fixed_moves(), prop::collection::vec(change, 1..=3), count).prop_map(
         |(mut rules, changes, count)| {
             rules.truncate(count);
             for (rule, (kind, condition)) in rules.iter_mut().zip(changes) {

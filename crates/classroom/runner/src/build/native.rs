@@ -66,6 +66,7 @@ pub(super) fn c(build: &Build<'_>, checks: Checks) -> Result<Invocation, BuildEr
 pub(super) fn cpp(build: &Build<'_>, checks: Checks) -> Result<Invocation, BuildError> {
     // Contest programs include this header, which only GCC's library has.
     build.folder.write("fallback/bits/stdc++.h", include_str!("all_headers.hpp"))?;
+    build.folder.write("fallback/usual_headers.hpp", include_str!("usual_headers.hpp"))?;
     let mut first_words = None;
     for standard in CPP_STANDARDS {
         match compile(build, checks, CPP_COMPILERS, &[standard, "-idirafter", "fallback"]) {
