@@ -182,9 +182,9 @@ fn choice_on(bench: &mut Bench, problem: &Entry, size: u64) -> Option<Vec<String
             .group(&format!("auto on {}", problem.name))
             .time(("auto", size), 20, || solving(&Auto))?;
 
-    // The recursions are never the fastest, and would only make the rounds long.
+    // The memos are never the fastest, and would only make the rounds long.
     let mut rivals = every_strategy().to_vec();
-    rivals.retain(|it| it.info().is_exact() && !it.info().is_recursive());
+    rivals.retain(|it| it.info().is_exact() && !it.info().name().starts_with("memoized"));
     rivals.retain(|it| !it.info().is_for_small_n() && it.accepts(&questions[0].0).is_ok());
     let mut entrants: Vec<_> = rivals.iter().map(|&rival| solving(rival)).chain([auto]).collect();
     let patience = Duration::from_millis(sized(700, 0));
