@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use crate::words::ratio;
 
-/// Long enough for the clock, and short enough to fit between two interruptions.
+/// Long enough for the clock, even when it is timed in parts.
 const SLICE: Duration = Duration::from_millis(2);
+const MAX_PARTS: usize = 4;
 /// With fewer rounds, even the least and the largest ratio are no 95% interval.
 const MIN_ROUNDS: usize = 6;
 const MAX_ROUNDS: usize = 48;
@@ -54,12 +55,25 @@ pub fn time_in_rounds(
         }
         random.shuffle(&mut order);
         for &place in &order {
-            // Slow work has time for only some of the questions, and takes others in the next round.
-            let elapsed = time(&mut entrants[place], round, runs[place]);
-            timings[place].seconds.push(elapsed.as_secs_f64() / runs[place] as f64);
+            timings[place].seconds.push(time_a_slice(
+                &mut entrants[place],
+                round,
+                runs[place],
+                questions,
+            ));
         }
     }
     timings
+}
+
+/// The seconds for one question. Slow work has time for only some, and takes others in the next round.
+fn time_a_slice(work: &mut Entrant, round: usize, runs: usize, questions: usize) -> f64 {
+    // A busy machine interrupts every other slice. So quick work is timed in parts, and the best counts.
+    let questions = questions.max(1);
+    let parts = (runs / questions).clamp(1, MAX_PARTS);
+    let runs = if parts > 1 { (runs / parts).next_multiple_of(questions) } else { runs };
+    let times = (0..parts).map(|_| time(work, round, runs).as_secs_f64());
+    times.fold(f64::INFINITY, f64::min) / runs as f64
 }
 
 /// How many questions fill a slice. If all of them fit, each is asked equally often.

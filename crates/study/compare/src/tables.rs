@@ -250,7 +250,9 @@ impl Comparison<'_> {
             matches!(error, Error::RulesDeclined { .. } | Error::Limit(Limit::TooLarge { .. }));
         let is_over_budget =
             matches!(error, Error::GaveUp { .. } | Error::Limit(Limit::TooMuchWork { .. }));
-        let advice = if is_over_budget && self.is_hurried {
+        // Greedy's own limit is below the budget, so to name it would not help.
+        let is_exact = self.races()[0].entries[index].info.is_exact();
+        let advice = if is_over_budget && self.is_hurried && is_exact {
             "; if it is named, it has a larger budget"
         } else {
             ""
