@@ -9,8 +9,10 @@ use std::time::{Duration, Instant};
 
 use crate::words::ratio;
 
-/// Long enough for the clock, even when it is timed in parts.
+/// Short enough to fit between two interruptions.
 const SLICE: Duration = Duration::from_millis(2);
+/// Long enough for the clock.
+const MIN_PART: Duration = Duration::from_micros(100);
 const MAX_PARTS: usize = 4;
 /// With fewer rounds, even the least and the largest ratio are no 95% interval.
 const MIN_ROUNDS: usize = 6;
@@ -42,8 +44,8 @@ pub fn time_in_rounds(
     questions: usize,
     patience: Duration,
 ) -> Vec<Timing> {
-    let runs: Vec<usize> =
-        entrants.iter_mut().map(|work| runs_per_slice(work, questions)).collect();
+    let slices: Vec<Slice> =
+        entrants.iter_mut().map(|work| Slice::for_work(work, questions)).collect();
     let mut timings = vec![Timing::default(); entrants.len()];
     let mut order: Vec<usize> = (0..entrants.len()).collect();
     let mut random = fastrand::Rng::with_seed(1463);
@@ -55,36 +57,44 @@ pub fn time_in_rounds(
         }
         random.shuffle(&mut order);
         for &place in &order {
-            timings[place].seconds.push(time_a_slice(
-                &mut entrants[place],
-                round,
-                runs[place],
-                questions,
-            ));
+            timings[place].seconds.push(slices[place].time(&mut entrants[place], round));
         }
     }
     timings
 }
 
-/// The seconds for one question. Slow work has time for only some, and takes others in the next round.
-fn time_a_slice(work: &mut Entrant, round: usize, runs: usize, questions: usize) -> f64 {
-    // A busy machine interrupts every other slice. So quick work is timed in parts, and the best counts.
-    let questions = questions.max(1);
-    let parts = (runs / questions).clamp(1, MAX_PARTS);
-    let runs = if parts > 1 { (runs / parts).next_multiple_of(questions) } else { runs };
-    let times = (0..parts).map(|_| time(work, round, runs).as_secs_f64());
-    times.fold(f64::INFINITY, f64::min) / runs as f64
+/// An entrant's share of a round: so many `parts`, each of so many `runs`.
+struct Slice {
+    runs: usize,
+    parts: usize,
 }
 
-/// How many questions fill a slice. If all of them fit, each is asked equally often.
-fn runs_per_slice(work: &mut Entrant, questions: usize) -> usize {
-    let mut runs = 1;
-    // The first run of quick work is far slower than the rest, and any run may be interrupted.
-    while time(work, 0, runs) < SLICE * 2 / 3 || (runs == 1 && time(work, 0, runs) < SLICE * 2 / 3)
-    {
-        runs *= 2;
+impl Slice {
+    /// If all the `questions` fit in a slice, a part asks each equally often.
+    fn for_work(work: &mut Entrant, questions: usize) -> Self {
+        let mut runs = 1;
+        let each = loop {
+            // The first run of quick work is far slower than the rest, and any run may be interrupted.
+            let elapsed = time(work, 0, runs).min(time(work, 0, runs));
+            if elapsed >= MIN_PART {
+                break elapsed.as_secs_f64() / runs as f64;
+            }
+            runs *= 2;
+        };
+        let fitting = (SLICE.as_secs_f64() / each) as usize;
+        if fitting < questions {
+            return Self { runs: fitting.max(1), parts: 1 };
+        }
+        let runs = runs.next_multiple_of(questions.max(1));
+        Self { runs, parts: (fitting / runs).clamp(1, MAX_PARTS) }
     }
-    if runs < questions { runs } else { runs.next_multiple_of(questions.max(1)) }
+
+    /// The seconds for one question, by the best part: a busy machine interrupts many slices. Slow work has
+    /// time for only some of the questions, and takes others in the next round.
+    fn time(&self, work: &mut Entrant, round: usize) -> f64 {
+        let times = (0..self.parts).map(|_| time(work, round, self.runs).as_secs_f64());
+        times.fold(f64::INFINITY, f64::min) / self.runs as f64
+    }
 }
 
 fn time(work: &mut Entrant, first: usize, runs: usize) -> Duration {
