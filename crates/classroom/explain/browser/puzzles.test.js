@@ -160,7 +160,7 @@ onPage("greedy follows the policy that the reader types, and a link keeps it", "
     ["-1 if n % 0 = 1", /after % must be/],
     ["<b>", /“<b>” is not a clause/],
     ["+1", /has run away/],
-    ["+1 if n = 15; -1", /stuck at 15/],
+    ["+1 if n = 15; -1", /has come back to 15/],
     ["", /^Greedy took 6 moves/],
   ]) {
     await type(page, { policy });
