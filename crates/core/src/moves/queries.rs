@@ -1,5 +1,6 @@
 //! What a puzzle can be asked about the moves at one value: from it, into it, and between two.
 
+use std::convert::identity;
 use std::ops::RangeInclusive;
 
 use super::{Moves, Shape, SimpleRuleMoves};
@@ -64,7 +65,7 @@ impl Puzzle {
     }
 
     /// Shows `visit` each of [`moves_into_from`](Self::moves_into_from), and stops at its first error.
-    #[inline]
+    #[inline(always)]
     pub fn try_each_into<E>(
         &self,
         n: u64,
@@ -73,12 +74,16 @@ impl Puzzle {
     ) -> Result<(), E> {
         let low = *sources.start().max(self.bounds().start());
         let high = *sources.end().min(self.bounds().end());
-        let mut offer =
-            |from, hop| if (low..=high).contains(&from) { visit(from, hop) } else { Ok(()) };
+        let mut offer = identity(
+            #[inline(always)]
+            |from, hop| if (low..=high).contains(&from) { visit(from, hop) } else { Ok(()) },
+        );
         match self.shape() {
             Shape::Fixed(moves) => {
-                for (from, hop) in moves.movers().filter_map(|it| it.hop_into(n)) {
-                    offer(from, hop)?;
+                for mover in moves.movers() {
+                    if let Some((from, hop)) = mover.hop_into(n) {
+                        offer(from, hop)?;
+                    }
                 }
                 Ok(())
             }

@@ -249,7 +249,8 @@ impl Entry {
     fn leads(&self, n: u64, action: Action, next: u64) -> bool {
         let is_of_its_kind = match self.lister {
             Lister::Digits => digits_of(n, n - next).next() == Some(n - next),
-            Lister::Factors(_) => self.rule.kind.gives(n, action),
+            // The other kinds allow every factor up to `largest_into`.
+            Lister::Factors(Factors::Prime) => self.rule.kind.gives(n, action),
             _ => true,
         };
         is_of_its_kind && self.may_apply_to(n) && (!self.needs_care || self.wins(n, next))

@@ -13,10 +13,12 @@ pub(crate) struct Heap<C: Cell> {
     tickets: u32,
 }
 
+/// In this order, the ticket and a narrow cost are read as one number.
 #[derive(PartialEq, Eq)]
+#[repr(C)]
 struct Arrival<C> {
-    cost: C,
     ticket: u32,
+    cost: C,
     value: u64,
 }
 
