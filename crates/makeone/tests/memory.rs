@@ -25,9 +25,15 @@ impl Observer for Reported {
 #[test]
 fn each_report_is_within_a_fifth_or_2_kb_of_the_allocators() {
     let mut misses = Vec::new();
-    for (moves, goal) in
-        [("-1,/2,/3", 1), ("-1:2,/2:3,/3:5", 1), ("-1,-3,-4", 0), ("-digit", 0), ("-square", 0)]
-    {
+    for (moves, goal) in [
+        ("-1,/2,/3", 1),
+        ("-1:2,/2:3,/3:5", 1),
+        ("+1,-1,/2,/3", 1),
+        ("-2,-3,/2,/5", 0),
+        ("-1,-3,-4", 0),
+        ("-digit", 0),
+        ("-square", 0),
+    ] {
         let puzzle = Puzzle::parse(moves, goal).unwrap().giving_up_after(200_000);
         for (strategy, n) in
             makeone::every_strategy().iter().flat_map(|it| [100, 9998, 99_998].map(|n| (it, n)))

@@ -1,5 +1,5 @@
 //! Puzzles beyond the classic kind, in both of the lattice's forms: the dense table for steps of
-//! +1 and −1, and the search over jumps.
+//! 1, and the search over jumps.
 
 use makeone_core::{Cost, Error, Puzzle, Strategy, Work};
 use makeone_dijkstra::Dijkstra;
@@ -42,7 +42,9 @@ fn effort(puzzle: &Puzzle, start: u64) -> (u64, usize) {
 #[test]
 fn finds_the_cost_that_dijkstra_finds() {
     let mut random = seeded(1697);
-    for moves in ["+1,-1,/2,/7", "+1,-1,*3,*5", "+1,-1,*2+1", "+2,-2,/3", "-3,/2,/5", "*2,*10+1"] {
+    let dense = ["+1,-1,/2,/7", "+1,-1,*3,*5", "-1,/2,/7", "*2,+1,*3,*4", "/9,-1,/2,/4,/5"];
+    let searched = ["+1,-1,*2+1", "+2,-2,/3", "-3,/2,/5", "*2,*10+1"];
+    for moves in dense.into_iter().chain(searched) {
         for _ in 0..400 {
             let moves = with_costs(moves, || random.u64(0..=9));
             let lowest = if random.bool() { 0 } else { random.u64(1..=20) };
@@ -51,6 +53,8 @@ fn finds_the_cost_that_dijkstra_finds() {
             let puzzle = Puzzle::parse(&moves, goal).unwrap().within(bounds).unwrap();
             let expected = outcome(&Dijkstra, &puzzle, start);
             assert_eq!(outcome(&Lattice, &puzzle, start), expected, "from {start}: {puzzle:?}");
+            let cost = Lattice.prepare_puzzle(&puzzle, start..=start).unwrap().cost(start);
+            assert_eq!(cost, Ok(expected.map(|(cost, _)| cost)), "from {start}: {puzzle:?}");
         }
     }
 }
@@ -76,17 +80,37 @@ fn the_two_forms_agree_on_64_bits() {
     }
 }
 
+/// −2 at twice the price of −1 changes no cost, and rules the table out.
+#[test]
+fn the_two_forms_agree_with_no_step_up() {
+    let mut random = seeded(1463);
+    for _ in 0..300 {
+        let price = random.u64(0..10u64.pow(18)) >> random.u32(1..60);
+        let divisions = format!("/{},/{}", random.u64(2..9), random.u64(9..40));
+        let divisions =
+            with_costs(&divisions, || random.u64(0..10u64.pow(18)) >> random.u32(0..60));
+        let [start, goal] = [(); 2].map(|()| random.u64(..) >> random.u32(0..64));
+
+        let dense = Puzzle::parse(&format!("-1:{price},{divisions}"), goal).unwrap();
+        let searched = format!("-1:{price},-2:{},{divisions}", 2 * price);
+        let expected = outcome(&Lattice, &Puzzle::parse(&searched, goal).unwrap(), start);
+        assert_eq!(outcome(&Lattice, &dense, start), expected, "from {start}: {dense:?}");
+    }
+}
+
 #[test]
 fn the_table_holds_a_pair_of_values_for_each_quotient() {
-    // The quotients are 10, 5, 3, 2, 1 and 0. Each takes 8 bytes, 2 costs and 2 links.
+    // The quotients are 10, 5, 3, 2, 1 and 0.
     let puzzle = Puzzle::parse("+1,-1,/2,/3", 1).unwrap();
-    assert_eq!(effort(&puzzle, 10), (6 * 2, 6 * (8 + 2 * 16 + 2 * 4)));
+    assert_eq!(effort(&puzzle, 10).0, 6 * 2);
+    // With no +1, only the quotients themselves are worked on.
+    assert_eq!(effort(&Puzzle::parse("-1:2,/2,/3", 1).unwrap(), 10).0, 6);
 }
 
 #[test]
 fn the_search_visits_only_the_landings_of_jumps() {
     // Each of the 41 powers of 2 from 2^40 down to 1 is visited once.
-    let puzzle = Puzzle::parse("-1:100,/2", 0).unwrap();
+    let puzzle = Puzzle::parse("-3:100,/2", 1).unwrap();
     let (states, bytes) = effort(&puzzle, 1 << 40);
     assert_eq!(states, 41);
     assert!((41 * 32..41 * 256).contains(&bytes), "{bytes}");
@@ -95,8 +119,8 @@ fn the_search_visits_only_the_landings_of_jumps() {
 #[test]
 fn both_forms_give_up_at_the_limit_on_states() {
     let gave_up = Err(Error::GaveUp { strategy: "lattice".into(), states: 20 });
-    for moves in ["+1,-1,/2", "-1:100,/2"] {
-        let puzzle = Puzzle::parse(moves, 0).unwrap().giving_up_after(20);
+    for moves in ["+1,-1,/2", "-1:100,/2", "-3:100,/2"] {
+        let puzzle = Puzzle::parse(moves, 1).unwrap().giving_up_after(20);
         assert!(Lattice.solve_puzzle(&puzzle, 1 << 15).unwrap().is_some(), "{moves}");
         assert_eq!(Lattice.solve_puzzle(&puzzle, 1 << 25), gave_up, "{moves}");
     }
@@ -105,7 +129,7 @@ fn both_forms_give_up_at_the_limit_on_states() {
 #[test]
 fn jumps_to_known_values_count_toward_the_limit() {
     // Few values are found, since the divisors are all powers of 2, but each has many jumps.
-    let puzzle = Puzzle::parse("-1:100,/2,/4,/8,/16,/32,/64,/128", 0).unwrap();
+    let puzzle = Puzzle::parse("-1:100,/2,/4,/8,/16,/32,/64,/128,/256,/512", 0).unwrap();
     let (states, _) = effort(&puzzle, 1 << 40);
     assert_eq!(states, 41);
     let within = |limit| Lattice.solve_puzzle(&puzzle.clone().giving_up_after(limit), 1 << 40);

@@ -36,6 +36,11 @@ impl Ground {
         self.jumps.iter().flat_map(move |jumps| jumps.from(n)).chain(steps)
     }
 
+    /// The memory that its jumps and steps take.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.jumps) + size_of_val(&*self.descent.steps)
+    }
+
     /// The finder of walks for a descent between `top` and `target`.
     pub(super) fn walk_finder<'a>(
         &'a self,

@@ -2,7 +2,7 @@
 //!
 //! The idea is the same. A [`Descent`] turns multiplications into divisions, and a route is a series
 //! of [`jumps`] followed by one of the [`walks`] to the target. [`search`] orders the jumps by cost,
-//! which always works. [`pairs`] is a dense table for the commonest case, steps of +1 and −1, and
+//! which always works. [`pairs`] is a dense table for the commonest case, steps of 1, and
 //! [`table`] answers a whole range of starts.
 
 mod far_walks;
@@ -15,7 +15,9 @@ mod walks;
 
 use ground::Ground;
 use makeone_core::support::Descent;
-use makeone_core::{Algorithm, Cost, Error, Observer, Puzzle, Route, Router, Silent};
+use makeone_core::{
+    Algorithm, Cost, Error, Observer, PricedMove, Puzzle, Route, Router, Silent, Work,
+};
 use pairs::Pairs;
 
 use crate::Lattice;
@@ -44,11 +46,14 @@ impl Family {
             return Ok(None);
         }
         let ends = descent.ends(start);
-        let runs = match Pairs::fill(puzzle, descent, ends, observer)? {
-            Some(pairs) => Some(pairs.runs(puzzle, ground, ends)?),
+        let runs = match Pairs::default().fill(puzzle, descent, ends, observer)? {
+            Some(pairs) => Some(pairs.runs(puzzle, ground, ends, observer)?),
             None => search::cheapest_runs(puzzle, ground, ends, observer)?,
         };
-        Ok(runs.map(|runs| up_to_the_goal(descent.route(start, runs), puzzle.goal())))
+        let Some(runs) = runs else { return Ok(None) };
+        let runs_bytes = runs.capacity() * size_of::<(PricedMove, u64)>();
+        observer.note(Work::Hold { bytes: ground.bytes() + runs_bytes });
+        Ok(Some(up_to_the_goal(descent.route(start, runs), puzzle.goal())))
     }
 }
 
@@ -58,8 +63,8 @@ impl Router for Family {
     }
 
     fn cost(&self, start: u64) -> Result<Option<Cost>, Error> {
-        match Pairs::fill(&self.puzzle, &self.descent, self.descent.ends(start), &mut Silent)? {
-            Some(pairs) => Ok(Some(pairs.into_least_cost())),
+        match Pairs::least_cost(&self.puzzle, &self.descent, self.descent.ends(start))? {
+            Some(cost) => Ok(Some(cost)),
             None => Ok(self.route(start)?.map(|route| route.cost())),
         }
     }

@@ -1,12 +1,13 @@
-//! Steps of +1 and −1: a dense table, with no hashing and no queue.
+//! A step of −1, with or without +1: a dense table, with no hashing and no queue.
 //!
 //! A jump from `q` or from `q + 1` lands on `q div d` or on the value above that. So only the
-//! quotients of the top and their upper neighbours occur, and one cell holds such a pair.
+//! quotients of the top and their upper neighbours occur, and one cell holds such a pair. Without
+//! +1, the upper neighbours are never reached.
 
 use std::cell::Cell;
 
 use makeone_core::support::{Descent, check_states};
-use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
+use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Silent, Work};
 use strength_reduce::StrengthReducedU64;
 
 use super::NAME;
@@ -30,6 +31,9 @@ thread_local! {
 /// A table with room for more cells than this is not kept: about a megabyte.
 const MAX_SPARE_CELLS: usize = 20_000;
 
+/// With more, the quotients of a 64-bit value may pass the limit on states. The search skips the dear ones.
+const MAX_DIVISORS_WITHOUT_A_STEP_UP: usize = 8;
+
 /// One division, and for each cell the cell that it leads to.
 struct Division {
     divisor: StrengthReducedU64,
@@ -40,15 +44,16 @@ struct Division {
 }
 
 impl Pairs {
-    /// The table from `top` down, or None if the puzzle is not of this case.
+    /// The table from `top` down, in the memory of this one. None if the puzzle is not of this case.
     pub(super) fn fill(
+        self,
         puzzle: &Puzzle,
         descent: &Descent,
         (top, target): (u64, u64),
         observer: &mut impl Observer,
     ) -> Result<Option<Self>, Error> {
-        let Some((up, down)) = step_costs(descent, top) else { return Ok(None) };
-        let Self { mut quotients, mut costs, mut divisions } = SPARE.take();
+        let Some((up, down)) = step_costs(descent, top, target) else { return Ok(None) };
+        let Self { mut quotients, mut costs, mut divisions } = self;
         list_quotients(puzzle, descent, top, &mut quotients, &mut divisions)?;
         let times = |count: u64, cost: u64| Cost::from(count) * Cost::from(cost);
 
@@ -58,7 +63,8 @@ impl Pairs {
         for (cell, &q) in quotients.iter().enumerate().rev() {
             // The least costs of leaving the pair: downward from q, and upward from q + 1.
             let mut downward = if q >= target { times(q - target, down) } else { INFINITE };
-            let mut upward = if q < target { times(target - q - 1, up) } else { INFINITE };
+            let mut upward =
+                up.filter(|_| q < target).map_or(INFINITE, |up| times(target - q - 1, up));
 
             for division in &divisions {
                 let onward = division.leads_to[cell] as usize;
@@ -66,28 +72,38 @@ impl Pairs {
                 let above = division.divisor.get() - below - 1;
                 let cost = Cost::from(division.cost);
                 downward = downward.min(times(below, down) + cost + costs[onward][0]);
-                upward = upward.min(times(above, up) + cost + costs[onward][1]);
+                if let Some(up) = up {
+                    upward = upward.min(times(above, up) + cost + costs[onward][1]);
+                }
             }
 
-            costs[cell][0] = downward.min(Cost::from(up) + upward);
+            costs[cell][0] = up.map_or(downward, |up| downward.min(Cost::from(up) + upward));
             costs[cell][1] = upward.min(Cost::from(down) + downward);
         }
 
-        observer.note(Work::EnterMany { states: 2 * quotients.len() as u64 });
-        observer.note(Work::TryMany { moves: 2 * (divisions.len() * quotients.len()) as u64 });
-        let links = divisions.len() * quotients.len() * size_of::<u32>();
-        observer
-            .note(Work::Hold { bytes: size_of_val(&*quotients) + size_of_val(&*costs) + links });
+        let states = if up.is_some() { 2 * quotients.len() } else { quotients.len() };
+        observer.note(Work::EnterMany { states: states as u64 });
+        observer.note(Work::TryMany { moves: (divisions.len() * states) as u64 });
+        let quotient_and_links = size_of::<u64>() + divisions.len() * size_of::<u32>();
+        let bytes = quotients.capacity() * quotient_and_links + size_of_val(&*costs);
+        observer.note(Work::Hold { bytes });
         Ok(Some(Self { quotients, costs, divisions }))
     }
 
-    /// The cost from the top.
-    pub(super) fn into_least_cost(self) -> Cost {
-        let least = self.costs[0][0];
-        if self.quotients.capacity() <= MAX_SPARE_CELLS {
-            SPARE.set(self);
+    /// The cost alone, or None if the puzzle is not of this case.
+    pub(super) fn least_cost(
+        puzzle: &Puzzle,
+        descent: &Descent,
+        ends: (u64, u64),
+    ) -> Result<Option<Cost>, Error> {
+        let Some(pairs) = SPARE.take().fill(puzzle, descent, ends, &mut Silent)? else {
+            return Ok(None);
+        };
+        let least = pairs.costs[0][0];
+        if pairs.quotients.capacity() <= MAX_SPARE_CELLS {
+            SPARE.set(pairs);
         }
-        least
+        Ok(Some(least))
     }
 
     /// The moves of a cheapest descent.
@@ -96,6 +112,7 @@ impl Pairs {
         puzzle: &Puzzle,
         ground: &Ground,
         (top, target): (u64, u64),
+        observer: &mut impl Observer,
     ) -> Result<Runs, Error> {
         let mut finder = ground.walk_finder(puzzle, top, target);
         let mut runs = Runs::new();
@@ -112,6 +129,7 @@ impl Pairs {
             }
         }
         finder.walk(n, target, &mut runs);
+        finder.report(observer);
         Ok(runs)
     }
 
@@ -121,14 +139,19 @@ impl Pairs {
     }
 }
 
-/// The costs of +1 and of −1, if they are the only steps, the divisions are plain, and no jump from
-/// `top` down can meet a bound.
-fn step_costs(descent: &Descent, top: u64) -> Option<(u64, u64)> {
+/// The costs of +1, if there is one, and of −1. None unless they are the only steps, the divisions are
+/// plain, and the table has a route from `top` to `target` that meets no bound.
+fn step_costs(descent: &Descent, top: u64, target: u64) -> Option<(Option<u64>, u64)> {
     let cost_of = |size| Some(descent.steps.iter().find(|step| step.size == size)?.via.cost);
+    let (up, down) = (cost_of(1), cost_of(-1)?);
     let largest_divisor = descent.shrinks.iter().map(|shrink| shrink.divisor).max()?;
-    let is_plain = descent.shrinks.iter().all(|shrink| shrink.remainder == 0);
-    let has_room = *descent.bounds.start() == 0 && descent.bounds.end() - top >= largest_divisor;
-    cost_of(1).zip(cost_of(-1)).filter(|_| descent.steps.len() == 2 && is_plain && has_room)
+    let is_plain = descent.steps.iter().all(|step| step.size.abs() == 1)
+        && descent.shrinks.iter().all(|shrink| shrink.remainder == 0);
+    let suits = match up {
+        Some(_) => *descent.bounds.start() == 0 && descent.bounds.end() - top >= largest_divisor,
+        None => top >= target && descent.shrinks.len() <= MAX_DIVISORS_WITHOUT_A_STEP_UP,
+    };
+    (is_plain && suits).then_some((up, down))
 }
 
 /// Each division turns the descending list of quotients into another descending list, so merging
