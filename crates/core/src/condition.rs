@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::support::{Misread, parse_number};
+use crate::text::{Misread, parse_number};
 
 /// A question about the value in hand: `n >= 14`, or `n % 4 = 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

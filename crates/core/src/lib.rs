@@ -4,8 +4,8 @@
 //! [`Work`] on the way. The tools call it as a [`Strategy`].
 //!
 //! Read those first. Then `moves/` lists the moves from a value, and [`support`] has the tables,
-//! visited sets and stacks from which strategies are built. `reading/` and [`text`] turn text into
-//! puzzles, and answers into English.
+//! visited sets and stacks from which strategies are built. `notation.rs` turns text into moves, and
+//! `english/` puts puzzles and routes into words.
 //!
 //! ```
 //! use makeone_core::Puzzle;
@@ -21,18 +21,18 @@ mod action;
 mod algorithm;
 mod condition;
 mod decline;
+mod english;
 mod error;
 mod info;
 mod moves;
+mod notation;
 mod observer;
 mod puzzle;
-mod reading;
 mod route;
 mod router;
 mod rule;
 mod strategy;
 pub mod support;
-pub mod text;
 mod work;
 
 pub use action::{Action, Cost, Hop, PricedMove};
@@ -41,10 +41,11 @@ pub use condition::{Condition, Relation};
 pub use decline::Decline;
 pub use error::{BadInput, Error, Limit};
 pub use info::Info;
+pub use makeone_text as text;
 pub use moves::{Direction, Moves, Shape};
+pub use notation::parse_moves;
 pub use observer::{Observer, Silent};
 pub use puzzle::{Classic, Puzzle};
-pub use reading::notation::parse_moves;
 pub use route::{Route, Run};
 pub use router::{PreparedPuzzle, Router};
 pub use rule::{Factors, MoveKind, NumberSet, Rule};

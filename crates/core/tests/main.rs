@@ -2,4 +2,3 @@
 
 mod puzzles;
 mod support;
-mod text;

@@ -4,7 +4,7 @@ use makeone_core::support::{
     Cell, CostTable, Costs, Descent, MAX_STATES, Recursion, Stack, Stopped, Visited, Width,
     check_states, values_of_a_table,
 };
-use makeone_core::{Decline, Error, Limit, Observer, Puzzle, Work};
+use makeone_core::{Decline, Error, Limit, Observer, Puzzle, Work, try_table};
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
@@ -172,4 +172,14 @@ fn a_visited_set_keeps_its_ways_as_it_turns_into_an_array_and_back() {
 #[test]
 fn a_budget_is_no_part_of_a_puzzle() {
     assert_eq!(Puzzle::default().giving_up_after(5), Puzzle::default());
+}
+
+#[test]
+fn a_table_includes_its_last_cell() {
+    assert_eq!(try_table(7u8, 2), Ok(vec![7, 7, 7]));
+}
+
+#[test]
+fn an_impossible_table_is_an_error() {
+    assert_eq!(try_table(0u32, (1 << 61) - 1), Err(Limit::OutOfMemory.into()));
 }

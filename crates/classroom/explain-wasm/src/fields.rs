@@ -1,6 +1,6 @@
 //! Reads the fields of the page's form.
 
-use makeone_core::support::{Misread, parse_number, range_ends};
+use makeone_core::text::{Misread, parse_number, range_ends};
 use makeone_core::{BadInput, Error, Puzzle};
 use makeone_greedy::{Policy, PolicyError};
 use serde::Serialize;

@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 pub use classic::Classic;
 
 use crate::moves::{ClosureMoves, FixedMoves, RuleMoves, SetMoves, Successors};
-use crate::reading::notation::{check_rule, parse_moves};
+use crate::notation::{check_rule, parse_moves};
 use crate::{Action, BadInput, Direction, Error, Limit, MoveKind, PricedMove, Rule, Shape};
 
 /// How many states a search may find before it gives up: a few seconds, and under a gigabyte.

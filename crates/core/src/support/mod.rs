@@ -10,17 +10,8 @@ mod table;
 mod table_router;
 mod visited;
 
-// These are public only for makeone's own crates.
-#[doc(hidden)]
-pub use {
-    crate::reading::number::range_ends,
-    crate::reading::reader::{LONGEST_NUMBER, is_group_space, read_whole},
-    crate::reading::whole::Whole,
-    descent::{gcd, gcd_and_inverse},
-};
-
 pub use cell::{Cell, Width};
-pub use descent::{Descent, Shrink, Step};
+pub use descent::{Descent, Shrink, Step, gcd, gcd_and_inverse};
 pub use memory::peak_bytes;
 pub(crate) use stack::StackMeter;
 pub use stack::{Recursion, Stack, Stopped};
@@ -29,5 +20,3 @@ pub use table_router::table_router;
 pub use visited::{MOVES_PER_STATE, Visited, check_states};
 
 pub use crate::puzzle::MAX_STATES;
-pub use crate::reading::number::parse_number;
-pub use crate::reading::reader::Misread;

@@ -1,6 +1,6 @@
 //! The places in a problem file where a number or a variable stands.
 
-use makeone_core::{Action, MoveKind, Rule, support};
+use makeone_core::{Action, MoveKind, Rule, text};
 
 /// A number, or the variable at that place in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(crate) fn is_name(text: &str) -> bool {
 }
 
 pub(crate) fn parse_number(text: &str) -> Result<u64, String> {
-    support::parse_number(text).map_err(|_| {
+    text::parse_number(text).map_err(|_| {
         format!("'{text}' is no whole number from 0 to 2^64-1; write it as 1000, 10^9 or 2^31-1")
     })
 }
@@ -70,7 +70,7 @@ pub(crate) struct MoveTerms {
 impl MoveTerms {
     pub(crate) fn parse(text: &str, variables: &[String]) -> Result<Self, String> {
         let text = text.trim();
-        let ascii = makeone_core::text::to_ascii(text);
+        let ascii = text::to_ascii(text);
         let (head, conditions) = ascii.split_at(ascii.find(" if ").unwrap_or(ascii.len()));
         let sign_length = if head.starts_with("//") { 2 } else { head.ceil_char_boundary(1) };
         let (sign, rest) = head.split_at(sign_length);

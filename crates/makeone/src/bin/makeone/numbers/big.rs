@@ -2,7 +2,7 @@
 
 use makeone::lattice::UBig;
 use makeone::lattice::huge::MAX_DIGITS;
-use makeone::support::{Misread, Whole, read_whole};
+use makeone::text::{Misread, Whole, read_whole};
 
 /// No part of an expression is built past this, which leaves room for `10^10000-1`.
 const MAX_BITS: usize = MAX_DIGITS * 10 / 3 + 64;

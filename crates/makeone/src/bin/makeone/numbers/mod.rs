@@ -8,8 +8,7 @@ mod spreadsheet;
 mod token;
 
 pub(crate) use grouping::{check_neighbours, list_items};
-pub(crate) use makeone::support::range_ends;
-pub(crate) use makeone::text::to_ascii;
+pub(crate) use makeone::text::{range_ends, to_ascii};
 pub(crate) use parse::{parse, parse_other, parse_u64};
 pub(crate) use scan::Scanner;
 pub(crate) use spreadsheet::is_missing;

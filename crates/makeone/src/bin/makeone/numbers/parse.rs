@@ -1,7 +1,7 @@
 //! One number on the command line, with what the command has to add to a refusal.
 
 use makeone::lattice::UBig;
-use makeone::support::{Misread, parse_number};
+use makeone::text::{Misread, parse_number};
 
 use super::big::read_big;
 

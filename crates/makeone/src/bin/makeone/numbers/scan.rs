@@ -1,7 +1,7 @@
 //! Cuts a stream of bytes into the texts of its numbers, in bounded memory.
 
 use encoding_rs::{Decoder, UTF_8};
-use makeone::support::{LONGEST_NUMBER, is_group_space};
+use makeone::text::{LONGEST_NUMBER, is_group_space};
 
 use super::spreadsheet::{self, Header};
 use super::token::Token;

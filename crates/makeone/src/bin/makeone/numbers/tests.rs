@@ -1,5 +1,5 @@
 use makeone::lattice::UBig;
-use makeone::support::Misread::*;
+use makeone::text::Misread::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

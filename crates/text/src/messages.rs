@@ -1,8 +1,5 @@
 //! Numbers and users' text, as messages show them.
 
-mod puzzles;
-mod routes;
-
 use std::fmt::Display;
 
 /// `1,000,000`.
@@ -31,15 +28,4 @@ pub fn clip(text: impl Display, most: usize) -> String {
 /// As much of someone's text as a message of one line quotes.
 pub fn quote(text: &str) -> String {
     clip(text, 48)
-}
-
-/// Folds the full-width forms of Korean and Japanese keyboards, and typeset signs, into ASCII.
-pub fn to_ascii(text: &str) -> String {
-    let fold = |c: char| match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '−' => '-',
-        '×' | '·' => '*',
-        _ => c,
-    };
-    text.chars().map(fold).collect()
 }

@@ -1,8 +1,7 @@
 //! The one reader of numbers: `1000000`, `1,000,000`, `1.00E+06`, `10^6`, `18*20^12-1`. No value
 //! passes through a float.
 
-use super::whole::Whole;
-use crate::text::to_ascii;
+use crate::whole::Whole;
 
 /// The longest text of a number: room for 10,000 digits, with a separator after each.
 pub const LONGEST_NUMBER: usize = 20_100;
@@ -58,6 +57,17 @@ pub fn read_whole<W: Whole>(text: &str) -> Result<W, Misread> {
         return Err(if has_cells { Misread::Columns } else { Misread::Word });
     }
     value
+}
+
+/// Folds the full-width forms of Korean and Japanese keyboards, and typeset signs, into ASCII.
+pub fn to_ascii(text: &str) -> String {
+    let fold = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '−' => '-',
+        '×' | '·' => '*',
+        _ => c,
+    };
+    text.chars().map(fold).collect()
 }
 
 const SIGNS: [char; 4] = ['+', '-', '*', '^'];

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{counted, grouped};
+use crate::text::{counted, grouped};
 use crate::{Action, Puzzle, Route, Run};
 
 impl Route {

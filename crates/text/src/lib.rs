@@ -1,8 +1,13 @@
-//! Reading 64-bit numbers as people write them.
+//! Numbers as people and spreadsheets write them, and text as messages show it. Nothing here knows of
+//! puzzles.
 
-use super::reader::{Misread, read_whole};
-use super::whole::Whole;
-use crate::text::to_ascii;
+mod messages;
+mod reader;
+mod whole;
+
+pub use messages::{clip, counted, grouped, quote};
+pub use reader::{LONGEST_NUMBER, Misread, is_group_space, read_whole, to_ascii};
+pub use whole::Whole;
 
 /// Reads a number of 64 bits, written as `1000000`, `1,000,000`, `1.5e3`, `10⁶` or `2^64-1`.
 pub fn parse_number(text: &str) -> Result<u64, Misread> {

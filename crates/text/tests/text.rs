@@ -1,9 +1,7 @@
-//! Numbers and text, read and written, and memory that is refused.
+//! Numbers and text, read and written.
 
-use makeone_core::support::Misread::TooLarge;
-use makeone_core::support::parse_number;
-use makeone_core::text::{clip, counted, grouped};
-use makeone_core::{Limit, try_table};
+use makeone_text::Misread::TooLarge;
+use makeone_text::{clip, counted, grouped, parse_number};
 
 #[test]
 fn reads_numbers_as_people_write_them() {
@@ -37,14 +35,4 @@ fn words_numbers() {
 #[test]
 fn a_long_text_is_cut_between_characters() {
     assert_eq!([clip("éèêëàâîï", 8), clip("éèêëàâîïô", 8)], ["éèêëàâîï", "éèêë…ïô"]);
-}
-
-#[test]
-fn a_table_includes_its_last_cell() {
-    assert_eq!(try_table(7u8, 2), Ok(vec![7, 7, 7]));
-}
-
-#[test]
-fn an_impossible_table_is_an_error() {
-    assert_eq!(try_table(0u32, (1 << 61) - 1), Err(Limit::OutOfMemory.into()));
 }

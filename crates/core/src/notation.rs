@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::support::{Misread, parse_number};
-use crate::text::{quote, to_ascii};
+use crate::text::{Misread, parse_number, quote, to_ascii};
 use crate::{Action, BadInput, Condition, Error, MoveKind, NumberSet, PricedMove, Rule};
 
 /// The largest number that a move may hold.

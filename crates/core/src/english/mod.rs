@@ -1,0 +1,4 @@
+//! Puzzles and routes in words.
+
+mod puzzles;
+mod routes;
