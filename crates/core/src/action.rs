@@ -25,7 +25,26 @@ pub enum Action {
     DivideDown(u64),
 }
 
+/// An action leads from n to m where `times·n + plus = over·m + rest`, with a rest from 0 to `slack`.
+pub(crate) struct Equation {
+    pub(crate) times: i128,
+    pub(crate) plus: i128,
+    pub(crate) over: i128,
+    pub(crate) slack: i128,
+}
+
 impl Action {
+    pub(crate) fn equation(self) -> Equation {
+        let same = Equation { times: 1, plus: 0, over: 1, slack: 0 };
+        match self {
+            Self::Add(k) => Equation { plus: k.into(), ..same },
+            Self::Subtract(k) => Equation { plus: -i128::from(k), ..same },
+            Self::Multiply { by, plus } => Equation { times: by.into(), plus: plus.into(), ..same },
+            Self::Divide(k) => Equation { over: k.into(), ..same },
+            Self::DivideDown(k) => Equation { over: k.into(), slack: i128::from(k) - 1, ..same },
+        }
+    }
+
     /// The value that it makes of `n`, if that is a whole number of 64 bits.
     #[inline]
     pub fn apply(self, n: u64) -> Option<u64> {

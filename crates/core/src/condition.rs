@@ -32,18 +32,18 @@ pub enum Relation {
     AtLeast,
 }
 
-/// A sign comes before any shorter sign that is part of it.
+/// A sign comes before any shorter sign that is part of it. The last for a relation is the one written.
 const SIGNS: [(&str, Relation); 10] = [
     ("==", Relation::Equal),
+    ("≠", Relation::Unequal),
+    ("≤", Relation::AtMost),
+    ("≥", Relation::AtLeast),
     ("!=", Relation::Unequal),
     ("<=", Relation::AtMost),
     (">=", Relation::AtLeast),
     ("=", Relation::Equal),
     ("<", Relation::Below),
     (">", Relation::Above),
-    ("≠", Relation::Unequal),
-    ("≤", Relation::AtMost),
-    ("≥", Relation::AtLeast),
 ];
 
 const FORMS: &str = "a condition is `n OP K` or `n % M OP K`, where OP is =, !=, <, <=, > or >=; \
@@ -118,14 +118,7 @@ fn read_number(text: &str) -> Result<u64, &'static str> {
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = match self.relation {
-            Relation::Equal => "=",
-            Relation::Unequal => "!=",
-            Relation::Below => "<",
-            Relation::AtMost => "<=",
-            Relation::Above => ">",
-            Relation::AtLeast => ">=",
-        };
+        let sign = SIGNS.iter().rfind(|(_, it)| *it == self.relation).map_or("", |(sign, _)| sign);
         match self.modulus {
             Some(modulus) => write!(f, "n % {modulus} {sign} {}", self.number),
             None => write!(f, "n {sign} {}", self.number),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Decline, Error, Limit, Puzzle};
+use crate::{Decline, Error, Puzzle};
 
 /// A strategy's name, idea, cost and reach.
 ///
@@ -138,18 +138,6 @@ impl Info {
     /// The largest N that it takes.
     pub fn largest_n(&self) -> u64 {
         self.largest_n
-    }
-
-    pub(crate) fn check_reach(&self, requested: u64) -> Result<(), Error> {
-        if requested > self.largest_n {
-            let strategy = self.name().to_owned();
-            return Err(Error::Limit(Limit::TooLarge {
-                strategy,
-                limit: self.largest_n,
-                requested,
-            }));
-        }
-        Ok(())
     }
 
     /// The error by which this strategy declines a puzzle.

@@ -16,12 +16,6 @@ pub trait Router: Send + Sync {
         Ok(self.route(start)?.map(|route| route.cost()))
     }
 
-    /// Both answers, for a verifier to hold against each other. Override it only if
-    /// [`cost`](Self::cost) would do the work of [`route`](Self::route) a second time.
-    fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
-        Ok((self.cost(start)?, self.route(start)?))
-    }
-
     /// Whether it works each start out from nothing, so that its starts share no work.
     fn works_afresh(&self) -> bool {
         false
@@ -32,11 +26,6 @@ pub trait Router: Send + Sync {
 impl<F: Fn(u64) -> Result<Option<Route>, Error> + Send + Sync> Router for F {
     fn route(&self, start: u64) -> Result<Option<Route>, Error> {
         self(start)
-    }
-
-    fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
-        let route = self(start)?;
-        Ok((route.as_ref().map(Route::cost), route))
     }
 
     fn works_afresh(&self) -> bool {
@@ -61,11 +50,6 @@ impl PreparedPuzzle {
         self.router_for(start)?.route(start)
     }
 
-    /// What [`cost`](Self::cost) and [`route`](Self::route) say, with no work done twice.
-    pub fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
-        self.router_for(start)?.cost_and_route(start)
-    }
-
     /// Whether it works each start out from nothing.
     pub fn works_afresh(&self) -> bool {
         self.router.works_afresh()
@@ -77,15 +61,11 @@ impl PreparedPuzzle {
     }
 
     fn router_for(&self, start: u64) -> Result<&dyn Router, Error> {
-        if self.covers(start) {
-            Ok(self.router.as_ref())
-        } else {
-            Err(Error::BadInput(BadInput::NotPrepared {
-                n: start,
-                from: *self.starts.start(),
-                to: *self.starts.end(),
-            }))
+        if !self.covers(start) {
+            let (from, to) = self.starts.clone().into_inner();
+            return Err(BadInput::NotPrepared { n: start, from, to }.into());
         }
+        Ok(self.router.as_ref())
     }
 }
 

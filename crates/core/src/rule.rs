@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Action, Condition, PricedMove};
+use crate::{Action, Condition, Hop, PricedMove};
 
 /// What may be done, at what cost, and when. It parses from `-square:2 if n % 2 = 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,6 +158,14 @@ impl Rule {
 
     pub(crate) fn gives(&self, n: u64, action: Action) -> bool {
         self.kind.gives(n, action) && self.applies_to(n)
+    }
+
+    /// Its move from `n` to `next`, if it has one.
+    #[inline]
+    pub(crate) fn hop_between(&self, n: u64, next: u64) -> Option<Hop> {
+        let via = PricedMove::new(self.kind.action_between(n, next), self.cost);
+        (via.action.apply(n) == Some(next) && self.gives(n, via.action))
+            .then(|| Hop::new(via, next))
     }
 
     /// Whether its conditions hold at `n`.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::puzzle::edge::Edge;
 use crate::support::StackMeter;
 use crate::{
-    Algorithm, Decline, Error, Info, Observer, PreparedPuzzle, Puzzle, Route, Silent, Work,
+    Algorithm, Decline, Error, Info, Limit, Observer, PreparedPuzzle, Puzzle, Route, Silent, Work,
 };
 
 /// An [`Algorithm`] as its callers see it, which a list can hold as `&dyn Strategy`. Every algorithm
@@ -111,8 +111,9 @@ fn check_question(
     let info = algorithm.about();
     algorithm.needs(puzzle).map_err(|reason| info.declines(&reason))?;
     puzzle.check_starts(starts, u64::MAX)?;
-    if puzzle.classic().is_some() {
-        info.check_reach(*starts.end())?;
+    let (limit, requested) = (info.largest_n(), *starts.end());
+    if puzzle.classic().is_some() && requested > limit {
+        return Err(Limit::TooLarge { strategy: info.name().into(), limit, requested }.into());
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Reading moves, and what a puzzle and a route make of them.
 
+use makeone_core::Relation::{Above, AtLeast, AtMost, Below, Equal, Unequal};
 use makeone_core::{
-    Action, BadInput, Error, Limit, NumberSet, PricedMove, Puzzle, Route, parse_moves,
+    Action, BadInput, Condition, Error, Limit, NumberSet, PricedMove, Puzzle, Route, parse_moves,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -153,10 +154,21 @@ fn a_cycle_is_blamed_only_where_there_is_one() {
 
 #[test]
 fn the_moves_into_a_value_are_those_from_other_values() {
-    for moves in ["-1,/2,/3", "+3,-5,*2", "*10+1,*2", "*3+1,/2,+4", "-2,*2:0"] {
+    for moves in [
+        "-1,/2,/3",
+        "+3,-5,*2",
+        "*10+1,*2",
+        "*3+1,/2,+4",
+        "-2,*2:0",
+        "+5 if n % 4 = 1 and n % 6 = 3,//3 if n % 2 = 0,/2 if n % 3 = 1 and n > 20",
+        "-digit if n % 3 = 0,+7",
+        "-square,-digit:2,/prime,/small-divisor,/divisor:0 if n % 5 != 0",
+    ] {
         let puzzle = Puzzle::parse(moves, 17).unwrap().within(0..=99).unwrap();
         for n in puzzle.bounds() {
-            let all = puzzle.bounds().flat_map(|from| puzzle.moves_from(from).zip([from; 4]));
+            let all = puzzle
+                .bounds()
+                .flat_map(|from| puzzle.moves_from(from).zip(std::iter::repeat(from)));
             let expected: Vec<_> = all.filter(|(hop, _)| hop.next == n).collect();
             let found: Vec<_> = puzzle.moves_into(n).collect();
             assert_eq!(found.len(), expected.len(), "{n} by {puzzle}");
@@ -272,12 +284,33 @@ proptest! {
     fn the_quick_moves_are_the_plain_ones(
         k in prop_oneof![2..12u64, 2..=10u64.pow(18)],
         r in 0..3u64,
-        n in prop_oneof![0..200u64, u64::MAX - 200.., any::<u64>()],
+        n in any_value(),
         multiple in any::<bool>(),
+        tests in prop::collection::vec((any_value(), 0..12usize, 0..3u64), 0..3),
     ) {
         let n = if multiple { n - n % k } else { n };
-        let puzzle = Puzzle::parse(&format!("+{k},-{k},/{k},*{k}+{r}"), 1).unwrap();
-        let plain = puzzle.moves().iter().filter_map(|via| via.action.apply(n));
+        // Each condition is near to changing at n, so that it often holds.
+        let condition = |&(modulus, form, off): &(u64, usize, u64)| {
+            let relation = [Equal, Equal, Unequal, Below, AtMost, Above, AtLeast][form % 7];
+            let modulus = (!(2..=9).contains(&form)).then_some(modulus.max(1));
+            let value = modulus.map_or(n, |modulus| n % modulus);
+            Condition { modulus, relation, number: value.saturating_add(off / 2) }
+        };
+        let mut rules = parse_moves(&format!("+{k},-{k},/{k},*{k}+{r},//{k}")).unwrap();
+        for rule in &mut rules {
+            rule.conditions = tests.iter().map(condition).collect();
+        }
+        let puzzle = Puzzle::new(&rules, 1).unwrap();
+
+        let applying = rules.iter().filter(|rule| rule.applies_to(n));
+        let plain = applying.filter_map(|rule| rule.kind.action()?.apply(n));
         prop_assert_eq!(onward(&puzzle, n), plain.filter(|&next| next != n).collect::<Vec<_>>());
+        for hop in puzzle.moves_from(n).filter(|_| k < 12) {
+            prop_assert!(puzzle.moves_into(hop.next).any(|it| it == (n, hop)));
+        }
     }
+}
+
+fn any_value() -> impl Strategy<Value = u64> {
+    prop_oneof![0..200u64, u64::MAX - 200.., any::<u64>()]
 }

@@ -107,34 +107,13 @@ fn a_puzzle_that_multiplies_is_descended_backwards() {
     let descent = Descent::of(&puzzle("*10+1,-3", 42).within(2..=99).unwrap()).unwrap();
     let (shrink, step) = (descent.shrinks[0], descent.steps[0]);
     assert_eq!((descent.ends(4), step.size, step.walk(42, 3)), ((42, 4), 3, 51));
-    assert_eq!([51, 52, 11].map(|n| descent.shrunk(n, &shrink)), [Some(5), None, None]);
     assert_eq!(descent.room_for(&step, 42), 19);
     let route = descent.route(5, vec![(step.via, 3), (shrink.via, 1)]);
     assert_eq!(route.to_string(), "5 → 51 → 48 → 45 → 42");
 
     let descent = Descent::of(&puzzle("/2,-3", 4)).unwrap();
     assert_eq!((descent.ends(42), descent.room_for(&descent.steps[0], 42)), ((42, 4), 14));
-    assert_eq!(descent.shrunk(0, &descent.shrinks[0]), None);
     assert!(matches!(Descent::of(&puzzle("*2,/3", 1)), Err(Decline::MixedScalings { .. })));
-}
-
-#[test]
-fn the_walks_to_a_division_are_those_that_trying_each_finds() {
-    for scaling in ["/2", "/6", "/7", "/13", "*4+3", "*9+1"] {
-        for step in ["+1", "-1", "+3", "-3", "+4", "-4", "+5", "+10", "-10"] {
-            let puzzle = puzzle(&format!("{scaling},{step}"), 5).within(3..=90).unwrap();
-            let descent = Descent::of(&puzzle).unwrap();
-            let (shrink, step) = (&descent.shrinks[0], &descent.steps[0]);
-            for n in puzzle.bounds() {
-                let lowest = 3 * shrink.divisor + shrink.remainder;
-                let possible = 0..=descent.room_for(step, n);
-                let high_enough = possible.filter(|&times| step.walk(n, times) >= lowest);
-                let divides = |&times: &u64| descent.shrunk(step.walk(n, times), shrink).is_some();
-                let tried = high_enough.take(shrink.divisor as usize).filter(divides);
-                assert!(descent.walks_to(shrink, step, n).eq(tried), "{n} by {puzzle}");
-            }
-        }
-    }
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn the_random_puzzles_have_every_shape_in_every_width() {
         assert!(!puzzle.rules().is_empty() || width != Width::Bits64 || puzzle.has_fixed_moves());
         met.insert((std::mem::discriminant(puzzle.shape()), width as u8));
     }
-    // Each of the six shapes has three widths, and fixed moves also fit a byte. But a closure's costs are
+    // Each of the five shapes has three widths, and plain moves also fit a byte. But a closure's costs are
     // either all 1 or of any size, so it never takes 64 bits.
-    assert_eq!(met.len(), 6 * 3 + 1 - 1);
+    assert_eq!(met.len(), 5 * 3 + 1 - 1);
 }

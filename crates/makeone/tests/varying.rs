@@ -232,3 +232,15 @@ fn a_bad_set_is_refused_with_the_reason() {
     assert!(cause(&coins(1001)).contains("1 to 1,000"));
     assert_eq!(makeone::solve_puzzle(&puzzle(&coins(1000), 0), 5500).unwrap().unwrap().cost(), 6);
 }
+
+#[test]
+fn a_table_from_one_start_passes_through_its_upper_bound() {
+    // The only route to 3 is 5 → 10 → 3.
+    let forward = puzzle("+5,//3", 3).within(0..=10).unwrap();
+    let backward = makeone::turned_round(&forward, 5).unwrap();
+    let forward_again = makeone::turned_round(&backward, 3).unwrap();
+    for (puzzle, start) in [(forward, 5), (backward, 3), (forward_again, 5)] {
+        let route = makeone::solve_puzzle(&puzzle, start).unwrap();
+        assert_eq!(route.map(|it| it.cost()), Some(2), "{puzzle}");
+    }
+}

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Interval, Moves};
+use super::{Moves, Progression};
 use crate::{Action, BadInput, Error, Hop, Puzzle};
 
 /// Which way the moves of a closure lead. A table or a recursion needs them all to lead one way.
@@ -103,28 +103,20 @@ impl PartialEq for Successors {
 pub struct ClosureMoves {
     successors: Successors,
     goal: u64,
-    sources: Interval,
-    landings: Interval,
+    sources: Progression,
+    landings: Progression,
 }
 
 impl ClosureMoves {
-    pub(crate) fn new(
+    pub(super) fn new(
         successors: Successors,
         puzzle: &Puzzle,
-        landings: RangeInclusive<u64>,
+        landings: &RangeInclusive<u64>,
     ) -> Self {
-        let interval =
-            |it: RangeInclusive<u64>| Interval { first: *it.start(), width: it.end() - it.start() };
-        Self {
-            successors,
-            goal: puzzle.goal(),
-            sources: interval(puzzle.feasible_range()),
-            landings: interval(landings),
-        }
+        let sources = Progression::from(&puzzle.feasible_range());
+        Self { successors, goal: puzzle.goal(), sources, landings: landings.into() }
     }
-}
 
-impl ClosureMoves {
     #[inline(never)]
     fn long_list(&self, n: u64, count: usize) -> Box<[(u64, u64)]> {
         let mut list = vec![(n, 0); count];
@@ -136,7 +128,7 @@ impl ClosureMoves {
 impl Moves for ClosureMoves {
     #[inline(always)]
     fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        if n == self.goal || !self.sources.contains(n) {
+        if n == self.goal || self.sources.offset_of(n).is_none() {
             return Ok(());
         }
         // A short list stays off the heap. A long one is asked for again.
@@ -144,7 +136,7 @@ impl Moves for ClosureMoves {
         let count = (self.successors.function)(n, &mut short);
         let long = (count > short.len()).then(|| self.long_list(n, count));
         for &(next, cost) in long.as_deref().unwrap_or_else(|| &short[..count]) {
-            if next != n && self.landings.contains(next) {
+            if next != n && self.landings.offset_of(next).is_some() {
                 visit(Hop { action: Action::between(n, next), cost: cost.into(), next })?;
             }
         }

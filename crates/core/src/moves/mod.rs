@@ -3,22 +3,25 @@
 
 mod closure;
 mod factors;
-mod fixed;
+mod plain;
+mod progression;
 mod queries;
 mod rules;
 mod sets;
 
-use std::convert::Infallible;
+use std::ops::RangeInclusive;
 
+use closure::ClosureMoves;
 pub use closure::Direction;
-pub(crate) use closure::{ClosureMoves, Successors};
-pub(crate) use fixed::FixedMoves;
-pub(crate) use rules::{RuleMoves, SimpleRuleMoves};
-pub(crate) use sets::SetMoves;
+pub(crate) use closure::Successors;
+use plain::PlainMoves;
+use progression::Progression;
+use rules::RuleMoves;
+use sets::SetMoves;
 
-use crate::{Error, Hop};
+use crate::{Error, Hop, Puzzle};
 
-/// Whatever lists the moves from a value: a [`Puzzle`](crate::Puzzle), or one of its shapes.
+/// Whatever lists the moves from a value: a [`Puzzle`], or one of its shapes.
 pub trait Moves: Sync {
     /// Shows `visit` each move that is worth trying from `n`, and stops at its first error.
     fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E>;
@@ -28,19 +31,6 @@ pub trait Moves: Sync {
     fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
         let _ = (n, next);
         Ok(())
-    }
-
-    /// Shows `visit` each move from `n`.
-    #[inline(always)]
-    fn each(&self, n: u64, mut visit: impl FnMut(Hop)) {
-        let Ok(()) = self.try_each::<Infallible>(
-            n,
-            #[inline(always)]
-            |hop| {
-                visit(hop);
-                Ok(())
-            },
-        );
     }
 
     /// Shows `visit` each move from `n`, for a table, which relies on their all leading one way.
@@ -91,21 +81,31 @@ pub trait Moves: Sync {
 /// The kind of moves that a puzzle has, ready to be listed.
 #[derive(Debug)]
 pub enum Shape {
-    /// Steps, multiplications and exact divisions that are the same at every value.
-    Fixed(FixedMoves),
+    /// Each rule is one move, with no condition but on the value's size or on one of its remainders.
+    Plain(PlainMoves),
     /// Subtracting any member of one set.
     Set(SetMoves),
-    /// Plain moves, some of which round down or have a simple condition.
-    Conditional(SimpleRuleMoves<{ rules::PLAIN }>),
-    /// The same, with digits or sets among them.
-    Sets(SimpleRuleMoves<{ rules::SETS }>),
+    /// Plain moves, digits and sets, which never give the same move twice.
+    Simple(RuleMoves<true>),
     /// Any other list of rules.
-    Rules(RuleMoves),
+    Rules(RuleMoves<false>),
     /// A function of the puzzle's author.
     Closure(ClosureMoves),
 }
 
 impl Shape {
+    /// The moves of `puzzle` that land within `landings`. None multiplies a value above `last_to_multiply`.
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        landings: &RangeInclusive<u64>,
+        last_to_multiply: u64,
+    ) -> Self {
+        match puzzle.closure() {
+            Some(closure) => Self::Closure(ClosureMoves::new(closure.clone(), puzzle, landings)),
+            None => Self::of_rules(puzzle, landings, last_to_multiply),
+        }
+    }
+
     /// One copy of this serves for every visitor.
     fn try_each_by_pointer<E>(
         &self,
@@ -113,11 +113,10 @@ impl Shape {
         visit: &mut dyn FnMut(Hop) -> Result<(), E>,
     ) -> Result<(), E> {
         match self {
-            Self::Fixed(moves) => moves.try_each(n, visit),
+            Self::Plain(moves) => moves.try_each(n, visit),
             Self::Set(moves) => moves.try_each(n, visit),
-            Self::Conditional(SimpleRuleMoves(moves))
-            | Self::Sets(SimpleRuleMoves(moves))
-            | Self::Rules(moves) => moves.try_each(n, visit),
+            Self::Simple(moves) => moves.try_each(n, visit),
+            Self::Rules(moves) => moves.try_each(n, visit),
             Self::Closure(moves) => moves.try_each(n, visit),
         }
     }
@@ -127,7 +126,7 @@ impl Moves for Shape {
     #[inline]
     fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
         match self {
-            Self::Fixed(moves) => moves.try_each(n, visit),
+            Self::Plain(moves) => moves.try_each(n, visit),
             _ => self.try_each_by_pointer(n, &mut visit),
         }
     }
@@ -135,26 +134,5 @@ impl Moves for Shape {
     #[inline]
     fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
         if let Self::Closure(moves) = self { moves.check_order(n, next) } else { Ok(()) }
-    }
-}
-
-/// A range of values that takes one comparison to test.
-#[derive(Clone, Copy, Debug)]
-struct Interval {
-    first: u64,
-    width: u64,
-}
-
-impl Interval {
-    /// The 64-bit values from `first` to `last`, if there are any.
-    fn new(first: i128, last: i128) -> Option<Self> {
-        let first = u64::try_from(first.max(0)).ok()?;
-        let last = u64::try_from(last.min(u64::MAX.into())).ok()?;
-        Some(Self { first, width: last.checked_sub(first)? })
-    }
-
-    #[inline]
-    fn contains(self, n: u64) -> bool {
-        n.wrapping_sub(self.first) <= self.width
     }
 }

@@ -1,9 +1,9 @@
 //! What a puzzle can be asked about the moves at one value: from it, into it, and between two.
 
-use std::convert::identity;
+use std::convert::{Infallible, identity};
 use std::ops::RangeInclusive;
 
-use super::{Moves, Shape, SimpleRuleMoves};
+use super::{Moves, Shape};
 use crate::{Action, Error, Hop, Limit, MoveKind, PricedMove, Puzzle, Route, Rule};
 
 /// The most moves of one value that are taken on by whoever must go through them all.
@@ -34,8 +34,11 @@ impl Puzzle {
 
     /// Shows `visit` each of [`moves_from`](Self::moves_from), without allocating.
     #[inline]
-    pub fn each_move(&self, n: u64, visit: impl FnMut(Hop)) {
-        self.each(n, visit);
+    pub fn each_move(&self, n: u64, mut visit: impl FnMut(Hop)) {
+        let Ok(()) = self.try_each::<Infallible>(n, |hop| {
+            visit(hop);
+            Ok(())
+        });
     }
 
     /// Every legal move from `n`, whether or not it is worth trying.
@@ -74,28 +77,25 @@ impl Puzzle {
     ) -> Result<(), E> {
         let low = *sources.start().max(self.bounds().start());
         let high = *sources.end().min(self.bounds().end());
+        // Only as an argument can a closure have an attribute.
         let mut offer = identity(
             #[inline(always)]
             |from, hop| if (low..=high).contains(&from) { visit(from, hop) } else { Ok(()) },
         );
         match self.shape() {
-            Shape::Fixed(moves) => {
+            Shape::Plain(moves) => {
                 for mover in moves.movers() {
-                    if let Some((from, hop)) = mover.hop_into(n) {
-                        offer(from, hop)?;
-                    }
+                    mover.try_each_into(n, high, &mut offer)?;
                 }
                 Ok(())
             }
             _ if !self.feasible_range().contains(&n) => Ok(()),
             Shape::Set(moves) => moves.try_each_into(n, high, offer),
-            Shape::Conditional(SimpleRuleMoves(moves))
-            | Shape::Sets(SimpleRuleMoves(moves))
-            | Shape::Rules(moves) => moves.try_each_into(n, high, offer),
+            Shape::Simple(moves) => moves.try_each_into(n, high, offer),
+            Shape::Rules(moves) => moves.try_each_into(n, high, offer),
             Shape::Closure(_) => self.reverse_of().map_or(Ok(()), |forward| {
                 let mut undo = |Hop { cost, next, .. }| {
-                    let hop = Hop { action: Action::between(next, n), cost, next: n };
-                    if next == self.goal() { Ok(()) } else { offer(next, hop) }
+                    offer(next, Hop { action: Action::between(next, n), cost, next: n })
                 };
                 forward.shape().try_each_by_pointer(n, &mut undo)
             }),
@@ -151,18 +151,17 @@ impl Puzzle {
             if hop.next == next {
                 visit(hop.via());
             }
+            Ok::<(), Infallible>(())
         };
-        match self.legal_shape() {
-            Shape::Fixed(moves) => return moves.each(n, offer),
-            Shape::Closure(moves) => return moves.each(n, offer),
-            _ => {}
-        }
-        for rule in self.rules() {
-            let action = rule.kind.action_between(n, next);
-            if action.apply(n) == Some(next) && rule.gives(n, action) {
-                offer(Hop::new(PricedMove::new(action, rule.cost), next));
-            }
-        }
+        let Ok(()) = match self.legal_shape() {
+            Shape::Plain(moves) => moves.try_each(n, offer),
+            Shape::Closure(moves) => moves.try_each(n, offer),
+            _ => self
+                .rules()
+                .iter()
+                .filter_map(|rule| rule.hop_between(n, next))
+                .try_for_each(&mut offer),
+        };
     }
 
     /// The route from `start` through `values`, by the cheapest legal move each time. Where there is
@@ -223,11 +222,10 @@ impl Shape {
     /// The moves from `n` as an iterator.
     #[inline]
     fn iter(&self, n: u64) -> impl Iterator<Item = Hop> {
-        let fixed = if let Self::Fixed(moves) = self { Some(moves.movers()) } else { None };
-        let others = fixed.is_none().then(|| in_batches(move |visit| self.try_each(n, visit)));
-        let (mut fixed, mut others) = (fixed, others);
-        std::iter::from_fn(move || match &mut fixed {
-            Some(movers) => movers.find_map(|mover| mover.hop_from(n)),
+        let mut plain = if let Self::Plain(moves) = self { Some(moves.movers()) } else { None };
+        let mut others = plain.is_none().then(|| in_batches(move |visit| self.try_each(n, visit)));
+        std::iter::from_fn(move || match &mut plain {
+            Some(movers) => movers.find_map(|mover| Some(mover.hop(n, mover.sources.index_of(n)?))),
             None => others.as_mut()?.next(),
         })
     }

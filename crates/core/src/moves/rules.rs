@@ -3,27 +3,23 @@
 use std::convert::identity;
 use std::ops::RangeInclusive;
 
-use strength_reduce::StrengthReducedU64;
-
-use super::fixed::{Affine, Mover, sources_of};
-use super::{Interval, Moves, SetMoves, Shape};
+use super::plain::Mover;
+use super::{Moves, PlainMoves, Progression, SetMoves, Shape};
+use crate::action::Equation;
 use crate::rule::digits_of;
-use crate::{Action, Factors, Hop, MoveKind, PricedMove, Relation, Rule};
+use crate::{Action, Condition, Factors, Hop, MoveKind, PricedMove, Puzzle, Relation, Rule};
 
-/// The moves of a list of rules, in the order of the list. There are none from the goal.
+/// The moves of a list of rules, in its order. Where each rule [`IS_SIMPLE`](Shape::Simple), the
+/// compiler leaves out the code for the others.
 #[derive(Debug)]
-pub struct RuleMoves {
-    entries: Vec<Entry>,
-    goal: u64,
-}
+pub struct RuleMoves<const IS_SIMPLE: bool>(Vec<Entry>);
 
 /// One rule, ready to be tried.
 #[derive(Debug)]
 struct Entry {
     rule: Rule,
-    /// Most conditions come to a range of values and one remainder, which are quick to test.
-    sources: Interval,
-    remainder: Affine,
+    /// It gives no move from any other value. Most conditions need no test but this.
+    sources: Progression,
     /// Whether it has other conditions, or rivals.
     needs_care: bool,
     /// The rules that win where they give the same plain move.
@@ -35,143 +31,57 @@ struct Entry {
 
 #[derive(Debug)]
 enum Lister {
-    /// An addition or a subtraction, with what it adds modulo 2^64.
-    Step(Action, u64),
-    Fixed(Mover),
-    DivideDown(StrengthReducedU64),
+    Plain(Mover),
     Digits,
     Set(SetMoves),
     Factors(Factors),
 }
 
-impl RuleMoves {
-    /// The moves of `rules` that land within `landings`.
-    pub(crate) fn new(rules: &[Rule], goal: u64, landings: &RangeInclusive<u64>) -> Self {
-        let entry = |(place, rule): (usize, &Rule)| {
-            let wins = |&(at, other): &(usize, &Rule)| {
-                (other.cost, at) < (rule.cost, place) && other.kind.may_overlap(rule.kind)
-            };
-            let rivals = rules.iter().enumerate().filter(wins).map(|(_, it)| it.clone());
-            Entry::new(rule, rivals.collect(), landings)
-        };
-        Self { entries: rules.iter().enumerate().filter_map(entry).collect(), goal }
-    }
-
-    /// Shows `visit` each move into `n` from a value up to `highest`, with that value.
-    pub(super) fn try_each_into<E>(
-        &self,
-        n: u64,
-        highest: u64,
-        mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
-    ) -> Result<(), E> {
-        for entry in &self.entries {
-            let mut offer = |from: Option<u64>, action| match from {
-                Some(from)
-                    if from <= highest && from != self.goal && entry.leads(from, action, n) =>
-                {
-                    visit(from, entry.hop(action, n))
-                }
-                _ => Ok(()),
-            };
-            let mut undo = |action: Action| offer(action.undo(n), action);
-            match (&entry.lister, entry.rule.kind) {
-                (_, MoveKind::Plain(action @ Action::DivideDown(k))) => {
-                    let Some(first) = n.checked_mul(k) else { continue };
-                    let last = first.saturating_add(k - 1).min(highest);
-                    (first..=last).try_for_each(|from| offer(Some(from), action))
-                }
-                (_, MoveKind::Plain(action)) => undo(action),
-                (Lister::Set(set), _) => set.try_each_into(n, highest, |_, hop| undo(hop.action)),
-                (_, MoveKind::Divide(factors)) => {
-                    (2..=factors.largest_into(n, highest)).map(Action::Divide).try_for_each(undo)
-                }
-                _ => (1..=9).map(Action::Subtract).try_for_each(undo),
-            }?;
+impl Shape {
+    /// The narrowest shape for the moves of a `puzzle`'s rules that land within `landings`. None
+    /// multiplies a value above `last_to_multiply`.
+    pub(super) fn of_rules(
+        puzzle: &Puzzle,
+        landings: &RangeInclusive<u64>,
+        last_to_multiply: u64,
+    ) -> Self {
+        let entry = |place| Entry::new(puzzle, place, landings, last_to_multiply);
+        let entries: Vec<Entry> = (0..puzzle.rules().len()).filter_map(entry).collect();
+        let mover =
+            |it: &Entry| if let Lister::Plain(mover) = it.lister { Some(mover) } else { None };
+        if entries.iter().any(|it| it.needs_care || matches!(it.lister, Lister::Factors(_))) {
+            Self::Rules(RuleMoves(entries))
+        } else if let Some(movers) = entries.iter().map(mover).collect() {
+            Self::Plain(PlainMoves::new(movers))
+        } else if let [Entry { lister: Lister::Set(set), rule, .. }] = &entries[..]
+            && rule.conditions.is_empty()
+        {
+            Self::Set(set.clone())
+        } else {
+            Self::Simple(RuleMoves(entries))
         }
-        Ok(())
     }
 }
 
-impl Moves for RuleMoves {
+impl<const IS_SIMPLE: bool> Moves for RuleMoves<IS_SIMPLE> {
     #[inline(always)]
-    fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        self.list::<ANY, E>(n, visit)
-    }
-}
-
-/// Rules up to a `LEVEL`. Knowing that, the compiler leaves out the rest of the listing.
-#[derive(Debug)]
-pub struct SimpleRuleMoves<const LEVEL: u8>(pub(super) RuleMoves);
-
-/// Each rule is one plain move, with at most a simple condition.
-pub(super) const PLAIN: u8 = 0;
-/// A rule may also subtract a digit, or a member of a set.
-pub(super) const SETS: u8 = 1;
-/// It may also have factors, rivals or any conditions.
-const ANY: u8 = 2;
-
-impl<const LEVEL: u8> Moves for SimpleRuleMoves<LEVEL> {
-    #[inline(always)]
-    fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        self.0.list::<LEVEL, E>(n, visit)
-    }
-}
-
-impl RuleMoves {
-    /// The narrowest shape that has these moves.
-    pub(crate) fn into_shape(self) -> Shape {
-        let level = |entry: &Entry| match entry.lister {
-            _ if entry.needs_care => ANY,
-            Lister::Factors(_) => ANY,
-            Lister::Digits | Lister::Set(_) => SETS,
-            _ => PLAIN,
-        };
-        match self.entries.iter().map(level).max() {
-            Some(PLAIN) => Shape::Conditional(SimpleRuleMoves(self)),
-            Some(SETS) => Shape::Sets(SimpleRuleMoves(self)),
-            _ => Shape::Rules(self),
-        }
-    }
-
-    #[inline(always)]
-    fn list<const LEVEL: u8, E>(
-        &self,
-        n: u64,
-        mut visit: impl FnMut(Hop) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if n == self.goal {
-            return Ok(());
-        }
-        for entry in &self.entries {
-            if !entry.may_apply_to(n) {
-                continue;
-            }
+    fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
+        for entry in &self.0 {
+            let Some(index) = entry.sources.index_of(n) else { continue };
+            // Only as an argument can a closure have an attribute.
             let mut offer = identity(
                 #[inline(always)]
-                |hop: Hop| {
-                    if LEVEL == ANY && entry.needs_care && !entry.wins(n, hop.next) {
-                        Ok(())
-                    } else {
-                        visit(hop)
-                    }
-                },
+                |hop: Hop| if IS_SIMPLE || entry.keeps(n, hop.next) { visit(hop) } else { Ok(()) },
             );
             match &entry.lister {
-                Lister::Step(action, size) => offer(entry.hop(*action, n.wrapping_add(*size)))?,
-                Lister::Fixed(mover) => {
-                    if let Some(hop) = mover.hop_from(n) {
-                        offer(hop)?;
-                    }
-                }
-                Lister::DivideDown(k) => offer(entry.hop(Action::DivideDown(k.get()), n / *k))?,
-                _ if LEVEL == PLAIN => {}
+                Lister::Plain(mover) => offer(mover.hop(n, index))?,
                 Lister::Digits => {
                     for digit in digits_of(n, n - entry.floor) {
                         offer(entry.hop(Action::Subtract(digit), n - digit))?;
                     }
                 }
                 Lister::Set(set) => set.try_each(n, offer)?,
-                Lister::Factors(_) if LEVEL < ANY => {}
+                Lister::Factors(_) if IS_SIMPLE => {}
                 Lister::Factors(factors) => entry.try_each_division(*factors, n, offer)?,
             }
         }
@@ -179,81 +89,74 @@ impl RuleMoves {
     }
 }
 
+impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
+    /// Shows `visit` the moves into `n`, each with the value that it leads from. It may leave out
+    /// those from above `highest`.
+    pub(super) fn try_each_into<E>(
+        &self,
+        n: u64,
+        highest: u64,
+        mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for entry in &self.0 {
+            let mut offer = |from, hop| {
+                let is_listed = entry.sources.index_of(from).is_some() && entry.keeps(from, n);
+                if is_listed { visit(from, hop) } else { Ok(()) }
+            };
+            match &entry.lister {
+                Lister::Plain(mover) => mover.try_each_into(n, highest, offer),
+                Lister::Set(set) => set.try_each_into(n, highest, offer),
+                Lister::Digits => (1..=highest.saturating_sub(n).min(9))
+                    .filter(|&k| digits_of(n + k, k).next() == Some(k))
+                    .try_for_each(|k| offer(n + k, entry.hop(Action::Subtract(k), n))),
+                Lister::Factors(factors) => (2..=factors.largest_into(n, highest))
+                    .filter(|&k| *factors != Factors::Prime || machine_prime::is_prime(k))
+                    .try_for_each(|k| offer(n * k, entry.hop(Action::Divide(k), n))),
+            }?;
+        }
+        Ok(())
+    }
+}
+
 impl Entry {
-    /// None if the rule never gives a move.
-    fn new(rule: &Rule, mut rivals: Vec<Rule>, landings: &RangeInclusive<u64>) -> Option<Self> {
-        let floor = *landings.start();
-        let mut sources = Interval::new(floor.into(), i128::MAX)?;
+    /// The entry for the rule at `place`. None if that never gives a move.
+    fn new(
+        puzzle: &Puzzle,
+        place: usize,
+        landings: &RangeInclusive<u64>,
+        last_to_multiply: u64,
+    ) -> Option<Self> {
+        let (rule, floor) = (puzzle.rules()[place].clone(), *landings.start());
+        let wins = |&(at, other): &(usize, &Rule)| {
+            (other.cost, at) < (rule.cost, place) && other.kind.may_overlap(rule.kind)
+        };
+        let rivals = puzzle.rules().iter().enumerate().filter(wins);
+        let mut rivals: Vec<Rule> = rivals.map(|(_, rival)| rival.clone()).collect();
+
+        let possible = match rule.kind {
+            MoveKind::Plain(action) => sources_of(action, landings, last_to_multiply)?,
+            _ => Progression::from(&(floor..=u64::MAX)),
+        };
+        let sources = rule.conditions.iter().try_fold(possible, narrowed)?;
         let lister = match rule.kind {
-            MoveKind::Plain(action) => {
-                sources = sources_of(action, landings, u64::MAX)?;
-                match action {
-                    Action::DivideDown(k) => Lister::DivideDown(StrengthReducedU64::new(k)),
-                    Action::Add(k) => Lister::Step(action, k),
-                    Action::Subtract(k) => Lister::Step(action, k.wrapping_neg()),
-                    _ => Lister::Fixed(Mover::new(rule.plain()?, landings, u64::MAX)?),
-                }
-            }
+            MoveKind::Plain(_) => Lister::Plain(Mover::new(rule.plain()?, sources)?),
             MoveKind::Subtract(set) => {
                 // A rival that is the same at every value can be taken out of the set in advance.
-                let steady = rivals.extract_if(.., |it| {
-                    it.conditions.is_empty() && it.kind != MoveKind::SubtractDigit
-                });
-                Lister::Set(SetMoves::new(
-                    set,
-                    rule.cost,
-                    floor,
-                    steady.map(|it| it.kind).collect(),
-                ))
+                let is_steady =
+                    |it: &mut Rule| it.conditions.is_empty() && it.kind != MoveKind::SubtractDigit;
+                let left_out = rivals.extract_if(.., is_steady).map(|it| it.kind).collect();
+                Lister::Set(SetMoves::new(set, rule.cost, floor, left_out))
             }
             MoveKind::SubtractDigit => Lister::Digits,
             MoveKind::Divide(factors) => Lister::Factors(factors),
         };
-
-        let mut remainder = None;
-        let mut needs_care = !rivals.is_empty();
-        for condition in &rule.conditions {
-            let (first, last) =
-                (i128::from(sources.first), i128::from(sources.first + sources.width));
-            let number = i128::from(condition.number);
-            match (condition.modulus, condition.relation) {
-                (None, Relation::Equal) => {
-                    sources = Interval::new(first.max(number), last.min(number))?;
-                }
-                (None, Relation::Below) => sources = Interval::new(first, last.min(number - 1))?,
-                (None, Relation::AtMost) => sources = Interval::new(first, last.min(number))?,
-                (None, Relation::Above) => sources = Interval::new(first.max(number + 1), last)?,
-                (None, Relation::AtLeast) => sources = Interval::new(first.max(number), last)?,
-                (Some(modulus), Relation::Equal) if remainder.is_none() => {
-                    remainder = Some(Affine::testing(condition.number, modulus)?);
-                }
-                _ => needs_care = true,
-            }
-        }
-        let remainder = remainder.or(Affine::testing(0, 1))?;
-        Some(Self { rule: rule.clone(), sources, remainder, needs_care, rivals, lister, floor })
+        let needs_care = !rivals.is_empty() || !rule.conditions.iter().all(is_simple);
+        Some(Self { rule, sources, needs_care, rivals, lister, floor })
     }
 
     #[inline]
     fn hop(&self, action: Action, next: u64) -> Hop {
         Hop::new(PricedMove::new(action, self.rule.cost), next)
-    }
-
-    #[inline]
-    fn may_apply_to(&self, n: u64) -> bool {
-        self.sources.contains(n) && self.remainder.accepts(n)
-    }
-
-    /// Whether `action`, which leads from `n` to `next`, is listed under this rule.
-    #[inline]
-    fn leads(&self, n: u64, action: Action, next: u64) -> bool {
-        let is_of_its_kind = match self.lister {
-            Lister::Digits => digits_of(n, n - next).next() == Some(n - next),
-            // The other kinds allow every factor up to `largest_into`.
-            Lister::Factors(Factors::Prime) => self.rule.kind.gives(n, action),
-            _ => true,
-        };
-        is_of_its_kind && self.may_apply_to(n) && (!self.needs_care || self.wins(n, next))
     }
 
     /// Kept apart, so that the list of factors does not swell every frame of a recursion.
@@ -269,10 +172,52 @@ impl Entry {
         hops.filter(|hop| hop.next >= self.floor).try_for_each(visit)
     }
 
+    /// Whether its move from the source `n` to `next` is to be listed.
+    #[inline]
+    fn keeps(&self, n: u64, next: u64) -> bool {
+        !self.needs_care || self.wins(n, next)
+    }
+
     /// Whether its conditions hold at `n`, and no rival gives its move to `next`.
     #[inline(never)]
     fn wins(&self, n: u64, next: u64) -> bool {
         let action = self.rule.kind.action_between(n, next);
         self.rule.applies_to(n) && !self.rivals.iter().any(|rival| rival.gives(n, action))
+    }
+}
+
+/// The values from which `action` lands within `landings`, and is worth trying.
+fn sources_of(
+    action: Action,
+    landings: &RangeInclusive<u64>,
+    last_to_multiply: u64,
+) -> Option<Progression> {
+    let Equation { times, plus, over, slack } = action.equation();
+    let low = (i128::from(*landings.start()) * over - plus + times - 1).div_euclid(times);
+    let high = (i128::from(*landings.end()) * over + slack - plus).div_euclid(times);
+    // 0 is left as it is by `*k`, `/k` and `//k`, which is no move.
+    let first = u64::from(plus == 0);
+    let last = if times > 1 { last_to_multiply } else { u64::MAX };
+    let values = Progression::new(0, 1, last).within(low.max(first.into()), high)?;
+    if let Action::Divide(k) = action { values.leaving(0, k) } else { Some(values) }
+}
+
+/// Whether the values at which a `condition` holds are a progression.
+fn is_simple(condition: &Condition) -> bool {
+    condition.relation == Relation::Equal
+        || (condition.modulus.is_none() && condition.relation != Relation::Unequal)
+}
+
+/// Those of `values` at which a simple `condition` holds. Any other leaves them as they are.
+fn narrowed(values: Progression, condition: &Condition) -> Option<Progression> {
+    let (number, end) = (i128::from(condition.number), u64::MAX.into());
+    match (condition.modulus, condition.relation) {
+        (Some(modulus), Relation::Equal) => values.leaving(condition.number, modulus),
+        (None, Relation::Equal) => values.within(number, number),
+        (None, Relation::Below) => values.within(0, number - 1),
+        (None, Relation::AtMost) => values.within(0, number),
+        (None, Relation::Above) => values.within(number + 1, end),
+        (None, Relation::AtLeast) => values.within(number, end),
+        _ => Some(values),
     }
 }

@@ -63,7 +63,7 @@ fn fibonacci() -> impl Iterator<Item = u64> {
 }
 
 /// The moves that subtract a member of one set, the largest first.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SetMoves {
     set: NumberSet,
     cost: u64,
@@ -76,7 +76,7 @@ pub struct SetMoves {
 }
 
 impl SetMoves {
-    pub(crate) fn new(set: NumberSet, cost: u64, floor: u64, left_out: Vec<MoveKind>) -> Self {
+    pub(super) fn new(set: NumberSet, cost: u64, floor: u64, left_out: Vec<MoveKind>) -> Self {
         Self { set, cost, floor, left_out, lists: vec![OnceLock::new(); 65] }
     }
 

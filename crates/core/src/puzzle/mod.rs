@@ -11,9 +11,9 @@ use std::sync::{Arc, OnceLock};
 
 pub use classic::Classic;
 
-use crate::moves::{ClosureMoves, FixedMoves, RuleMoves, SetMoves, Successors};
+use crate::moves::Successors;
 use crate::notation::{check_rule, parse_moves};
-use crate::{Action, BadInput, Direction, Error, Limit, MoveKind, PricedMove, Rule, Shape};
+use crate::{Action, BadInput, Direction, Error, Limit, PricedMove, Rule, Shape};
 
 /// How many states a search may find before it gives up: a few seconds, and under a gigabyte.
 pub const MAX_STATES: usize = 5_000_000;
@@ -120,15 +120,9 @@ impl Puzzle {
         if low > high {
             return Err(Error::BadInput(BadInput::ReversedBounds { low, high }));
         }
-        if !(low..=high).contains(&self.goal) {
-            return Err(Error::BadInput(BadInput::OutOfBounds {
-                what: "the goal",
-                value: self.goal,
-                low,
-                high,
-            }));
-        }
-        Ok(Self { lower_bound: low, upper_bound, ..self }.made_ready())
+        let bounded = Self { lower_bound: low, upper_bound, ..self };
+        bounded.check_bounds("the goal", bounded.goal)?;
+        Ok(bounded.made_ready())
     }
 
     /// The same moves and bounds, with another goal.
@@ -194,29 +188,14 @@ impl Puzzle {
     #[inline]
     pub fn shape(&self) -> &Shape {
         self.shape.get_or_init(|| {
-            self.shape_for(self.feasible_range(), self.last_value_worth_multiplying())
+            Shape::of(self, &self.feasible_range(), self.last_value_worth_multiplying())
         })
     }
 
     /// The same for all its legal moves.
     #[inline]
     pub(crate) fn legal_shape(&self) -> &Shape {
-        self.legal_shape.get_or_init(|| self.shape_for(self.bounds(), u64::MAX))
-    }
-
-    fn shape_for(&self, landings: RangeInclusive<u64>, last_to_multiply: u64) -> Shape {
-        match (self.closure.clone(), &self.rules[..]) {
-            (Some(successors), _) => Shape::Closure(ClosureMoves::new(successors, self, landings)),
-            _ if self.has_fixed_moves() => {
-                Shape::Fixed(FixedMoves::new(&self.fixed_moves, &landings, last_to_multiply))
-            }
-            (_, [Rule { kind: MoveKind::Subtract(set), cost, conditions }])
-                if conditions.is_empty() =>
-            {
-                Shape::Set(SetMoves::new(*set, *cost, *landings.start(), Vec::new()))
-            }
-            (_, rules) => RuleMoves::new(rules, self.goal, &landings).into_shape(),
-        }
+        self.legal_shape.get_or_init(|| Shape::of(self, &self.bounds(), u64::MAX))
     }
 
     pub(crate) fn closure(&self) -> Option<&Successors> {
@@ -324,6 +303,9 @@ impl Puzzle {
     /// route makes each subtraction fewer than k times after a `*k`, and from above this value
     /// that can never bring it back down to the goal.
     fn last_value_worth_multiplying(&self) -> u64 {
+        if !self.has_fixed_moves() {
+            return u64::MAX;
+        }
         let mut all_subtractions = 0u64;
         for via in &self.fixed_moves {
             match via.action {
@@ -338,21 +320,17 @@ impl Puzzle {
     /// Checks that `starts` runs upward within the bounds, with its ends at most `widest` apart.
     pub fn check_starts(&self, starts: &RangeInclusive<u64>, widest: u64) -> Result<(), Error> {
         let (from, to) = (*starts.start(), *starts.end());
-        let (low, high) = (self.lower_bound, *self.bounds().end());
-        if let Some(value) = [from, to].into_iter().find(|end| !self.bounds().contains(end)) {
-            return Err(Error::BadInput(BadInput::OutOfBounds {
-                what: "the start",
-                value,
-                low,
-                high,
-            }));
+        self.check_bounds("the start", from)?;
+        self.check_bounds("the start", to)?;
+        if to.checked_sub(from).ok_or(BadInput::ReversedRange { from, to })? > widest {
+            return Err(Limit::RangeTooWide { from, to, limit: widest }.into());
         }
-        match to.checked_sub(from) {
-            None => Err(Error::BadInput(BadInput::ReversedRange { from, to })),
-            Some(width) if width > widest => {
-                Err(Error::Limit(Limit::RangeTooWide { from, to, limit: widest }))
-            }
-            Some(_) => Ok(()),
-        }
+        Ok(())
+    }
+
+    fn check_bounds(&self, what: &'static str, value: u64) -> Result<(), BadInput> {
+        let (low, high) = self.bounds().into_inner();
+        let is_within = self.bounds().contains(&value);
+        if is_within { Ok(()) } else { Err(BadInput::OutOfBounds { what, value, low, high }) }
     }
 }

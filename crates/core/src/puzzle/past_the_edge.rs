@@ -5,10 +5,13 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
+use crate::action::Equation;
 use crate::support::Descent;
 use crate::{Action, Cost, Error, INFINITE, Limit, Puzzle, Rule};
 
 pub(super) const EDGE: i128 = u64::MAX as i128;
+/// Any move that is not plain leads down, perhaps all the way at once.
+const ALL_THE_WAY: Action = Action::Subtract(u64::MAX);
 /// How many arrivals each turn of the search may make, and whether it goes against the moves.
 const TURNS: [(usize, bool); 4] =
     [(20_000, false), (20_000, true), (1_000_000, false), (1_000_000, true)];
@@ -28,8 +31,7 @@ impl Puzzle {
     /// Whether a route from `start` that passes 2^64 − 1 might cost less than `cost`. None stands
     /// for no route.
     pub fn might_be_cheaper_past_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
-        // Any move that is not plain leads down, perhaps all the way at once.
-        let action = |rule: &Rule| rule.kind.action().unwrap_or(Action::Subtract(u64::MAX));
+        let action = |rule: &Rule| rule.kind.action().unwrap_or(ALL_THE_WAY);
         let actions = || self.rules().iter().map(|rule| (action(rule), rule.cost));
         // The way down from the edge to the goal is a climb too, if it is read backward.
         let up = actions().filter(|(action, _)| action.leads_up());
@@ -154,48 +156,37 @@ impl Search<'_> {
     ) -> Option<Vec<Option<i128>>> {
         let applies =
             |n: i128| rule.conditions.iter().all(|condition| condition.holds_for(n as u128));
+        if !is_backward && !applies(n) {
+            return Some(Vec::new());
+        }
         let Some(action) = rule.kind.action() else {
-            if !is_backward && !applies(n) {
-                return Some(Vec::new());
-            }
             let n = u64::try_from(n).ok().filter(|_| !is_backward)?;
             self.puzzle.check_moves_from(n).ok()?;
             let hops = self.puzzle.legal_moves(n).filter(|hop| rule.gives(n, hop.action));
             return Some(hops.map(|hop| Some(hop.next.into())).collect());
         };
-        let exact = |n: i128, k: u64| {
-            Vec::from_iter((n % i128::from(k) == 0).then(|| Some(n / i128::from(k))))
-        };
-        let mut found = match (action, is_backward) {
-            _ if !is_backward && !applies(n) => Vec::new(),
-            (Action::Add(k), false) | (Action::Subtract(k), true) => vec![n.checked_add(k.into())],
-            (Action::Add(k), true) | (Action::Subtract(k), false) => vec![Some(n - i128::from(k))],
-            (Action::Multiply { by, plus }, false) => vec![times_plus(n, by, plus)],
-            (Action::Multiply { by, plus }, true) => exact(n - i128::from(plus), by),
-            (Action::Divide(k), false) => exact(n, k),
-            (Action::Divide(k), true) => vec![times_plus(n, k, 0)],
-            (Action::DivideDown(k), false) => vec![Some(n / i128::from(k))],
-            (Action::DivideDown(k), true) if k > budget as u64 => return None,
-            (Action::DivideDown(k), true) => (0..k).map(|rest| times_plus(n, k, rest)).collect(),
-        };
-        found.retain(|from| !is_backward || from.is_none_or(applies));
-        Some(found)
+        let Equation { times, plus, over, slack } = action.equation();
+        if !is_backward {
+            let Some(total) = times_plus(n, times, plus) else { return Some(vec![None]) };
+            return Some(Vec::from_iter((total % over <= slack).then_some(Some(total / over))));
+        }
+        let totals = (0..=slack).map(|rest| times_plus(n, over, rest - plus));
+        let whole = totals.filter(|total| total.is_none_or(|total| total % times == 0));
+        let sources = whole.map(|total| Some(total? / times)).filter(|it| it.is_none_or(applies));
+        (slack < budget as i128).then(|| sources.collect())
     }
 }
 
-fn times_plus(n: i128, by: u64, plus: u64) -> Option<i128> {
-    n.checked_mul(by.into())?.checked_add(plus.into())
+fn times_plus(n: i128, times: i128, plus: i128) -> Option<i128> {
+    n.checked_mul(times)?.checked_add(plus)
 }
 
 /// No climb from `n` past the edge costs less than this. None if `moves` never get there.
 fn climb(n: u64, moves: &(impl Iterator<Item = (Action, u64)> + Clone)) -> Option<Cost> {
     let cheapest = moves.clone().map(|(_, cost)| cost).min()?;
-    let raised = |action, n: i128| match action {
-        Action::Subtract(u64::MAX) => EDGE + 1,
-        Action::Add(k) | Action::Subtract(k) => n + i128::from(k),
-        Action::Multiply { by, plus } => n * i128::from(by) + i128::from(plus),
-        Action::Divide(k) => n * i128::from(k),
-        Action::DivideDown(k) => (n + 1) * i128::from(k) - 1,
+    let raised = |action: Action, n: i128| {
+        let Equation { times, plus, over, slack } = action.equation();
+        if action == ALL_THE_WAY { EDGE + 1 } else { n * times * over + plus.abs() + slack }
     };
     let highest_from = |n| moves.clone().map(|(action, _)| raised(action, n)).fold(n, i128::max);
 

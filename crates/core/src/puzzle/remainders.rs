@@ -1,5 +1,6 @@
 //! Showing that there is no route at all, by following the moves on remainders alone.
 
+use crate::action::Equation;
 use crate::support::gcd;
 use crate::{Action, Puzzle};
 
@@ -28,14 +29,12 @@ impl Puzzle {
 fn remainders_met(actions: &[Action], start: u64, modulus: u64) -> Vec<bool> {
     let mut onward = vec![Vec::new(); modulus as usize];
     for (x, action) in (0..modulus).flat_map(|x| actions.iter().map(move |it| (x, *it))) {
-        let (from, to) = match action {
-            Action::Add(k) => (x, x + k),
-            Action::Subtract(k) => (x + k, x),
-            Action::Multiply { by, plus } => (x, x * (by % modulus) + plus),
-            Action::Divide(k) => (x * (k % modulus), x),
-            Action::DivideDown(_) => return vec![true; modulus as usize],
-        };
-        onward[(from % modulus) as usize].push((to % modulus) as usize);
+        let Equation { times, plus, over, slack } = action.equation();
+        if slack > 0 {
+            return vec![true; modulus as usize];
+        }
+        let remainder = |n: i128| n.rem_euclid(modulus.into()) as usize;
+        onward[remainder(i128::from(x) * over)].push(remainder(i128::from(x) * times + plus));
     }
 
     let mut is_met = vec![false; modulus as usize];

@@ -124,63 +124,9 @@ impl Descent {
         route
     }
 
-    /// Where `shrink` leads from `n`, if it is legal there.
-    pub fn shrunk(&self, n: u64, shrink: &Shrink) -> Option<u64> {
-        let next = Action::Divide(shrink.divisor).apply(n.checked_sub(shrink.remainder)?)?;
-        (next != n && self.bounds.contains(&next)).then_some(next)
-    }
-
     /// How many times `step` can be made from `n` within the bounds.
     pub fn room_for(&self, step: &Step, n: u64) -> u64 {
         let bound = if step.size > 0 { self.bounds.end() } else { self.bounds.start() };
         bound.abs_diff(n) / step.size.unsigned_abs() as u64
     }
-
-    /// The walks worth making before `shrink`: each is a number of `step`s from `n` after which the
-    /// division comes out whole and lands within the bounds.
-    ///
-    /// They end `divisor` steps after the first that lands high enough. So many more steps before
-    /// the division only do what a single step after it does.
-    pub fn walks_to(
-        &self,
-        shrink: &Shrink,
-        step: &Step,
-        n: u64,
-    ) -> impl Iterator<Item = u64> + use<> {
-        let divisor = i128::from(shrink.divisor);
-        let lowest = i128::from(*self.bounds.start()) * divisor + i128::from(shrink.remainder);
-        let to_spare = i128::from(n) - lowest;
-        let (first, last) = if step.size > 0 {
-            ((-to_spare.div_euclid(step.size)).max(0), self.room_for(step, n).into())
-        } else {
-            (0, to_spare.div_euclid(-step.size))
-        };
-        let last = last.min(first + divisor - 1);
-
-        // Solve `to_spare + times·size ≡ 0 (mod divisor)`. Its solutions are `period` apart.
-        let (common, inverse) = gcd_and_inverse(step.size.rem_euclid(divisor), divisor);
-        let period = divisor / common;
-        let solution = (-to_spare / common).rem_euclid(period) * inverse;
-        let fewest =
-            (to_spare % common == 0).then(|| first + (solution - first).rem_euclid(period));
-        let walks = std::iter::successors(fewest, move |times| Some(times + period));
-        walks.take_while(move |&times| times <= last).map(|times| times as u64)
-    }
-}
-
-/// The greatest common divisor.
-pub fn gcd(a: i128, b: i128) -> i128 {
-    gcd_and_inverse(a, b).0
-}
-
-/// The greatest common divisor g, and an x with `a·x ≡ g (mod modulus)`, by Euclid's algorithm.
-pub fn gcd_and_inverse(a: i128, modulus: i128) -> (i128, i128) {
-    // In each pair, the first number is a times the second.
-    let (mut larger, mut smaller) = ((modulus, 0), (a, 1));
-    while smaller.0 != 0 {
-        let quotient = larger.0 / smaller.0;
-        let rest = (larger.0 - quotient * smaller.0, larger.1 - quotient * smaller.1);
-        (larger, smaller) = (smaller, rest);
-    }
-    larger
 }

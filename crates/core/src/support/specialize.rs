@@ -12,13 +12,13 @@
 #[macro_export]
 macro_rules! specialize {
     ($puzzle:expr, $observer:expr, |$moves:pat_param, $notes:pat_param| $work:expr) => {
-        $crate::specialize!(@[Fixed Set Conditional Sets Rules Closure] $puzzle, $observer, $moves, $notes, $work)
+        $crate::specialize!(@[Plain Set Simple Rules Closure] $puzzle, $observer, $moves, $notes, $work)
     };
     ($puzzle:expr, $observer:expr, $width:expr, |$moves:pat_param, $notes:pat_param, $cell:ident| $work:expr) => {
         match $width {
             $crate::support::Width::Bits8 => {
                 type $cell = u8;
-                $crate::specialize!(@[Fixed] $puzzle, $observer, $moves, $notes, $work)
+                $crate::specialize!(@[Plain] $puzzle, $observer, $moves, $notes, $work)
             }
             $crate::support::Width::Bits32 => {
                 type $cell = u32;

@@ -23,13 +23,9 @@ pub fn values_of_a_table(
     let feasible = puzzle.feasible_range();
     let low = (*starts.start()).clamp(*feasible.start(), puzzle.goal());
     let high = (*starts.end()).clamp(puzzle.goal(), *feasible.end());
-    if puzzle.classic().is_none() && high - low > farthest {
-        let strategy = strategy.to_owned();
-        return Err(Error::Limit(Limit::TooFar {
-            strategy,
-            limit: farthest,
-            distance: high - low,
-        }));
+    let distance = high - low;
+    if puzzle.classic().is_none() && distance > farthest {
+        return Err(Limit::TooFar { strategy: strategy.into(), limit: farthest, distance }.into());
     }
     check_table_work(strategy, puzzle, &(low..=high), 1)?;
     Ok(low..=high)
@@ -48,11 +44,7 @@ pub fn check_table_work(
     let farthest = if low < puzzle.goal() { low } else { high };
     let moves = u128::from(high - low) * u128::from(puzzle.max_moves_from(farthest));
     if moves > limit {
-        return Err(Error::Limit(Limit::TooMuchWork {
-            strategy: strategy.to_owned(),
-            moves,
-            limit,
-        }));
+        return Err(Limit::TooMuchWork { strategy: strategy.into(), moves, limit }.into());
     }
     Ok(())
 }
@@ -72,12 +64,8 @@ impl<C: Cell> Costs<C> {
     /// A table of those [`values`](values_of_a_table), with `cost` in every cell.
     pub fn new(puzzle: &Puzzle, values: &RangeInclusive<u64>, cost: C) -> Result<Self, Error> {
         let origin = *values.start();
-        Ok(Self {
-            goal: puzzle.goal(),
-            origin,
-            cells: try_table(cost, values.end() - origin)?,
-            latest: (origin, cost),
-        })
+        let cells = try_table(cost, values.end() - origin)?;
+        Ok(Self { goal: puzzle.goal(), origin, cells, latest: (origin, cost) })
     }
 
     /// Every value but the goal, nearest first: the topological order, in which to fill the table.
@@ -127,38 +115,6 @@ impl<C: Cell> CostTable for Costs<C> {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&*self.cells)
-    }
-}
-
-/// For each value of a table, another of its values, in four bytes.
-#[derive(Debug)]
-pub struct Predecessors {
-    origin: u64,
-    cells: Vec<u32>,
-}
-
-impl Predecessors {
-    /// A cell for each of `values`.
-    pub fn new(values: &RangeInclusive<u64>) -> Result<Self, Error> {
-        let origin = *values.start();
-        Ok(Self { origin, cells: try_table(0, values.end() - origin)? })
-    }
-
-    /// The predecessor of `n`.
-    #[inline]
-    pub fn get(&self, n: u64) -> u64 {
-        self.origin + u64::from(self.cells[(n - self.origin) as usize])
-    }
-
-    /// Notes the `predecessor` of `n`.
-    #[inline]
-    pub fn set(&mut self, n: u64, predecessor: u64) {
-        self.cells[(n - self.origin) as usize] = (predecessor - self.origin) as u32;
-    }
-
-    /// The memory that the cells take.
-    pub fn bytes(&self) -> usize {
         size_of_val(&*self.cells)
     }
 }

@@ -31,6 +31,7 @@
 //! [guide]: ../../../docs/guide/1-recursion.md
 
 mod clauses;
+mod divisions;
 mod finder;
 mod moves_so_far;
 mod named;

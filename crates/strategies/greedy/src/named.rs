@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use makeone_core::support::{Descent, Step};
 use makeone_core::{Hop, Observer, PricedMove, Puzzle, Work};
 
+use crate::divisions::{shrunk, steps_before};
 use crate::moves_so_far::Choice;
 use crate::policy::{Kind, Policy};
 use crate::{Chooser, largest_first};
@@ -61,7 +62,7 @@ impl<'a> Options<'a> {
             return None;
         }
         let mut divisions = self.descent.shrinks.iter();
-        divisions.find_map(|it| Some(Choice::once(it.via, self.descent.shrunk(n, it)?)))
+        divisions.find_map(|it| Some(Choice::once(it.via, shrunk(&self.descent, it, n)?)))
     }
 
     #[inline]
@@ -100,8 +101,7 @@ impl<'a> Options<'a> {
             times = 1;
         }
         if n > self.target {
-            let walks =
-                descent.shrinks.iter().filter_map(|it| descent.walks_to(it, step, n).next());
+            let walks = descent.shrinks.iter().filter_map(|it| steps_before(descent, it, step, n));
             times = walks.fold(times, u64::min);
         }
         times

@@ -47,7 +47,7 @@ impl AmongTheMoves<'_> {
                 best = Some((appeal, hop));
             }
         };
-        if matches!(self.puzzle.shape(), Shape::Closure(_) | Shape::Conditional(_)) {
+        if matches!(self.puzzle.shape(), Shape::Closure(_) | Shape::Plain(_)) {
             self.puzzle.each_move(n, weigh);
         } else {
             // A rule may have billions of moves, and only its largest can be the choice.

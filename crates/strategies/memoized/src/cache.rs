@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 
 use hashbrown::HashMap;
-use makeone_core::support::{Cell, CostTable, Costs, MAX_STATES, MOVES_PER_STATE};
-use makeone_core::{Cost, Error, INFINITE, Limit, Puzzle};
+use makeone_core::support::{Cell, CostTable, MAX_STATES, MOVES_PER_STATE};
+use makeone_core::{Cost, Error, INFINITE, Limit, Puzzle, try_table};
 use rustc_hash::FxBuildHasher;
 
 pub(crate) const MAP_NAME: &str = "memoized:map";
@@ -26,11 +26,16 @@ pub(crate) trait Cache: CostTable {
 }
 
 /// A cell for every value between the goal and the starts. Its limits are checked in advance.
-pub(crate) struct ArrayCache<C>(Costs<C>);
+pub(crate) struct ArrayCache<C> {
+    /// The value in cell 0.
+    origin: u64,
+    cells: Vec<C>,
+}
 
 impl<C: Cell> ArrayCache<C> {
-    pub(crate) fn new(puzzle: &Puzzle, values: &RangeInclusive<u64>) -> Result<Self, Error> {
-        Costs::new(puzzle, values, C::UNKNOWN).map(Self)
+    pub(crate) fn new(values: &RangeInclusive<u64>) -> Result<Self, Error> {
+        let origin = *values.start();
+        Ok(Self { origin, cells: try_table(C::UNKNOWN, values.end() - origin)? })
     }
 }
 
@@ -38,7 +43,7 @@ impl<C: Cell> Cache for ArrayCache<C> {
     type Cell = C;
 
     fn get(&mut self, n: u64) -> Option<C> {
-        Some(self.0.get(n)).filter(|&cost| cost != C::UNKNOWN)
+        Some(self.cells[(n - self.origin) as usize]).filter(|&cost| cost != C::UNKNOWN)
     }
 
     fn begin(&mut self) -> Result<(), Error> {
@@ -46,18 +51,19 @@ impl<C: Cell> Cache for ArrayCache<C> {
     }
 
     fn store(&mut self, n: u64, cost: C) -> Result<(), Error> {
-        self.0.set(n, cost);
+        self.cells[(n - self.origin) as usize] = cost;
         Ok(())
     }
 }
 
 impl<C: Cell> CostTable for ArrayCache<C> {
     fn answer(&self, start: u64) -> Option<Cost> {
-        self.0.answer(start)
+        let cell = usize::try_from(start.checked_sub(self.origin)?).ok()?;
+        Some(self.cells.get(cell)?.cost()).filter(|&cost| cost < INFINITE)
     }
 
     fn bytes(&self) -> usize {
-        self.0.bytes()
+        size_of_val(&*self.cells)
     }
 }
 

@@ -149,7 +149,7 @@ fn filled_array(
     let starts = *starts.start().max(values.start())..=*starts.end().min(values.end());
     let width = Width::for_a_table(puzzle, values.end() - values.start());
     let (cache, stack) = specialize!(puzzle, observer, width, |moves, observer, C| {
-        fill(ArrayCache::<C>::new(puzzle, &values)?, moves, puzzle.goal(), starts, observer)
+        fill(ArrayCache::<C>::new(&values)?, moves, puzzle.goal(), starts, observer)
     });
     observer.note(Work::Hold { bytes: cache.bytes() });
     stack.finish(observer)?;

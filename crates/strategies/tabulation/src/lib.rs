@@ -30,6 +30,7 @@
 //! [guide]: ../../../docs/guide/2-tables.md
 
 mod counting;
+mod predecessors;
 /// The classic problem in plain Rust, with nothing of ours in it.
 pub mod textbook;
 
@@ -38,13 +39,12 @@ use std::ops::RangeInclusive;
 pub use counting::{
     count_combinations, count_combinations_modulo, count_routes, count_routes_modulo,
 };
-use makeone_core::support::{
-    Cell, CostTable, Costs, Predecessors, Width, table_router, values_of_a_table,
-};
+use makeone_core::support::{Cell, CostTable, Costs, Width, table_router, values_of_a_table};
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
     specialize,
 };
+use predecessors::Predecessors;
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
 #[inline(never)]

@@ -50,7 +50,13 @@ impl<'a> Subject<'a> {
         n: u64,
         sound: Option<&Route>,
     ) -> Result<Option<Route>, Fault> {
-        let (claimed, route) = stuck_as(catch(|| self.prepared.cost_and_route(n))?, (None, None))?;
+        let route = stuck_as(catch(|| self.prepared.route(n))?, None)?;
+        // A search knows its cost only by its route, and would do all its work again.
+        let claimed = if self.works_afresh() {
+            route.as_ref().map(Route::cost)
+        } else {
+            stuck_as(catch(|| self.prepared.cost(n))?, None)?
+        };
         let actual = match &route {
             Some(route) if Some(route) == sound => Some(route.cost()),
             Some(route) => Some(replay(puzzle, n, route)?),

@@ -68,11 +68,6 @@ impl Router for Family {
             None => Ok(self.route(start)?.map(|route| route.cost())),
         }
     }
-
-    fn cost_and_route(&self, start: u64) -> Result<(Option<Cost>, Option<Route>), Error> {
-        let route = self.route(start)?;
-        Ok((route.as_ref().map(Route::cost), route))
-    }
 }
 
 /// Free steps may pass over the goal and come back to it. A route ends at its first visit.
