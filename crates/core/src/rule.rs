@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::moves::digits::has_digit;
 use crate::{Action, Condition, Hop, PricedMove};
 
 /// What may be done, at what cost, and when. It parses from `-square:2 if n % 2 = 1`.
@@ -95,23 +96,10 @@ impl MoveKind {
         match (self, action) {
             (Self::Plain(own), _) => own.does_the_same_as(action),
             (Self::Subtract(set), Action::Subtract(k)) => set.largest_up_to(k) == Some(k),
-            (Self::SubtractDigit, Action::Subtract(k)) => digits_of(n, k).next() == Some(k),
+            (Self::SubtractDigit, Action::Subtract(k)) => has_digit(n, k),
             (Self::Divide(factors), Action::Divide(k)) => factors.allows(n, k),
             _ => false,
         }
-    }
-
-    /// Its action at `n`, or of several the largest that does not land below `floor`.
-    pub(crate) fn largest_at(self, n: u64, floor: u64) -> Option<Action> {
-        let room = n.saturating_sub(floor);
-        Some(match self {
-            Self::Plain(action) => action,
-            Self::Subtract(set) => Action::Subtract(set.largest_up_to(room)?),
-            Self::SubtractDigit => Action::Subtract(digits_of(n, room).next()?),
-            Self::Divide(factors) => {
-                Action::Divide(factors.of(n).into_iter().find(|k| n / k >= floor)?)
-            }
-        })
     }
 
     /// The only one of its actions that could lead from `n` to `next`.
@@ -156,7 +144,8 @@ impl Rule {
         Some(PricedMove::new(self.kind.action()?, self.cost))
     }
 
-    pub(crate) fn gives(&self, n: u64, action: Action) -> bool {
+    /// Whether `action` is one of its moves at `n`.
+    pub fn gives(&self, n: u64, action: Action) -> bool {
         self.kind.gives(n, action) && self.applies_to(n)
     }
 
@@ -172,33 +161,6 @@ impl Rule {
     pub fn applies_to(&self, n: u64) -> bool {
         self.conditions.iter().all(|condition| condition.holds(n))
     }
-}
-
-/// The different decimal digits of `n` from `largest` down to 1.
-#[inline]
-pub(crate) fn digits_of(mut n: u64, largest: u64) -> impl Iterator<Item = u64> {
-    // A set of digits has the bit 9 − d for the digit d, since the lowest bit is the quickest to find.
-    static OF_THREE_DIGITS: [u16; 1000] = {
-        let (mut table, mut k) = ([0; 1000], 0);
-        while k < 1000 {
-            table[k] = (512 >> (k / 100) | 512 >> (k / 10 % 10) | 512 >> (k % 10)) % 512;
-            k += 1;
-        }
-        table
-    };
-    let mut digits = 0;
-    while n > 0 {
-        digits |= u32::from(OF_THREE_DIGITS[(n % 1000) as usize]);
-        n /= 1000;
-    }
-    if largest < 9 {
-        digits &= u32::MAX << (9 - largest);
-    }
-    std::iter::from_fn(move || {
-        let digit = (digits != 0).then(|| 9 - digits.trailing_zeros())?;
-        digits &= digits - 1;
-        Some(digit.into())
-    })
 }
 
 impl From<Action> for MoveKind {

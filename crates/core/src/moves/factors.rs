@@ -1,5 +1,7 @@
 //! The factors by which a value may be divided.
 
+use std::ops::Deref;
+
 use smallvec::{SmallVec, smallvec};
 
 use crate::Factors;
@@ -7,24 +9,30 @@ use crate::Factors;
 /// Up to here, trial division is quicker than Pollard's rho.
 const LAST_TRIED: u64 = 2048;
 
-/// A list with room, off the heap, for all the factors of nearly every value.
-type List = SmallVec<[u64; 64]>;
+/// A list with room, off the heap, for the factors of most values. More would swell a recursion's frames.
+type List = SmallVec<[u64; 16]>;
 
 impl Factors {
     /// Those of `n`, the largest first.
-    pub(crate) fn of(self, n: u64) -> List {
+    pub fn of(self, n: u64) -> impl Deref<Target = [u64]> {
+        let largest = self.limit_at(n);
         let mut factors: List = smallvec![1];
         each_prime_factor(n, |prime, times| {
             if self == Self::Prime {
                 return factors.push(prime);
             }
             // Each factor so far is multiplied by the prime once, then twice, and so on.
-            for index in 0..factors.len() * times {
-                factors.push(factors[index] * prime);
+            for index in 0..factors.len() {
+                let mut factor = factors[index];
+                for _ in 0..times {
+                    factor *= prime;
+                    if factor <= largest {
+                        factors.push(factor);
+                    }
+                }
             }
         });
-        let largest = self.limit_at(n);
-        factors.retain(|k| (2..=largest).contains(k));
+        factors.swap_remove(0);
         factors.sort_unstable_by(|a, b| b.cmp(a));
         factors
     }

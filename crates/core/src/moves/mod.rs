@@ -1,7 +1,9 @@
 //! Listing the moves from a value. Each [`Shape`] of puzzle has its own quick way, and
 //! [`specialize!`](crate::specialize) chooses among them once for each question.
 
+mod backward;
 mod closure;
+pub(crate) mod digits;
 mod factors;
 mod plain;
 mod progression;

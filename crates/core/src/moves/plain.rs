@@ -1,5 +1,7 @@
 //! Rules that give one move each, in the form that is quickest to try.
 
+use std::ops::RangeInclusive;
+
 use super::{Moves, Progression};
 use crate::{Action, Hop, PricedMove};
 
@@ -17,6 +19,7 @@ impl PlainMoves {
         Self { steps: movers, others }
     }
 
+    #[inline]
     pub(super) fn movers(&self) -> impl Iterator<Item = &Mover> {
         self.steps.iter().chain(&self.others)
     }
@@ -67,23 +70,26 @@ impl Mover {
         }
     }
 
-    /// Shows `visit` each value up to `highest` from which it leads to `n`, with the move.
+    /// Shows `visit` each of `sources` from which it leads to `n`, with the move.
     #[inline(always)]
     pub(super) fn try_each_into<E>(
         &self,
         n: u64,
-        highest: u64,
-        mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
+        sources: &RangeInclusive<u64>,
+        visit: &mut impl FnMut(u64, Hop) -> Result<(), E>,
     ) -> Result<(), E> {
         let hop = Hop::new(self.via, n);
-        if let Action::DivideDown(k) = self.via.action {
-            let Some(first) = n.checked_mul(k) else { return Ok(()) };
-            let last = first.saturating_add(k - 1).min(highest);
-            for from in (first..=last).filter(|&from| self.sources.index_of(from).is_some()) {
+        let Action::DivideDown(k) = self.via.action else {
+            let source = self.landings.index_of(n).map(|index| self.sources.at(index));
+            let Some(from) = source.filter(|from| sources.contains(from)) else { return Ok(()) };
+            return visit(from, hop);
+        };
+        let Some(first) = n.checked_mul(k) else { return Ok(()) };
+        let last = first.saturating_add(k - 1).min(*sources.end());
+        for from in first.max(*sources.start())..=last {
+            if self.sources.index_of(from).is_some() {
                 visit(from, hop)?;
             }
-        } else if let Some(index) = self.landings.index_of(n) {
-            visit(self.sources.at(index), hop)?;
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
-//! What a puzzle can be asked about the moves at one value: from it, into it, and between two.
+//! What a puzzle can be asked about the moves at one value: from it, and between two.
 
-use std::convert::{Infallible, identity};
-use std::ops::RangeInclusive;
+use std::convert::Infallible;
 
 use super::{Moves, Shape};
 use crate::{Action, Error, Hop, Limit, MoveKind, PricedMove, Puzzle, Route, Rule};
@@ -44,78 +43,6 @@ impl Puzzle {
     /// Every legal move from `n`, whether or not it is worth trying.
     pub fn legal_moves(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
         (n != self.goal()).then(|| self.legal_shape().iter(n)).into_iter().flatten()
-    }
-
-    /// The same moves as [`moves_from`](Self::moves_from), backward: each value from which one leads
-    /// to `n`, with that move. The puzzle must have [a way back](Self::needs_a_way_back).
-    ///
-    /// ```
-    /// let puzzle = makeone_core::Puzzle::default();
-    /// assert!(puzzle.moves_into(5).map(|(from, _)| from).eq([6, 10, 15]));
-    /// ```
-    pub fn moves_into(&self, n: u64) -> impl Iterator<Item = (u64, Hop)> + '_ {
-        self.moves_into_from(n, self.bounds())
-    }
-
-    /// The moves into `n` from one of `sources`. A rule such as `-square` needs this ceiling, as it
-    /// leads to `n` from endlessly many values.
-    pub fn moves_into_from(
-        &self,
-        n: u64,
-        sources: RangeInclusive<u64>,
-    ) -> impl Iterator<Item = (u64, Hop)> + '_ {
-        in_batches(move |visit| self.try_each_into(n, &sources, |from, hop| visit((from, hop))))
-    }
-
-    /// Shows `visit` each of [`moves_into_from`](Self::moves_into_from), and stops at its first error.
-    #[inline(always)]
-    pub fn try_each_into<E>(
-        &self,
-        n: u64,
-        sources: &RangeInclusive<u64>,
-        mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let low = *sources.start().max(self.bounds().start());
-        let high = *sources.end().min(self.bounds().end());
-        // Only as an argument can a closure have an attribute.
-        let mut offer = identity(
-            #[inline(always)]
-            |from, hop| if (low..=high).contains(&from) { visit(from, hop) } else { Ok(()) },
-        );
-        match self.shape() {
-            Shape::Plain(moves) => {
-                for mover in moves.movers() {
-                    mover.try_each_into(n, high, &mut offer)?;
-                }
-                Ok(())
-            }
-            _ if !self.feasible_range().contains(&n) => Ok(()),
-            Shape::Set(moves) => moves.try_each_into(n, high, offer),
-            Shape::Simple(moves) => moves.try_each_into(n, high, offer),
-            Shape::Rules(moves) => moves.try_each_into(n, high, offer),
-            Shape::Closure(_) => self.reverse_of().map_or(Ok(()), |forward| {
-                let mut undo = |Hop { cost, next, .. }| {
-                    offer(next, Hop { action: Action::between(next, n), cost, next: n })
-                };
-                forward.shape().try_each_by_pointer(n, &mut undo)
-            }),
-        }
-    }
-
-    /// The largest move of that `kind` from `n`, if it is worth trying, at its least cost.
-    #[inline]
-    pub fn move_by(&self, n: u64, kind: MoveKind) -> Option<Hop> {
-        if self.closure().is_some() {
-            return self
-                .moves_from(n)
-                .filter(|hop| kind.gives(n, hop.action))
-                .min_by_key(|hop| hop.next);
-        }
-        let feasible = self.feasible_range();
-        let action = kind.largest_at(n, *feasible.start())?;
-        let next = action.apply(n).filter(|&next| next != n && feasible.contains(&next))?;
-        let giving = self.rules().iter().filter(|rule| n != self.goal() && rule.gives(n, action));
-        Some(Hop::new(PricedMove::new(action, giving.map(|rule| rule.cost).min()?), next))
     }
 
     /// The cheapest legal move from `n` to `next`, and of equally cheap ones the first.
@@ -195,26 +122,9 @@ impl Puzzle {
     pub fn check_moves_from(&self, n: u64) -> Result<(), Error> {
         check_count(self.max_moves_from(n), n)
     }
-
-    /// The same for the moves into `n` from the values up to `highest`.
-    #[inline]
-    pub fn check_moves_into(&self, n: u64, highest: u64) -> Result<(), Error> {
-        if self.has_fixed_moves() {
-            return Ok(());
-        }
-        let of_rule = |rule: &Rule| match rule.kind {
-            MoveKind::Plain(Action::DivideDown(k)) => {
-                k.min(highest.saturating_sub(n.saturating_mul(k)))
-            }
-            MoveKind::Plain(_) | MoveKind::SubtractDigit => 0,
-            MoveKind::Subtract(set) => set.count_up_to(highest.saturating_sub(n)),
-            MoveKind::Divide(factors) => factors.largest_into(n, highest),
-        };
-        check_count(self.rules().iter().map(of_rule).max().unwrap_or(0), n)
-    }
 }
 
-fn check_count(moves: u64, at: u64) -> Result<(), Error> {
+pub(super) fn check_count(moves: u64, at: u64) -> Result<(), Error> {
     if moves > MAX_MOVES_AT_A_VALUE { Err(Limit::TooManyMoves { at }.into()) } else { Ok(()) }
 }
 
@@ -233,7 +143,7 @@ impl Shape {
 
 /// What `list` shows to its visitor, as an iterator. A listing cannot be paused, so each batch begins
 /// it again and goes twice as far. A value with billions of moves then costs only what is used.
-fn in_batches<T>(
+pub(super) fn in_batches<T>(
     list: impl Fn(&mut dyn FnMut(T) -> Result<(), ()>) -> Result<(), ()>,
 ) -> impl Iterator<Item = T> {
     let (mut given, mut has_more) = (0, true);

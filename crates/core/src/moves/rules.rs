@@ -1,12 +1,13 @@
 //! The moves of any list of rules: with conditions, digits, factors and sets.
 
+// A closure can have an attribute only as an argument, so some are passed to `identity`.
 use std::convert::identity;
 use std::ops::RangeInclusive;
 
+use super::digits::{digits_of, has_digit};
 use super::plain::Mover;
 use super::{Moves, PlainMoves, Progression, SetMoves, Shape};
 use crate::action::Equation;
-use crate::rule::digits_of;
 use crate::{Action, Condition, Factors, Hop, MoveKind, PricedMove, Puzzle, Relation, Rule};
 
 /// The moves of a list of rules, in its order. Where each rule [`IS_SIMPLE`](Shape::Simple), the
@@ -68,7 +69,6 @@ impl<const IS_SIMPLE: bool> Moves for RuleMoves<IS_SIMPLE> {
     fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
         for entry in &self.0 {
             let Some(index) = entry.sources.index_of(n) else { continue };
-            // Only as an argument can a closure have an attribute.
             let mut offer = identity(
                 #[inline(always)]
                 |hop: Hop| if IS_SIMPLE || entry.keeps(n, hop.next) { visit(hop) } else { Ok(()) },
@@ -90,28 +90,42 @@ impl<const IS_SIMPLE: bool> Moves for RuleMoves<IS_SIMPLE> {
 }
 
 impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
-    /// Shows `visit` the moves into `n`, each with the value that it leads from. It may leave out
-    /// those from above `highest`.
+    /// Shows `visit` each move into `n` from one of `sources`, with that value.
     pub(super) fn try_each_into<E>(
         &self,
         n: u64,
-        highest: u64,
+        sources: &RangeInclusive<u64>,
         mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
     ) -> Result<(), E> {
+        let highest = *sources.end();
         for entry in &self.0 {
-            let mut offer = |from, hop| {
-                let is_listed = entry.sources.index_of(from).is_some() && entry.keeps(from, n);
-                if is_listed { visit(from, hop) } else { Ok(()) }
-            };
+            let mut offer = identity(
+                #[inline(always)]
+                |from, hop| {
+                    let is_a_source =
+                        sources.contains(&from) && entry.sources.index_of(from).is_some();
+                    if is_a_source && entry.keeps(from, n) { visit(from, hop) } else { Ok(()) }
+                },
+            );
             match &entry.lister {
-                Lister::Plain(mover) => mover.try_each_into(n, highest, offer),
-                Lister::Set(set) => set.try_each_into(n, highest, offer),
-                Lister::Digits => (1..=highest.saturating_sub(n).min(9))
-                    .filter(|&k| digits_of(n + k, k).next() == Some(k))
-                    .try_for_each(|k| offer(n + k, entry.hop(Action::Subtract(k), n))),
-                Lister::Factors(factors) => (2..=factors.largest_into(n, highest))
-                    .filter(|&k| *factors != Factors::Prime || machine_prime::is_prime(k))
-                    .try_for_each(|k| offer(n * k, entry.hop(Action::Divide(k), n))),
+                Lister::Plain(mover) => mover.try_each_into(n, sources, &mut offer),
+                Lister::Set(set) => set.try_each_into(n, sources, offer),
+                Lister::Digits => {
+                    for k in 1..=highest.saturating_sub(n).min(9) {
+                        if has_digit(n + k, k) {
+                            offer(n + k, entry.hop(Action::Subtract(k), n))?;
+                        }
+                    }
+                    Ok(())
+                }
+                Lister::Factors(factors) => {
+                    for k in 2..=factors.largest_into(n, highest) {
+                        if *factors != Factors::Prime || machine_prime::is_prime(k) {
+                            offer(n * k, entry.hop(Action::Divide(k), n))?;
+                        }
+                    }
+                    Ok(())
+                }
             }?;
         }
         Ok(())

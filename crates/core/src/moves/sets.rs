@@ -1,6 +1,7 @@
 //! Subtracting a member of a set, such as a square.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::Moves;
@@ -108,22 +109,24 @@ impl SetMoves {
         }
     }
 
-    /// Shows `visit` each move into `n` from a value up to `highest`, with that value.
+    /// Shows `visit` each move into `n` from one of `sources`, with that value.
+    #[inline(always)]
     pub(super) fn try_each_into<E>(
         &self,
         n: u64,
-        highest: u64,
+        sources: &RangeInclusive<u64>,
         mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
     ) -> Result<(), E> {
-        let limit = highest.saturating_sub(n);
+        let limit = sources.end().saturating_sub(n);
         let listed = self.listed_up_to(limit);
-        listed.iter().try_for_each(|&size| visit(n + size, self.hop(size, n)))?;
+        let is_a_source = |size: &u64| n + size >= *sources.start();
+        for size in listed.iter().copied().skip_while(|size| !is_a_source(size)) {
+            visit(n + size, self.hop(size, n))?;
+        }
         let Some(&last) = listed.get(MAX_LISTED - 1) else { return Ok(()) };
-        let later =
-            self.set.members().skip_while(|&size| size <= last).take_while(|&size| size <= limit);
-        later
-            .filter(|&size| self.keeps(size))
-            .try_for_each(|size| visit(n + size, self.hop(size, n)))
+        let later = self.set.members().take_while(|&size| size <= limit);
+        let mut later = later.filter(|&size| size > last && is_a_source(&size) && self.keeps(size));
+        later.try_for_each(|size| visit(n + size, self.hop(size, n)))
     }
 
     #[inline]

@@ -33,6 +33,7 @@
 mod clauses;
 mod divisions;
 mod finder;
+mod largest;
 mod moves_so_far;
 mod named;
 mod policy;

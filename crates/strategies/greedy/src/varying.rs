@@ -7,6 +7,7 @@ use makeone_core::{Action, Decline, Error, Hop, Moves, Observer, Puzzle, Shape};
 
 use crate::Chooser;
 use crate::clauses::first_to_apply;
+use crate::largest::largest_move;
 use crate::moves_so_far::Choice;
 use crate::policy::{Kind, Policy};
 
@@ -52,7 +53,7 @@ impl AmongTheMoves<'_> {
         } else {
             // A rule may have billions of moves, and only its largest can be the choice.
             for rule in self.puzzle.rules().iter().filter(|rule| rule.applies_to(n)) {
-                self.puzzle.move_by(n, rule.kind).into_iter().for_each(&mut weigh);
+                largest_move(self.puzzle, n, rule.kind).into_iter().for_each(&mut weigh);
             }
         }
         best.filter(|(appeal, _)| *appeal != Appeal::DivisionAway).map(|(_, hop)| hop)

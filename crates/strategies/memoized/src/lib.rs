@@ -60,7 +60,10 @@ impl<C: Cell, K: Cache<Cell = C>, M: Moves, O: Observer> Memo<'_, K, M, O> {
     /// The least cost from `n` to the goal.
     #[inline]
     fn cheapest(&mut self, n: u64) -> Result<C, Stopped> {
-        let Some(cost) = self.cache.get(n) else { return self.work_out(n) };
+        let Some(cost) = self.cache.get(n) else {
+            std::hint::cold_path();
+            return self.work_out(n);
+        };
         self.observer.note(Work::CacheHit { n, cost: cost.cost() });
         Ok(cost)
     }

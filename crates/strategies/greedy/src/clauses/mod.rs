@@ -11,6 +11,8 @@ pub(crate) use error::{MAX_CLAUSES, quoted};
 use makeone_core::{Condition, Hop, MoveKind, PricedMove, Puzzle};
 pub(crate) use reading::read_clause;
 
+use crate::largest::largest_move;
+
 /// A move, and when to make it: `+1 if n % 4 = 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clause {
@@ -58,7 +60,7 @@ impl Clause {
 /// The index of the first clause whose conditions hold at `n` and whose move is legal, with that move.
 pub(crate) fn first_to_apply(clauses: &[Clause], puzzle: &Puzzle, n: u64) -> Option<(usize, Hop)> {
     let mut holding = clauses.iter().enumerate().filter(|(_, clause)| clause.holds_at(n));
-    holding.find_map(|(index, clause)| Some((index, puzzle.move_by(n, clause.kind)?)))
+    holding.find_map(|(index, clause)| Some((index, largest_move(puzzle, n, clause.kind)?)))
 }
 
 impl fmt::Display for Clause {
