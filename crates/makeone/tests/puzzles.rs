@@ -126,6 +126,21 @@ proptest! {
     }
 
     #[test]
+    fn a_puzzle_turned_round_costs_the_same((puzzle, start) in any_question()) {
+        prop_assume!(puzzle.needs_a_way_back().is_ok());
+        let cost = |puzzle: &Puzzle, start| {
+            makeone::dijkstra::Dijkstra.solve_puzzle(puzzle, start).map(|it| it.map(|it| it.cost()))
+        };
+        // The bounds keep the search from the other end small.
+        let (low, high) = puzzle.bounds().into_inner();
+        let far_end = start.max(puzzle.goal());
+        let high = if puzzle.upper_bound().is_some() { high } else { far_end };
+        let puzzle = puzzle.within(low.max(high.saturating_sub(3000))..=high)?;
+        let turned = makeone::turned_round(&puzzle, start)?;
+        prop_assert_eq!(cost(&turned, puzzle.goal()), cost(&puzzle, start));
+    }
+
+    #[test]
     fn greedy_s_runs_skip_no_choice((puzzle, start) in any_question()) {
         let multiplies = |via: &PricedMove| via.action.leads_up() && via.action.step().is_none();
         prop_assume!(puzzle.has_fixed_moves() && !puzzle.moves().iter().any(multiplies));
