@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Moves, Progression};
-use crate::{Action, BadInput, Error, Hop, Puzzle};
+use crate::{Action, Hop, Puzzle};
 
 /// Which way the moves of a closure lead. A table or a recursion needs them all to lead one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,11 +144,7 @@ impl Moves for ClosureMoves {
     }
 
     #[inline]
-    fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
-        let forbidden = if next > n { Direction::Down } else { Direction::Up };
-        if self.successors.direction == forbidden {
-            return Err(BadInput::WrongWay { n, next }.into());
-        }
-        Ok(())
+    fn is_in_order(&self, n: u64, next: u64) -> bool {
+        self.successors.direction != if next > n { Direction::Down } else { Direction::Up }
     }
 }

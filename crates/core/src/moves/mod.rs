@@ -21,18 +21,23 @@ use progression::Progression;
 use rules::RuleMoves;
 use sets::SetMoves;
 
-use crate::{Error, Hop, Puzzle};
+use crate::{BadInput, Error, Hop, Puzzle};
 
 /// Whatever lists the moves from a value: a [`Puzzle`], or one of its shapes.
 pub trait Moves: Sync {
     /// Shows `visit` each move that is worth trying from `n`, and stops at its first error.
     fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E>;
 
-    /// Refuses a move from `n` to `next` against the declared [`Direction`]. Only a closure has one.
+    /// Whether a move from `n` to `next` keeps to the declared [`Direction`]. Only a closure's may not.
+    #[inline]
+    fn is_in_order(&self, _n: u64, _next: u64) -> bool {
+        true
+    }
+
+    /// Refuses a move that is not [in order](Self::is_in_order).
     #[inline]
     fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
-        let _ = (n, next);
-        Ok(())
+        if self.is_in_order(n, next) { Ok(()) } else { Err(BadInput::WrongWay { n, next }.into()) }
     }
 
     /// Shows `visit` each move from `n`, for a table, which relies on their all leading one way.
@@ -134,7 +139,7 @@ impl Moves for Shape {
     }
 
     #[inline]
-    fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
-        if let Self::Closure(moves) = self { moves.check_order(n, next) } else { Ok(()) }
+    fn is_in_order(&self, n: u64, next: u64) -> bool {
+        if let Self::Closure(moves) = self { moves.is_in_order(n, next) } else { true }
     }
 }

@@ -15,8 +15,8 @@ impl Moves for Puzzle {
     }
 
     #[inline]
-    fn check_order(&self, n: u64, next: u64) -> Result<(), Error> {
-        self.shape().check_order(n, next)
+    fn is_in_order(&self, n: u64, next: u64) -> bool {
+        self.shape().is_in_order(n, next)
     }
 }
 

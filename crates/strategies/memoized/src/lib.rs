@@ -43,8 +43,8 @@ use makeone_core::support::{
     Cell, CostTable, Recursion, Stack, Stopped, Width, table_router, values_of_a_table,
 };
 use makeone_core::{
-    Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
-    specialize,
+    Algorithm, BadInput, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent,
+    Work, specialize,
 };
 
 /// What the calls share.
@@ -83,7 +83,9 @@ impl<C: Cell, K: Cache<Cell = C>, M: Moves, O: Observer> Memo<'_, K, M, O> {
             n,
             #[inline(always)]
             |hop| {
-                moves.check_order(n, hop.next).map_err(|error| self.stack.stop(error))?;
+                if !moves.is_in_order(n, hop.next) {
+                    return Err(self.refuse_move(n, hop.next));
+                }
                 let cost = C::of(hop.cost) + self.cheapest(hop.next)?;
                 self.observer.note(Work::Weigh { n, hop, cost: cost.cost() });
                 // Strictly less, so that a tie keeps the earlier move.
@@ -98,6 +100,12 @@ impl<C: Cell, K: Cache<Cell = C>, M: Moves, O: Observer> Memo<'_, K, M, O> {
         self.cache.store(n, best).map_err(|error| self.stack.stop(error))?;
         self.observer.note(Work::Store { n, cost: best.cost(), next: best_next });
         Ok(best)
+    }
+
+    /// Kept apart, so that no frame of the recursion needs room for the error.
+    #[inline(never)]
+    fn refuse_move(&mut self, n: u64, next: u64) -> Stopped {
+        self.stack.stop(BadInput::WrongWay { n, next }.into())
     }
 }
 
