@@ -25,23 +25,26 @@ pub enum Action {
     DivideDown(u64),
 }
 
-/// An action leads from n to m where `times·n + plus = over·m + rest`, with a rest from 0 to `slack`.
+/// Every action makes `(times·n + plus) / over` of n, where the division may drop a remainder of at most
+/// `max_remainder`. So `*3+1` is (3, 1, 1, 0), `/4` is (1, 0, 4, 0), and `//4` is (1, 0, 4, 3).
 pub(crate) struct Equation {
     pub(crate) times: i128,
     pub(crate) plus: i128,
     pub(crate) over: i128,
-    pub(crate) slack: i128,
+    pub(crate) max_remainder: i128,
 }
 
 impl Action {
     pub(crate) fn equation(self) -> Equation {
-        let same = Equation { times: 1, plus: 0, over: 1, slack: 0 };
+        let same = Equation { times: 1, plus: 0, over: 1, max_remainder: 0 };
         match self {
             Self::Add(k) => Equation { plus: k.into(), ..same },
             Self::Subtract(k) => Equation { plus: -i128::from(k), ..same },
             Self::Multiply { by, plus } => Equation { times: by.into(), plus: plus.into(), ..same },
             Self::Divide(k) => Equation { over: k.into(), ..same },
-            Self::DivideDown(k) => Equation { over: k.into(), slack: i128::from(k) - 1, ..same },
+            Self::DivideDown(k) => {
+                Equation { over: k.into(), max_remainder: i128::from(k) - 1, ..same }
+            }
         }
     }
 

@@ -18,18 +18,18 @@ pub struct Info {
     time: &'static str,
     space: &'static str,
     promise: Promise,
+    keeps_the_tie_order: bool,
     recursive: bool,
     for_small_n: bool,
     largest_n: u64,
 }
 
-/// How good a strategy's routes are said to be, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How good a strategy's routes are said to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Promise {
     Legal,
     OptimalAtOneCost,
     Optimal,
-    FirstOptimal,
 }
 
 impl Info {
@@ -46,7 +46,8 @@ impl Info {
             idea,
             time,
             space,
-            promise: Promise::FirstOptimal,
+            promise: Promise::Optimal,
+            keeps_the_tie_order: true,
             recursive: false,
             for_small_n: false,
             largest_n: u64::MAX,
@@ -71,12 +72,12 @@ impl Info {
     /// The description as it holds under `puzzle`.
     pub fn under(self, puzzle: &Puzzle) -> Self {
         let is_exact = self.promise == Promise::OptimalAtOneCost && puzzle.needs_one_cost().is_ok();
-        if is_exact { Self { promise: Promise::FirstOptimal, ..self } } else { self }
+        if is_exact { Self { promise: Promise::Optimal, ..self } } else { self }
     }
 
     /// Says that the strategy's paths are optimal, but that it breaks ties in a way of its own.
     pub fn any_optimal_path(self) -> Self {
-        Self { promise: self.promise.min(Promise::Optimal), ..self }
+        Self { keeps_the_tie_order: false, ..self }
     }
 
     /// Says that the algorithm calls itself, so that its stack is counted as memory.
@@ -112,12 +113,12 @@ impl Info {
 
     /// Whether it always returns an optimal path.
     pub fn is_exact(&self) -> bool {
-        self.promise >= Promise::Optimal
+        self.promise == Promise::Optimal
     }
 
     /// Whether, under classic rules, that is always the first optimal path.
     pub fn keeps_the_tie_order(&self) -> bool {
-        self.promise == Promise::FirstOptimal
+        self.is_exact() && self.keeps_the_tie_order
     }
 
     /// Whether it is only [for small N](Self::for_small_n).

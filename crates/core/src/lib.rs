@@ -3,6 +3,17 @@
 //! An [`Algorithm`] is given a [`Puzzle`] and a start. It returns a [`Route`], and may report its
 //! [`Work`] on the way. The tools call it as a [`Strategy`].
 //!
+//! A move has several names, by how much is known of it:
+//!
+//! | type | example |
+//! |---|---|
+//! | [`Action`] | ÷2 |
+//! | [`PricedMove`] | ÷2, at a cost of 3 |
+//! | [`Hop`] | that move made from 10, which lands on 5 |
+//! | [`Run`] | that move, four times in a row |
+//! | [`MoveKind`] | one action, or a family of them, such as −square |
+//! | [`Rule`] | a kind, with its cost and its conditions |
+//!
 //! Read those first. Then `moves/` lists the moves from a value, and [`support`] has the tables,
 //! visited sets and stacks from which strategies are built. `notation.rs` turns text into moves, and
 //! `english/` puts puzzles and routes into words.

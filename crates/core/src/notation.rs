@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::action::Equation;
 use crate::text::{Misread, parse_number, quote, to_ascii};
 use crate::{Action, BadInput, Condition, Error, MoveKind, NumberSet, PricedMove, Rule};
 
@@ -72,10 +73,10 @@ fn check(rule: &Rule) -> Result<(), &'static str> {
         MoveKind::Plain(Action::Multiply { by: 0, .. }) => {
             return Err("a factor must be at least 1");
         }
-        MoveKind::Plain(Action::Multiply { by, plus }) => by.max(plus),
-        MoveKind::Plain(
-            Action::Add(k) | Action::Subtract(k) | Action::Divide(k) | Action::DivideDown(k),
-        ) => k,
+        MoveKind::Plain(action) => {
+            let Equation { times, plus, over, .. } = action.equation();
+            times.max(plus.abs()).max(over) as u64
+        }
         MoveKind::Subtract(NumberSet::Powers(..2)) => return Err("a base must be at least 2"),
         MoveKind::Subtract(NumberSet::Powers(base)) => base,
         MoveKind::Subtract(_) | MoveKind::SubtractDigit | MoveKind::Divide(_) => 0,

@@ -24,7 +24,7 @@ pub trait Strategy: Send + Sync + sealed::Sealed {
     /// The route for a single start, or None if the goal is unreachable.
     fn solve_puzzle(&self, puzzle: &Puzzle, start: u64) -> Result<Option<Route>, Error>;
 
-    /// The same, reporting each piece of work to `observer`.
+    /// Solves it too, and reports each piece of work to `observer`.
     fn trace_puzzle(
         &self,
         puzzle: &Puzzle,

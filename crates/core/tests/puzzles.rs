@@ -178,6 +178,22 @@ fn the_moves_into_a_value_are_those_from_other_values() {
 }
 
 #[test]
+fn a_listing_does_not_pass_over_billions_of_values_that_give_no_move() {
+    let into_0 = |moves, goal| {
+        let puzzle = Puzzle::parse(moves, goal).unwrap();
+        puzzle.moves_into(0).map(|(from, _)| from).collect::<Vec<_>>()
+    };
+    assert_eq!(into_0("//10^18", 1), []);
+    assert_eq!(into_0("//10^18 if n = 10^17", 0), [10u64.pow(17)]);
+
+    let shadowed = Puzzle::parse("-prime:2 if n > 5, -prime", 0).unwrap();
+    assert_eq!(
+        shadowed.moves_from(10u64.pow(12)).next().map(|hop| (hop.next, hop.cost)),
+        Some((11, 1))
+    );
+}
+
+#[test]
 fn knows_which_values_a_route_may_pass() {
     let passed = |moves| {
         let puzzle = Puzzle::parse(moves, 10).unwrap().within(2..=99).unwrap();

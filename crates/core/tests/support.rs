@@ -2,9 +2,9 @@
 
 use makeone_core::support::{
     Cell, CostTable, Costs, Descent, MAX_STATES, Recursion, Stack, Stopped, Visited, Width,
-    check_states, values_of_a_table,
+    check_states, solve_congruence, values_of_a_table,
 };
-use makeone_core::{Decline, Error, Limit, Observer, Puzzle, Work, try_table};
+use makeone_core::{Decline, Error, Info, Limit, Observer, Puzzle, Work, try_table};
 
 fn puzzle(moves: &str, goal: u64) -> Puzzle {
     Puzzle::parse(moves, goal).unwrap()
@@ -146,6 +146,25 @@ fn a_visited_set_keeps_its_ways_as_it_turns_into_an_array_and_back() {
         (visited.found(), visited.cost_to(600), visited.contains(20_000)),
         (19_901, Some(5), false)
     );
+}
+
+#[test]
+fn a_congruence_has_the_solutions_that_trying_each_finds() {
+    for (a, b) in (-12..12).flat_map(|a| (-12..12).map(move |b| (a, b))) {
+        assert_eq!(solve_congruence(a, b, 0), None);
+        for modulus in 1..=12u64 {
+            let mut tried = (0..30).filter(|x| (a * x - b) % i128::from(modulus) == 0);
+            let expected = tried.next().zip(tried.next()).map(|(x, next)| (x, next - x));
+            assert_eq!(solve_congruence(a, b, modulus), expected, "{a}x = {b} mod {modulus}");
+        }
+    }
+}
+
+#[test]
+fn a_strategy_with_its_own_ties_keeps_them_where_it_is_exact() {
+    let info = Info::new("search", "", "", "").exact_only_at_one_cost().any_optimal_path();
+    let info = info.under(&Puzzle::default());
+    assert!(info.is_exact() && !info.keeps_the_tie_order());
 }
 
 #[test]

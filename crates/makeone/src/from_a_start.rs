@@ -30,9 +30,10 @@ pub fn turned_round(puzzle: &Puzzle, start: u64) -> Result<Puzzle, Error> {
         (true, false) => (Direction::Down, high, start..=high),
         (false, _) => (Direction::Up, low, low..=start),
     };
-    // Of all values, one of these two has the most moves into it.
-    puzzle.check_moves_into((*sources.start()).max(1), *sources.end())?;
-    puzzle.check_moves_into(sources.end().isqrt().max(*sources.start()), *sources.end())?;
+    // Of all values, one of these has the most moves into it.
+    for n in [0, 1, 2, sources.end().isqrt()] {
+        puzzle.check_moves_into(n.max(*sources.start()), *sources.end())?;
+    }
     let forward = puzzle.with_goal(far_end)?;
     let undoing = forward.clone();
     let backward = move |n| {

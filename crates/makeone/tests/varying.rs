@@ -244,3 +244,16 @@ fn a_table_from_one_start_passes_through_its_upper_bound() {
         assert_eq!(route.map(|it| it.cost()), Some(2), "{puzzle}");
     }
 }
+
+#[test]
+fn a_table_from_one_start_refuses_a_value_with_billions_of_moves_into_it() {
+    let turned = makeone::turned_round(&puzzle("//10^12", 0), 100_000_000_000);
+    assert_eq!(turned, Err(Limit::TooManyMoves { at: 0 }.into()));
+}
+
+#[test]
+fn a_puzzle_turned_round_keeps_its_doubt_about_64_bits() {
+    let turned = makeone::turned_round(&puzzle("+1,*2,/3 if n > 100", 3), 5).unwrap();
+    assert!(turned.is_cut_at_64_bits() && turned.holds_only_within_64_bits(3, None));
+    assert!(!turned.holds_only_within_64_bits(6, Some(1)));
+}

@@ -41,8 +41,8 @@ impl Puzzle {
         let sources = lowest..=highest;
         match self.shape() {
             Shape::Plain(moves) => {
-                for mover in moves.movers() {
-                    mover.try_each_into(n, &sources, &mut visit)?;
+                for plain in moves.iter() {
+                    plain.try_each_into(n, &sources, &mut visit)?;
                 }
                 Ok(())
             }

@@ -56,7 +56,7 @@ impl Puzzle {
         Self::assemble(Vec::new(), Some(successors), goal)
     }
 
-    /// The same, where the closure gives each successor with the cost of the move to it.
+    /// The puzzle whose closure gives each successor with the cost of the move to it.
     pub fn from_successors_with_costs<I: IntoIterator<Item = (u64, u64)>>(
         goal: u64,
         direction: Direction,

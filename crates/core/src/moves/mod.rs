@@ -11,13 +11,12 @@ mod queries;
 mod rules;
 mod sets;
 
-use std::ops::RangeInclusive;
-
 use closure::ClosureMoves;
 pub use closure::Direction;
 pub(crate) use closure::Successors;
 use plain::PlainMoves;
 use progression::Progression;
+pub(crate) use rules::Reach;
 use rules::RuleMoves;
 use sets::SetMoves;
 
@@ -88,7 +87,7 @@ pub trait Moves: Sync {
 /// The kind of moves that a puzzle has, ready to be listed.
 #[derive(Debug)]
 pub enum Shape {
-    /// Each rule is one move, with no condition but on the value's size or on one of its remainders.
+    /// Each rule is one move, with no conditions but ones like `n < 9` and `n % 4 = 3`.
     Plain(PlainMoves),
     /// Subtracting any member of one set.
     Set(SetMoves),
@@ -101,19 +100,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The moves of `puzzle` that land within `landings`. None multiplies a value above `last_to_multiply`.
-    pub(crate) fn of(
-        puzzle: &Puzzle,
-        landings: &RangeInclusive<u64>,
-        last_to_multiply: u64,
-    ) -> Self {
-        match puzzle.closure() {
-            Some(closure) => Self::Closure(ClosureMoves::new(closure.clone(), puzzle, landings)),
-            None => Self::of_rules(puzzle, landings, last_to_multiply),
-        }
-    }
-
-    /// One copy of this serves for every visitor.
+    /// Lists the moves of any shape. It takes its visitor by pointer, so one copy serves for them all.
     fn try_each_by_pointer<E>(
         &self,
         n: u64,
@@ -129,17 +116,17 @@ impl Shape {
     }
 }
 
-impl Moves for Shape {
+impl Moves for Puzzle {
     #[inline]
     fn try_each<E>(&self, n: u64, mut visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        match self {
-            Self::Plain(moves) => moves.try_each(n, visit),
-            _ => self.try_each_by_pointer(n, &mut visit),
+        match self.shape() {
+            Shape::Plain(moves) => moves.try_each(n, visit),
+            shape => shape.try_each_by_pointer(n, &mut visit),
         }
     }
 
     #[inline]
     fn is_in_order(&self, n: u64, next: u64) -> bool {
-        if let Self::Closure(moves) = self { moves.is_in_order(n, next) } else { true }
+        if let Shape::Closure(moves) = self.shape() { moves.is_in_order(n, next) } else { true }
     }
 }

@@ -8,19 +8,19 @@ use crate::{Action, Hop, PricedMove};
 /// Plain moves, in their order. The steps that stand first have a loop of their own, which is shorter.
 #[derive(Debug)]
 pub struct PlainMoves {
-    steps: Vec<Mover>,
-    others: Vec<Mover>,
+    steps: Vec<PlainMove>,
+    others: Vec<PlainMove>,
 }
 
 impl PlainMoves {
-    pub(super) fn new(mut movers: Vec<Mover>) -> Self {
-        let is_a_step = |it: &&Mover| it.via.action.step().is_some() && it.sources.stride == 1;
-        let others = movers.split_off(movers.iter().take_while(is_a_step).count());
-        Self { steps: movers, others }
+    pub(super) fn new(mut moves: Vec<PlainMove>) -> Self {
+        let is_a_step = |it: &&PlainMove| it.via.action.step().is_some() && it.sources.stride == 1;
+        let others = moves.split_off(moves.iter().take_while(is_a_step).count());
+        Self { steps: moves, others }
     }
 
     #[inline]
-    pub(super) fn movers(&self) -> impl Iterator<Item = &Mover> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &PlainMove> {
         self.steps.iter().chain(&self.others)
     }
 }
@@ -33,9 +33,9 @@ impl Moves for PlainMoves {
                 visit(Hop::new(step.via, step.landings.first + offset))?;
             }
         }
-        for mover in &self.others {
-            if let Some(index) = mover.sources.index_of(n) {
-                visit(mover.hop(n, index))?;
+        for plain in &self.others {
+            if let Some(index) = plain.sources.index_of(n) {
+                visit(plain.hop(n, index))?;
             }
         }
         Ok(())
@@ -45,14 +45,14 @@ impl Moves for PlainMoves {
 /// One plain move, as a map from one progression onto another: ÷3 leads from 3, 6, 9 ... to 1, 2, 3 ...
 /// So a single test covers its remainder, its conditions, the bounds and overflow.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mover {
+pub(super) struct PlainMove {
     via: PricedMove,
     pub(super) sources: Progression,
-    /// Those of `//k` are no progression, and it does without.
+    /// Unused for `//k`, where several values land on one.
     landings: Progression,
 }
 
-impl Mover {
+impl PlainMove {
     /// The move `via`, which must be legal from all of `sources`.
     pub(super) fn new(via: PricedMove, sources: Progression) -> Option<Self> {
         let first = via.action.apply(sources.first)?;
@@ -84,13 +84,9 @@ impl Mover {
             let Some(from) = source.filter(|from| sources.contains(from)) else { return Ok(()) };
             return visit(from, hop);
         };
-        let Some(first) = n.checked_mul(k) else { return Ok(()) };
-        let last = first.saturating_add(k - 1).min(*sources.end());
-        for from in first.max(*sources.start())..=last {
-            if self.sources.index_of(from).is_some() {
-                visit(from, hop)?;
-            }
-        }
-        Ok(())
+        let first = (i128::from(n) * i128::from(k)).max((*sources.start()).into());
+        let last = (i128::from(n) * i128::from(k) + i128::from(k - 1)).min((*sources.end()).into());
+        let Some(found) = self.sources.within(first, last) else { return Ok(()) };
+        (0..=found.last_index).try_for_each(|index| visit(found.at(index), hop))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::support::{gcd_and_inverse, solve_congruence};
+use num_integer::Integer;
+
+use crate::support::solve_congruence;
 
 /// The values `first`, `first + stride` and so on, as far as the one at `last_index`.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +20,7 @@ pub(super) struct Progression {
 impl Progression {
     pub(super) fn new(first: u64, stride: u64, last_index: u64) -> Self {
         let twos = stride.trailing_zeros();
-        let (_, inverse) = gcd_and_inverse((stride >> twos).into(), 1 << 64);
+        let inverse = i128::from(stride >> twos).extended_gcd(&(1 << 64)).x;
         Self { first, stride, last_index, inverse: inverse as u64, twos }
     }
 
@@ -29,9 +31,9 @@ impl Progression {
     }
 
     /// Its members that leave that `remainder`, if there are any.
-    pub(super) fn leaving(self, remainder: u64, modulus: u64) -> Option<Self> {
+    pub(super) fn with_remainder(self, remainder: u64, modulus: u64) -> Option<Self> {
         let gap = i128::from(remainder) - i128::from(self.first);
-        let (index, period) = solve_congruence(self.stride.into(), gap, modulus.into())?;
+        let (index, period) = solve_congruence(self.stride.into(), gap, modulus)?;
         self.part(index, period, i128::MAX).filter(|_| remainder < modulus)
     }
 
@@ -57,7 +59,7 @@ impl Progression {
         (index <= self.last_index).then_some(index)
     }
 
-    /// The same, sooner, where the stride is 1.
+    /// A quicker [`index_of`](Self::index_of), which is right only if the stride is 1.
     #[inline]
     pub(super) fn offset_of(&self, n: u64) -> Option<u64> {
         Some(n.wrapping_sub(self.first)).filter(|&offset| offset <= self.last_index)

@@ -8,24 +8,13 @@ use crate::{Action, Error, Hop, Limit, MoveKind, PricedMove, Puzzle, Route, Rule
 /// The most moves of one value that are taken on by whoever must go through them all.
 const MAX_MOVES_AT_A_VALUE: u64 = 1_000_000;
 
-impl Moves for Puzzle {
-    #[inline]
-    fn try_each<E>(&self, n: u64, visit: impl FnMut(Hop) -> Result<(), E>) -> Result<(), E> {
-        self.shape().try_each(n, visit)
-    }
-
-    #[inline]
-    fn is_in_order(&self, n: u64, next: u64) -> bool {
-        self.shape().is_in_order(n, next)
-    }
-}
-
 impl Puzzle {
     /// The moves worth trying from `n`. Two kinds of legal move are left out, since a cheapest
     /// route never needs them: one that passes the goal when no move leads back, and one that
     /// multiplies far above the goal when no move divides.
     ///
-    /// They come in the order of the rules, and the moves of one rule with the largest first.
+    /// They come in the order of the rules, and the moves of one rule with the largest first. A route
+    /// ends at the goal, so a strategy should make no move from there, even if some are listed.
     #[inline]
     pub fn moves_from(&self, n: u64) -> impl Iterator<Item = Hop> + '_ {
         self.shape().iter(n)
@@ -132,10 +121,11 @@ impl Shape {
     /// The moves from `n` as an iterator.
     #[inline]
     fn iter(&self, n: u64) -> impl Iterator<Item = Hop> {
-        let mut plain = if let Self::Plain(moves) = self { Some(moves.movers()) } else { None };
-        let mut others = plain.is_none().then(|| in_batches(move |visit| self.try_each(n, visit)));
+        let mut plain = if let Self::Plain(moves) = self { Some(moves.iter()) } else { None };
+        let mut others =
+            plain.is_none().then(|| in_batches(move |visit| self.try_each_by_pointer(n, visit)));
         std::iter::from_fn(move || match &mut plain {
-            Some(movers) => movers.find_map(|mover| Some(mover.hop(n, mover.sources.index_of(n)?))),
+            Some(moves) => moves.find_map(|it| Some(it.hop(n, it.sources.index_of(n)?))),
             None => others.as_mut()?.next(),
         })
     }

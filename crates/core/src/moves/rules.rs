@@ -5,10 +5,10 @@ use std::convert::identity;
 use std::ops::RangeInclusive;
 
 use super::digits::{digits_of, has_digit};
-use super::plain::Mover;
-use super::{Moves, PlainMoves, Progression, SetMoves, Shape};
+use super::plain::PlainMove;
+use super::{ClosureMoves, Moves, PlainMoves, Progression, SetMoves, Shape};
 use crate::action::Equation;
-use crate::{Action, Condition, Factors, Hop, MoveKind, PricedMove, Puzzle, Relation, Rule};
+use crate::{Action, Factors, Hop, MoveKind, PricedMove, Puzzle, Relation, Rule};
 
 /// The moves of a list of rules, in its order. Where each rule [`IS_SIMPLE`](Shape::Simple), the
 /// compiler leaves out the code for the others.
@@ -21,9 +21,10 @@ struct Entry {
     rule: Rule,
     /// It gives no move from any other value. Most conditions need no test but this.
     sources: Progression,
-    /// Whether it has other conditions, or rivals.
-    needs_care: bool,
-    /// The rules that win where they give the same plain move.
+    /// Whether it has other conditions, or rivals, against which each move must be checked.
+    needs_checks: bool,
+    /// `-1` and `-square` both subtract 1. Such a move is listed once: under the cheaper rule, or on a
+    /// tie the earlier. These are the rules that may take a move from this one.
     rivals: Vec<Rule>,
     lister: Lister,
     /// The lowest value on which a move may land.
@@ -32,28 +33,34 @@ struct Entry {
 
 #[derive(Debug)]
 enum Lister {
-    Plain(Mover),
+    Plain(PlainMove),
     Digits,
     Set(SetMoves),
     Factors(Factors),
 }
 
+/// Which of a puzzle's moves are to be listed.
+pub(crate) struct Reach {
+    /// The values on which a move may land.
+    pub(crate) landings: RangeInclusive<u64>,
+    /// Multiplying is left out for the values above this.
+    pub(crate) last_to_multiply: u64,
+}
+
 impl Shape {
-    /// The narrowest shape for the moves of a `puzzle`'s rules that land within `landings`. None
-    /// multiplies a value above `last_to_multiply`.
-    pub(super) fn of_rules(
-        puzzle: &Puzzle,
-        landings: &RangeInclusive<u64>,
-        last_to_multiply: u64,
-    ) -> Self {
-        let entry = |place| Entry::new(puzzle, place, landings, last_to_multiply);
+    /// The narrowest shape for the moves of `puzzle` within that `reach`.
+    pub(crate) fn of(puzzle: &Puzzle, reach: &Reach) -> Self {
+        if let Some(closure) = puzzle.closure() {
+            return Self::Closure(ClosureMoves::new(closure.clone(), puzzle, &reach.landings));
+        }
+        let entry = |place| Entry::new(puzzle, place, reach);
         let entries: Vec<Entry> = (0..puzzle.rules().len()).filter_map(entry).collect();
-        let mover =
-            |it: &Entry| if let Lister::Plain(mover) = it.lister { Some(mover) } else { None };
-        if entries.iter().any(|it| it.needs_care || matches!(it.lister, Lister::Factors(_))) {
+        let plain =
+            |it: &Entry| if let Lister::Plain(plain) = it.lister { Some(plain) } else { None };
+        if entries.iter().any(|it| it.needs_checks || matches!(it.lister, Lister::Factors(_))) {
             Self::Rules(RuleMoves(entries))
-        } else if let Some(movers) = entries.iter().map(mover).collect() {
-            Self::Plain(PlainMoves::new(movers))
+        } else if let Some(moves) = entries.iter().map(plain).collect() {
+            Self::Plain(PlainMoves::new(moves))
         } else if let [Entry { lister: Lister::Set(set), rule, .. }] = &entries[..]
             && rule.conditions.is_empty()
         {
@@ -74,7 +81,7 @@ impl<const IS_SIMPLE: bool> Moves for RuleMoves<IS_SIMPLE> {
                 |hop: Hop| if IS_SIMPLE || entry.keeps(n, hop.next) { visit(hop) } else { Ok(()) },
             );
             match &entry.lister {
-                Lister::Plain(mover) => offer(mover.hop(n, index))?,
+                Lister::Plain(plain) => offer(plain.hop(n, index))?,
                 Lister::Digits => {
                     for digit in digits_of(n, n - entry.floor) {
                         offer(entry.hop(Action::Subtract(digit), n - digit))?;
@@ -108,24 +115,14 @@ impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
                 },
             );
             match &entry.lister {
-                Lister::Plain(mover) => mover.try_each_into(n, sources, &mut offer),
+                Lister::Plain(plain) => plain.try_each_into(n, sources, &mut offer),
                 Lister::Set(set) => set.try_each_into(n, sources, offer),
-                Lister::Digits => {
-                    for k in 1..=highest.saturating_sub(n).min(9) {
-                        if has_digit(n + k, k) {
-                            offer(n + k, entry.hop(Action::Subtract(k), n))?;
-                        }
-                    }
-                    Ok(())
-                }
-                Lister::Factors(factors) => {
-                    for k in 2..=factors.largest_into(n, highest) {
-                        if *factors != Factors::Prime || machine_prime::is_prime(k) {
-                            offer(n * k, entry.hop(Action::Divide(k), n))?;
-                        }
-                    }
-                    Ok(())
-                }
+                Lister::Digits => (1..=highest.saturating_sub(n).min(9))
+                    .filter(|&k| has_digit(n + k, k))
+                    .try_for_each(|k| offer(n + k, entry.hop(Action::Subtract(k), n))),
+                Lister::Factors(factors) => (2..=factors.largest_into(n, highest))
+                    .filter(|&k| *factors != Factors::Prime || machine_prime::is_prime(k))
+                    .try_for_each(|k| offer(n * k, entry.hop(Action::Divide(k), n))),
             }?;
         }
         Ok(())
@@ -134,38 +131,52 @@ impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
 
 impl Entry {
     /// The entry for the rule at `place`. None if that never gives a move.
-    fn new(
-        puzzle: &Puzzle,
-        place: usize,
-        landings: &RangeInclusive<u64>,
-        last_to_multiply: u64,
-    ) -> Option<Self> {
-        let (rule, floor) = (puzzle.rules()[place].clone(), *landings.start());
+    fn new(puzzle: &Puzzle, place: usize, reach: &Reach) -> Option<Self> {
+        let (rule, floor) = (puzzle.rules()[place].clone(), *reach.landings.start());
         let wins = |&(at, other): &(usize, &Rule)| {
             (other.cost, at) < (rule.cost, place) && other.kind.may_overlap(rule.kind)
         };
         let rivals = puzzle.rules().iter().enumerate().filter(wins);
         let mut rivals: Vec<Rule> = rivals.map(|(_, rival)| rival.clone()).collect();
 
-        let possible = match rule.kind {
-            MoveKind::Plain(action) => sources_of(action, landings, last_to_multiply)?,
-            _ => Progression::from(&(floor..=u64::MAX)),
+        // A rival with no conditions is the same at every value, unless it subtracts digits.
+        let is_steady = |it: &Rule| it.conditions.is_empty() && it.kind != MoveKind::SubtractDigit;
+        if rivals.iter().any(|rival| is_steady(rival) && rival.kind == rule.kind) {
+            return None;
+        }
+
+        let mut sources = match rule.kind {
+            MoveKind::Plain(action) => sources_of(action, reach)?,
+            _ => Progression::from(&(floor..=*reach.landings.end())),
         };
-        let sources = rule.conditions.iter().try_fold(possible, narrowed)?;
+        let mut has_other_conditions = false;
+        for condition in &rule.conditions {
+            let number = i128::from(condition.number);
+            match (condition.modulus, condition.relation) {
+                (Some(modulus), Relation::Equal) => {
+                    sources = sources.with_remainder(condition.number, modulus)?;
+                }
+                (None, Relation::Equal) => sources = sources.within(number, number)?,
+                (None, Relation::Below) => sources = sources.within(0, number - 1)?,
+                (None, Relation::AtMost) => sources = sources.within(0, number)?,
+                (None, Relation::Above) => sources = sources.within(number + 1, u64::MAX.into())?,
+                (None, Relation::AtLeast) => sources = sources.within(number, u64::MAX.into())?,
+                _ => has_other_conditions = true,
+            }
+        }
+
         let lister = match rule.kind {
-            MoveKind::Plain(_) => Lister::Plain(Mover::new(rule.plain()?, sources)?),
+            MoveKind::Plain(_) => Lister::Plain(PlainMove::new(rule.plain()?, sources)?),
             MoveKind::Subtract(set) => {
-                // A rival that is the same at every value can be taken out of the set in advance.
-                let is_steady =
-                    |it: &mut Rule| it.conditions.is_empty() && it.kind != MoveKind::SubtractDigit;
-                let left_out = rivals.extract_if(.., is_steady).map(|it| it.kind).collect();
+                let left_out =
+                    rivals.extract_if(.., |it| is_steady(it)).map(|it| it.kind).collect();
                 Lister::Set(SetMoves::new(set, rule.cost, floor, left_out))
             }
             MoveKind::SubtractDigit => Lister::Digits,
             MoveKind::Divide(factors) => Lister::Factors(factors),
         };
-        let needs_care = !rivals.is_empty() || !rule.conditions.iter().all(is_simple);
-        Some(Self { rule, sources, needs_care, rivals, lister, floor })
+        let needs_checks = !rivals.is_empty() || has_other_conditions;
+        Some(Self { rule, sources, needs_checks, rivals, lister, floor })
     }
 
     #[inline]
@@ -189,7 +200,7 @@ impl Entry {
     /// Whether its move from the source `n` to `next` is to be listed.
     #[inline]
     fn keeps(&self, n: u64, next: u64) -> bool {
-        !self.needs_care || self.wins(n, next)
+        !self.needs_checks || self.wins(n, next)
     }
 
     /// Whether its conditions hold at `n`, and no rival gives its move to `next`.
@@ -200,38 +211,14 @@ impl Entry {
     }
 }
 
-/// The values from which `action` lands within `landings`, and is worth trying.
-fn sources_of(
-    action: Action,
-    landings: &RangeInclusive<u64>,
-    last_to_multiply: u64,
-) -> Option<Progression> {
-    let Equation { times, plus, over, slack } = action.equation();
-    let low = (i128::from(*landings.start()) * over - plus + times - 1).div_euclid(times);
-    let high = (i128::from(*landings.end()) * over + slack - plus).div_euclid(times);
+/// The values from which `action` is within `reach`.
+fn sources_of(action: Action, reach: &Reach) -> Option<Progression> {
+    let Equation { times, plus, over, max_remainder } = action.equation();
+    let low = (i128::from(*reach.landings.start()) * over - plus + times - 1).div_euclid(times);
+    let high = (i128::from(*reach.landings.end()) * over + max_remainder - plus).div_euclid(times);
     // 0 is left as it is by `*k`, `/k` and `//k`, which is no move.
-    let first = u64::from(plus == 0);
-    let last = if times > 1 { last_to_multiply } else { u64::MAX };
-    let values = Progression::new(0, 1, last).within(low.max(first.into()), high)?;
-    if let Action::Divide(k) = action { values.leaving(0, k) } else { Some(values) }
-}
-
-/// Whether the values at which a `condition` holds are a progression.
-fn is_simple(condition: &Condition) -> bool {
-    condition.relation == Relation::Equal
-        || (condition.modulus.is_none() && condition.relation != Relation::Unequal)
-}
-
-/// Those of `values` at which a simple `condition` holds. Any other leaves them as they are.
-fn narrowed(values: Progression, condition: &Condition) -> Option<Progression> {
-    let (number, end) = (i128::from(condition.number), u64::MAX.into());
-    match (condition.modulus, condition.relation) {
-        (Some(modulus), Relation::Equal) => values.leaving(condition.number, modulus),
-        (None, Relation::Equal) => values.within(number, number),
-        (None, Relation::Below) => values.within(0, number - 1),
-        (None, Relation::AtMost) => values.within(0, number),
-        (None, Relation::Above) => values.within(number + 1, end),
-        (None, Relation::AtLeast) => values.within(number, end),
-        _ => Some(values),
-    }
+    let first = i128::from(plus == 0);
+    let last = if times > 1 { reach.last_to_multiply } else { u64::MAX };
+    let values = Progression::from(&(0..=last)).within(low.max(first), high)?;
+    if let Action::Divide(k) = action { values.with_remainder(0, k) } else { Some(values) }
 }

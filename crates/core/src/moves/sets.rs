@@ -72,7 +72,7 @@ pub struct SetMoves {
     floor: u64,
     /// Other moves, which win where they subtract the same.
     left_out: Vec<MoveKind>,
-    /// For each number of bits that has been asked about, the first members that are no longer.
+    /// `lists[b]` has the members below 2^b, up to [`MAX_LISTED`] of them. It is made on first use.
     lists: Vec<OnceLock<Vec<u64>>>,
 }
 

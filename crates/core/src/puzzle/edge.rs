@@ -27,7 +27,7 @@ impl<A: Algorithm> Edge<A> {
         is_near.then(|| Self { algorithm: algorithm.clone(), puzzle: puzzle.clone() })
     }
 
-    /// Passes on an `answer` that holds among all whole numbers, and refuses any other.
+    /// Passes on an `answer`, unless a search in 128 bits beats it or cannot tell.
     pub(crate) fn check(
         &self,
         start: u64,
@@ -39,7 +39,7 @@ impl<A: Algorithm> Edge<A> {
             Err(_) => return answer,
         };
         let is_exact = self.algorithm.about().under(&self.puzzle).is_exact();
-        // Where any answer might be beaten, a guess claims nothing that could be.
+        // An inexact strategy never says that its route is the cheapest, so a cheaper one does no harm.
         if !is_exact && answer != Ok(None) && self.puzzle.is_cut_at_64_bits() {
             return answer;
         }
@@ -55,12 +55,7 @@ impl<A: Algorithm> Edge<A> {
             let route = self.algorithm.solve_puzzle(puzzle, start).ok();
             route.filter(|_| self.algorithm.about().is_exact()).map(|it| it.map(|it| it.cost()))
         };
-        match self.puzzle.reverse_of() {
-            Some(forward) => {
-                forward.with_goal(start)?.cost_past_64_bits(self.puzzle.goal(), found, &solve)
-            }
-            None => self.puzzle.cost_past_64_bits(start, found, &solve),
-        }
+        self.puzzle.cost_past_64_bits(start, found, &solve)
     }
 }
 

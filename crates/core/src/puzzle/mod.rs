@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use classic::Classic;
 
-use crate::moves::Successors;
+use crate::moves::{Reach, Successors};
 use crate::notation::{check_rule, parse_moves};
 use crate::{Action, BadInput, Direction, Error, Limit, PricedMove, Rule, Shape};
 
@@ -104,7 +104,7 @@ impl Puzzle {
         Ok(Self { is_of_coins: true, ..Self::new(&moves, 0)? })
     }
 
-    /// The same, with the moves as [`parse_moves`] reads them.
+    /// Like [`new`](Self::new), with the moves as text, which [`parse_moves`] reads.
     pub fn parse(moves: &str, goal: u64) -> Result<Self, Error> {
         Self::new(&parse_moves(moves)?, goal)
     }
@@ -114,7 +114,7 @@ impl Puzzle {
         self.bounded(*bounds.start(), Some(*bounds.end()))
     }
 
-    /// The same, where there may be no upper bound.
+    /// Like [`within`](Self::within), where there may be no upper bound.
     pub fn bounded(self, low: u64, upper_bound: Option<u64>) -> Result<Self, Error> {
         let high = upper_bound.unwrap_or(u64::MAX);
         if low > high {
@@ -188,14 +188,16 @@ impl Puzzle {
     #[inline]
     pub fn shape(&self) -> &Shape {
         self.shape.get_or_init(|| {
-            Shape::of(self, &self.feasible_range(), self.last_value_worth_multiplying())
+            let last_to_multiply = self.last_value_worth_multiplying();
+            Shape::of(self, &Reach { landings: self.feasible_range(), last_to_multiply })
         })
     }
 
-    /// The same for all its legal moves.
+    /// The shape that lists all its legal moves.
     #[inline]
     pub(crate) fn legal_shape(&self) -> &Shape {
-        self.legal_shape.get_or_init(|| Shape::of(self, &self.bounds(), u64::MAX))
+        let reach = Reach { landings: self.bounds(), last_to_multiply: u64::MAX };
+        self.legal_shape.get_or_init(|| Shape::of(self, &reach))
     }
 
     pub(crate) fn closure(&self) -> Option<&Successors> {
@@ -218,8 +220,8 @@ impl Puzzle {
         &self.rules
     }
 
-    /// Those of its [`rules`](Self::rules) that are [fixed](Rule::fixed). Code that takes these for
-    /// all its moves [needs fixed moves](Self::needs_fixed_moves).
+    /// Only its [fixed](Rule::fixed) moves, so none for `-square`. [`rules`](Self::rules) has them all.
+    /// Code that reads no others [needs fixed moves](Self::needs_fixed_moves).
     pub fn moves(&self) -> &[PricedMove] {
         &self.fixed_moves
     }

@@ -54,18 +54,15 @@ impl Puzzle {
 
     /// A search by levels needs the fewest moves to be the cheapest.
     pub fn needs_one_cost(&self) -> Result<(), Decline> {
-        match self.unequal_pair(|_| true)? {
-            Some((cheap, dear)) => Err(Decline::UnequalCosts { cheap, dear }),
-            None => Ok(()),
-        }
+        self.needs_equal_costs(|_| true, |cheap, dear| Decline::UnequalCosts { cheap, dear })
     }
 
     /// A queue with two ends needs every move to be free, or else to have one and the same cost.
     pub fn needs_one_cost_or_none(&self) -> Result<(), Decline> {
-        match self.unequal_pair(|rule| rule.cost > 0)? {
-            Some((cheap, dear)) => Err(Decline::SeveralPrices { cheap, dear }),
-            None => Ok(()),
-        }
+        self.needs_equal_costs(
+            |it| it.cost > 0,
+            |cheap, dear| Decline::SeveralPrices { cheap, dear },
+        )
     }
 
     /// Moves that lead both ways need not make a cycle: ×2 and ÷3 never do. So `cycle` is the reason
@@ -98,10 +95,14 @@ impl Puzzle {
         i128::from(room) >= up - down
     }
 
-    /// The cheapest and the dearest of the rules that `count`, if they differ in cost.
-    fn unequal_pair(&self, count: fn(&&Rule) -> bool) -> Result<Option<(Rule, Rule)>, Decline> {
+    /// Gives the `reason` with the cheapest and the dearest of the rules that `count`, if they differ.
+    fn needs_equal_costs(
+        &self,
+        count: fn(&&Rule) -> bool,
+        reason: fn(Rule, Rule) -> Decline,
+    ) -> Result<(), Decline> {
         if self.counts_steps() {
-            return Ok(None);
+            return Ok(());
         }
         if self.closure().is_some() {
             return Err(Decline::ClosureHasCosts);
@@ -109,6 +110,6 @@ impl Puzzle {
         let cheap = self.rules().iter().filter(count).min_by_key(|rule| rule.cost);
         let dear = self.rules().iter().filter(count).rev().max_by_key(|rule| rule.cost);
         let pair = cheap.zip(dear).filter(|(cheap, dear)| cheap.cost < dear.cost);
-        Ok(pair.map(|(cheap, dear)| (cheap.clone(), dear.clone())))
+        pair.map_or(Ok(()), |(cheap, dear)| Err(reason(cheap.clone(), dear.clone())))
     }
 }

@@ -22,10 +22,13 @@ type Solve<'a> = &'a dyn Fn(&Puzzle, u64) -> Option<Option<Cost>>;
 impl Puzzle {
     /// Whether its moves lead both ways with no upper bound, and either scale both ways or depend on
     /// the value. No ceiling then holds all the cheapest routes, so an answer speaks of the routes
-    /// within 64 bits. A closure has no other values.
+    /// within 64 bits. A closure has no other values, unless it undoes a list of rules.
     pub fn is_cut_at_64_bits(&self) -> bool {
-        let may_pass_the_edge = self.leads_both_ways() && !self.rules().is_empty();
-        may_pass_the_edge && self.upper_bound().is_none() && Descent::of(self).is_err()
+        let may_pass_the_edge = self.leads_both_ways() && self.upper_bound().is_none();
+        match self.reverse_of() {
+            Some(forward) => may_pass_the_edge && forward.is_cut_at_64_bits(),
+            None => may_pass_the_edge && !self.rules().is_empty() && Descent::of(self).is_err(),
+        }
     }
 
     /// Whether a route from `start` that passes 2^64 − 1 might cost less than `cost`. None stands
@@ -44,23 +47,34 @@ impl Puzzle {
     pub fn holds_only_within_64_bits(&self, start: u64, cost: Option<Cost>) -> bool {
         match cost {
             _ if !self.is_cut_at_64_bits() => false,
+            _ if let Some(forward) = self.forward_to(start) => {
+                forward.holds_only_within_64_bits(self.goal(), cost)
+            }
             Some(_) => self.might_be_cheaper_past_64_bits(start, cost),
             None => self.modulus_that_bars(start).is_none(),
         }
     }
 
-    /// The least cost of a route from `start` that passes 2^64 − 1, if that is less than `cost`. It is
-    /// an error if a search in 128 bits cannot tell.
+    /// If it undoes another puzzle's moves, that puzzle with this `goal`.
+    fn forward_to(&self, goal: u64) -> Option<Self> {
+        self.reverse_of()?.with_goal(goal).ok()
+    }
+
+    /// The least cost of a route from `start` that passes 2^64 − 1, if one within 128 bits costs less
+    /// than `cost`. It is an error if the search gives up, or may have missed a cheaper one.
     pub fn cost_past_64_bits(
         &self,
         start: u64,
         cost: Option<Cost>,
         solve: Solve,
     ) -> Result<Option<Cost>, Error> {
+        if let Some(forward) = self.forward_to(start) {
+            return forward.cost_past_64_bits(self.goal(), cost, solve);
+        }
         if !self.might_be_cheaper_past_64_bits(start, cost) {
             return Ok(None);
         }
-        let below = cost.unwrap_or(INFINITE);
+        let cost_to_beat = cost.unwrap_or(INFINITE);
         let descent = Descent::of(self).ok();
         let search = Search { puzzle: self, descent: descent.as_ref(), start, solve };
         for (budget, is_backward) in TURNS {
@@ -68,8 +82,8 @@ impl Puzzle {
             if descent.as_ref().is_some_and(|descent| descent.is_backwards() != is_backward) {
                 continue;
             }
-            match search.least_cost(below, budget, is_backward) {
-                Some(least) => return Ok((least < below).then_some(least)),
+            match search.least_cost(cost_to_beat, budget, is_backward) {
+                Some(least) => return Ok((least < cost_to_beat).then_some(least)),
                 None if self.modulus_that_bars(start).is_some() => return Ok(None),
                 None => {}
             }
@@ -87,17 +101,18 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The least cost of a route past the edge, or `below` if none costs less. None if it cannot tell.
-    fn least_cost(&self, below: Cost, mut budget: usize, is_backward: bool) -> Option<Cost> {
+    /// The least cost of a route past the edge, or `cost_to_beat` if none within 128 bits costs less. None
+    /// if it cannot tell.
+    fn least_cost(&self, cost_to_beat: Cost, mut budget: usize, is_backward: bool) -> Option<Cost> {
         let puzzle = self.puzzle;
         let (origin, end) =
             if is_backward { (puzzle.goal(), self.start) } else { (self.start, puzzle.goal()) };
         let ceiling = self.descent.map_or(i128::MAX, |descent| descent.ceiling(origin.into()));
         let mut heap = BinaryHeap::from([Reverse((0, i128::from(origin), false))]);
         let mut settled = FxHashSet::default();
-        let mut least = below;
+        let mut least = cost_to_beat;
         // The least cost at which a route leaves even 128 bits.
-        let mut lost_at = INFINITE;
+        let mut cheapest_overflow = INFINITE;
 
         while let Some(Reverse((cost, n, has_passed))) = heap.pop().filter(|it| it.0.0 < least) {
             if !settled.insert((n, has_passed)) {
@@ -124,7 +139,7 @@ impl Search<'_> {
                     let cost = cost + Cost::from(rule.cost);
                     budget = budget.checked_sub(1)?;
                     match next {
-                        None => lost_at = lost_at.min(cost),
+                        None => cheapest_overflow = cheapest_overflow.min(cost),
                         Some(next)
                             if next < (*puzzle.bounds().start()).into() || next > ceiling => {}
                         Some(next) => heap.push(Reverse((cost, next, has_passed || next > EDGE))),
@@ -132,7 +147,7 @@ impl Search<'_> {
                 }
             }
         }
-        (least == below || least <= lost_at).then_some(least)
+        (least == cost_to_beat || least <= cheapest_overflow).then_some(least)
     }
 
     /// The cost of the rest of a route, which is infinite if there is none. None if it cannot tell.
@@ -165,15 +180,17 @@ impl Search<'_> {
             let hops = self.puzzle.legal_moves(n).filter(|hop| rule.gives(n, hop.action));
             return Some(hops.map(|hop| Some(hop.next.into())).collect());
         };
-        let Equation { times, plus, over, slack } = action.equation();
+        let Equation { times, plus, over, max_remainder } = action.equation();
         if !is_backward {
             let Some(total) = times_plus(n, times, plus) else { return Some(vec![None]) };
-            return Some(Vec::from_iter((total % over <= slack).then_some(Some(total / over))));
+            return Some(Vec::from_iter(
+                (total % over <= max_remainder).then_some(Some(total / over)),
+            ));
         }
-        let totals = (0..=slack).map(|rest| times_plus(n, over, rest - plus));
+        let totals = (0..=max_remainder).map(|rest| times_plus(n, over, rest - plus));
         let whole = totals.filter(|total| total.is_none_or(|total| total % times == 0));
         let sources = whole.map(|total| Some(total? / times)).filter(|it| it.is_none_or(applies));
-        (slack < budget as i128).then(|| sources.collect())
+        (max_remainder < budget as i128).then(|| sources.collect())
     }
 }
 
@@ -185,8 +202,8 @@ fn times_plus(n: i128, times: i128, plus: i128) -> Option<i128> {
 fn climb(n: u64, moves: &(impl Iterator<Item = (Action, u64)> + Clone)) -> Option<Cost> {
     let cheapest = moves.clone().map(|(_, cost)| cost).min()?;
     let raised = |action: Action, n: i128| {
-        let Equation { times, plus, over, slack } = action.equation();
-        if action == ALL_THE_WAY { EDGE + 1 } else { n * times * over + plus.abs() + slack }
+        let Equation { times, plus, over, max_remainder } = action.equation();
+        if action == ALL_THE_WAY { EDGE + 1 } else { n * times * over + plus.abs() + max_remainder }
     };
     let highest_from = |n| moves.clone().map(|(action, _)| raised(action, n)).fold(n, i128::max);
 

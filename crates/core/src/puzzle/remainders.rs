@@ -1,7 +1,8 @@
 //! Showing that there is no route at all, by following the moves on remainders alone.
 
+use num_integer::gcd;
+
 use crate::action::Equation;
-use crate::support::gcd;
 use crate::{Action, Puzzle};
 
 const LARGEST_SMALL_MODULUS: u64 = 36;
@@ -15,6 +16,9 @@ impl Puzzle {
         let actions: Option<Vec<Action>> =
             self.rules().iter().map(|rule| rule.kind.action()).collect();
         let actions = actions.filter(|it| !it.is_empty())?;
+        if actions.iter().any(|action| matches!(action, Action::DivideDown(_))) {
+            return None;
+        }
         let sizes = actions.iter().filter_map(|action| action.step()).map(i128::abs);
         let unit = sizes.fold(0, gcd) as u64;
         let mut moduli = (2..=LARGEST_SMALL_MODULUS)
@@ -29,10 +33,7 @@ impl Puzzle {
 fn remainders_met(actions: &[Action], start: u64, modulus: u64) -> Vec<bool> {
     let mut onward = vec![Vec::new(); modulus as usize];
     for (x, action) in (0..modulus).flat_map(|x| actions.iter().map(move |it| (x, *it))) {
-        let Equation { times, plus, over, slack } = action.equation();
-        if slack > 0 {
-            return vec![true; modulus as usize];
-        }
+        let Equation { times, plus, over, .. } = action.equation();
         let remainder = |n: i128| n.rem_euclid(modulus.into()) as usize;
         onward[remainder(i128::from(x) * over)].push(remainder(i128::from(x) * times + plus));
     }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Action, Decline, PricedMove, Puzzle, Route};
+use crate::action::Equation;
+use crate::{Decline, PricedMove, Puzzle, Route};
 
 /// A puzzle whose scalings all shrink the value.
 ///
@@ -62,16 +63,10 @@ impl Descent {
         let mut shrinks = Vec::new();
         let mut steps = Vec::new();
         for &via in moves {
-            match (via.action.step(), via.action) {
-                (Some(size), _) if is_backwards => steps.push(Step { size: -size, via }),
-                (Some(size), _) => steps.push(Step { size, via }),
-                (_, Action::Divide(divisor)) => shrinks.push(Shrink { divisor, remainder: 0, via }),
-                (_, Action::Multiply { by, plus }) => {
-                    shrinks.push(Shrink { divisor: by, remainder: plus, via });
-                }
-                (None, Action::Add(_) | Action::Subtract(_) | Action::DivideDown(_)) => {
-                    unreachable!("these are steps, or not fixed")
-                }
+            let Equation { times, plus, over, .. } = via.action.equation();
+            match times * over {
+                1 => steps.push(Step { size: if is_backwards { -plus } else { plus }, via }),
+                k => shrinks.push(Shrink { divisor: k as u64, remainder: plus as u64, via }),
             }
         }
         Ok(Self { shrinks, steps, bounds: puzzle.bounds(), goal: puzzle.goal(), is_backwards })

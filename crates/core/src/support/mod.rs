@@ -2,8 +2,8 @@
 //! algorithm.
 
 mod cell;
+mod congruence;
 mod descent;
-mod euclid;
 pub(crate) mod memory;
 mod specialize;
 mod stack;
@@ -12,8 +12,8 @@ mod table_router;
 mod visited;
 
 pub use cell::{Cell, Width};
+pub use congruence::solve_congruence;
 pub use descent::{Descent, Shrink, Step};
-pub use euclid::{gcd, gcd_and_inverse, solve_congruence};
 pub use memory::peak_bytes;
 pub(crate) use stack::StackMeter;
 pub use stack::{Recursion, Stack, Stopped};

@@ -41,9 +41,9 @@ macro_rules! specialize {
                 let ($moves, $notes) = (shape, &mut $crate::Silent);
                 $work
             })*
-            shape => {
+            _ => {
                 let mut listener: &mut dyn $crate::Observer = &mut *$observer;
-                let ($moves, $notes) = (shape, &mut listener);
+                let ($moves, $notes) = (&*$puzzle, &mut listener);
                 $work
             }
         }

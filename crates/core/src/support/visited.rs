@@ -77,7 +77,7 @@ impl<C: Copy + Ord + Default> Visited<C> {
         )
     }
 
-    /// The same for any search from `origin` that expects to keep among `values`.
+    /// The visited set of any search from `origin` that expects to keep among `values`.
     pub fn among(
         strategy: &'static str,
         max_states: usize,

@@ -20,7 +20,7 @@ pub(crate) fn steps_before(descent: &Descent, shrink: &Shrink, step: &Step, n: u
     } else {
         (0, to_spare.div_euclid(-step.size))
     };
-    let (solution, period) = solve_congruence(step.size, -to_spare, divisor)?;
+    let (solution, period) = solve_congruence(step.size, -to_spare, shrink.divisor)?;
     let fewest = first + (solution - first).rem_euclid(period);
     (fewest <= last).then_some(fewest as u64)
 }

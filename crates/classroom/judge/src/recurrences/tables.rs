@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use makeone_core::support::gcd_and_inverse;
 use makeone_core::{Hop, Puzzle};
 
 use super::models::{Model, models, right};
@@ -25,10 +24,7 @@ impl Tables {
 
     /// The least common multiple of the divisors: the legal moves repeat with it.
     pub(crate) fn period(&self) -> u64 {
-        let with = |period: u64, divisor: &u64| {
-            period / gcd_and_inverse(period.into(), (*divisor).into()).0 as u64 * divisor
-        };
-        divisors_of(&self.rules).iter().fold(1, with)
+        divisors_of(&self.rules).iter().copied().fold(1, num_integer::lcm)
     }
 
     pub(crate) fn models(&self) -> &[Model] {

@@ -6,7 +6,8 @@
 use std::ops::RangeInclusive;
 
 use makeone_core::PricedMove;
-use makeone_core::support::{Descent, Shrink, gcd, gcd_and_inverse};
+use makeone_core::support::{Descent, Shrink};
+use num_integer::{ExtendedGcd, Integer, gcd};
 
 /// More different sums of steps than this are not listed.
 const MAX_SUMS: usize = 1 << 12;
@@ -45,7 +46,7 @@ pub(super) struct Jumps {
     /// Every walk covers a multiple of this.
     unit: i128,
     /// What the unit and the divisor have in common, and the unit's inverse modulo the divisor.
-    common_and_inverse: (i128, i128),
+    euclid: ExtendedGcd<i128>,
     /// Every sum of fewer than d copies of each step, if that is the shorter list to try.
     sums: Option<Vec<i128>>,
     /// Whether the first step of the puzzle leads up. Ties go the way of that step.
@@ -67,7 +68,7 @@ impl Jumps {
             down,
             dividends: lowest..=i128::from(*descent.bounds.end()),
             unit,
-            common_and_inverse: gcd_and_inverse(unit % divisor, divisor),
+            euclid: (unit % divisor).extended_gcd(&divisor),
             sums: if multiples > 2 { sums(descent, divisor, 4 * multiples) } else { None },
             upward_first: descent.steps.first().is_some_and(|step| step.size > 0),
         }
@@ -106,7 +107,7 @@ impl Jumps {
         let last = last.min(*self.dividends.end());
         // Solve `excess + units·unit ≡ 0 (mod divisor)`. Its solutions are `period` apart.
         let excess = n - i128::from(self.shrink.remainder);
-        let (common, inverse) = self.common_and_inverse;
+        let ExtendedGcd { gcd: common, x: inverse, .. } = self.euclid;
         let period = self.divisor / common;
         let solution = (-excess / common).rem_euclid(period) * inverse;
         let fewest_units = -(n - first).div_euclid(self.unit);

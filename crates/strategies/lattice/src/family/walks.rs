@@ -8,8 +8,9 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Step, Visited, gcd};
+use makeone_core::support::{Step, Visited};
 use makeone_core::{Cost, Error, Puzzle, Work};
+use num_integer::gcd;
 use rustc_hash::FxHashMap;
 
 use super::NAME;
