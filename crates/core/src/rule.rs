@@ -91,7 +91,7 @@ impl MoveKind {
     }
 
     /// Whether `action` is one of its moves at `n`.
-    #[inline]
+    #[inline(always)]
     pub fn gives(self, n: u64, action: Action) -> bool {
         match (self, action) {
             (Self::Plain(own), _) => own.does_the_same_as(action),
@@ -103,6 +103,7 @@ impl MoveKind {
     }
 
     /// The only one of its actions that could lead from `n` to `next`.
+    #[inline]
     pub(crate) fn action_between(self, n: u64, next: u64) -> Action {
         match self {
             Self::Plain(action) => action,
@@ -145,6 +146,7 @@ impl Rule {
     }
 
     /// Whether `action` is one of its moves at `n`.
+    #[inline]
     pub fn gives(&self, n: u64, action: Action) -> bool {
         self.kind.gives(n, action) && self.applies_to(n)
     }
@@ -158,6 +160,7 @@ impl Rule {
     }
 
     /// Whether its conditions hold at `n`.
+    #[inline]
     pub fn applies_to(&self, n: u64) -> bool {
         self.conditions.iter().all(|condition| condition.holds(n))
     }

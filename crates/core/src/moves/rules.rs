@@ -104,7 +104,6 @@ impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
         sources: &RangeInclusive<u64>,
         mut visit: impl FnMut(u64, Hop) -> Result<(), E>,
     ) -> Result<(), E> {
-        let highest = *sources.end();
         for entry in &self.0 {
             let mut offer = identity(
                 #[inline(always)]
@@ -115,15 +114,23 @@ impl<const IS_SIMPLE: bool> RuleMoves<IS_SIMPLE> {
                 },
             );
             match &entry.lister {
-                Lister::Plain(plain) => plain.try_each_into(n, sources, &mut offer),
-                Lister::Set(set) => set.try_each_into(n, sources, offer),
-                Lister::Digits => (1..=highest.saturating_sub(n).min(9))
-                    .filter(|&k| has_digit(n + k, k))
-                    .try_for_each(|k| offer(n + k, entry.hop(Action::Subtract(k), n))),
-                Lister::Factors(factors) => (2..=factors.largest_into(n, highest))
-                    .filter(|&k| *factors != Factors::Prime || machine_prime::is_prime(k))
-                    .try_for_each(|k| offer(n * k, entry.hop(Action::Divide(k), n))),
-            }?;
+                Lister::Plain(plain) => plain.try_each_into(n, sources, &mut offer)?,
+                Lister::Set(set) => set.try_each_into(n, sources, offer)?,
+                Lister::Digits => {
+                    for k in 1..10 {
+                        if n.checked_add(k).is_some_and(|from| has_digit(from, k)) {
+                            offer(n + k, entry.hop(Action::Subtract(k), n))?;
+                        }
+                    }
+                }
+                Lister::Factors(factors) => {
+                    for k in 2..=factors.largest_into(n, *sources.end()) {
+                        if *factors != Factors::Prime || machine_prime::is_prime(k) {
+                            offer(n * k, entry.hop(Action::Divide(k), n))?;
+                        }
+                    }
+                }
+            }
         }
         Ok(())
     }

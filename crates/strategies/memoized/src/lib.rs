@@ -117,18 +117,20 @@ impl<K: Send, M: Moves, O: Observer> Recursion for Memo<'_, K, M, O> {
 
 /// Walks from `start` to the goal, each time by the first move that fits the cached costs.
 fn walk(
-    cache: &dyn CostTable,
-    puzzle: &Puzzle,
-    start: u64,
+    cache: &(impl CostTable + ?Sized),
+    moves: &impl Moves,
+    (start, goal): (u64, u64),
     observer: &mut impl Observer,
 ) -> Option<Route> {
     let mut route = Route::starting_at(start);
     let mut n = start;
     let mut cost_left = cache.answer(start)?;
-    while n != puzzle.goal() {
-        let hop = puzzle.find(n, |hop| {
-            cache.answer(hop.next).is_some_and(|rest| hop.cost + rest == cost_left)
-        })?;
+    while n != goal {
+        let hop = moves.find(
+            n,
+            #[inline(always)]
+            |hop| cache.answer(hop.next).is_some_and(|rest| hop.cost + rest == cost_left),
+        )?;
         observer.note(Work::Follow { n, next: hop.next });
         route.push(hop);
         n = hop.next;
@@ -137,60 +139,72 @@ fn walk(
     Some(route)
 }
 
-/// The `cache` after a call for each of `starts`, the largest first.
+/// What the calls leave behind.
+struct Filled {
+    cache: Box<dyn CostTable>,
+    stack: Stack,
+    /// The route, if there was only one start.
+    route: Option<Route>,
+}
+
+/// Makes a call for each of `starts`, the largest first.
 fn fill(
     cache: impl Cache + 'static,
     moves: &impl Moves,
     goal: u64,
     starts: RangeInclusive<u64>,
     observer: &mut impl Observer,
-) -> (Box<dyn CostTable>, Stack) {
+) -> Filled {
+    let ends = (starts.start() == starts.end()).then_some((*starts.start(), goal));
     let mut memo = Memo { cache, moves, goal, stack: Stack::here(), observer };
     // If it is stopped, the stack says why.
     _ = starts.rev().try_for_each(|start| memo.cheapest(start).map(drop));
-    (Box::new(memo.cache), memo.stack)
+    let route = ends.and_then(|ends| walk(&memo.cache, moves, ends, memo.observer));
+    Filled { cache: Box::new(memo.cache), stack: memo.stack, route }
 }
 
 fn filled_array(
     puzzle: &Puzzle,
     starts: &RangeInclusive<u64>,
     observer: &mut dyn Observer,
-) -> Result<Box<dyn CostTable>, Error> {
+) -> Result<Filled, Error> {
     let values = values_of_a_table(NAME, puzzle, starts, MAX_DISTANCE)?;
     let starts = *starts.start().max(values.start())..=*starts.end().min(values.end());
     let width = Width::for_a_table(puzzle, values.end() - values.start());
-    let (cache, stack) = specialize!(puzzle, observer, width, |moves, observer, C| {
+    Ok(specialize!(puzzle, observer, width, |moves, observer, C| {
         fill(ArrayCache::<C>::new(&values)?, moves, puzzle.goal(), starts, observer)
-    });
-    observer.note(Work::Hold { bytes: cache.bytes() });
-    stack.finish(observer)?;
-    Ok(cache)
+    }))
 }
 
 fn filled_map(
     puzzle: &Puzzle,
     starts: RangeInclusive<u64>,
     mut observer: &mut dyn Observer,
-) -> Result<Box<dyn CostTable>, Error> {
+) -> Filled {
     // An entry of the map is padded to 16 bytes, so narrower costs would save nothing.
-    let (cache, stack) = if Width::for_routes_of(puzzle, u32::MAX.into()) == Width::Bits128 {
-        fill(MapCache::<u128>::new(puzzle), puzzle, puzzle.goal(), starts, &mut observer)
-    } else {
-        specialize!(puzzle, observer, |moves, observer| {
-            fill(MapCache::<u64>::new(puzzle), moves, puzzle.goal(), starts, observer)
-        })
-    };
-    observer.note(Work::Hold { bytes: cache.bytes() });
-    stack.finish(observer)?;
-    Ok(cache)
+    if Width::for_routes_of(puzzle, u32::MAX.into()) == Width::Bits128 {
+        return fill(MapCache::<u128>::new(puzzle), puzzle, puzzle.goal(), starts, &mut observer);
+    }
+    specialize!(puzzle, observer, |moves, observer| {
+        fill(MapCache::<u64>::new(puzzle), moves, puzzle.goal(), starts, observer)
+    })
 }
 
-fn router(cache: Box<dyn CostTable>, puzzle: Puzzle) -> Box<dyn Router> {
-    table_router(
-        cache,
-        |cache, start| cache.answer(start),
-        move |cache, start| walk(&**cache, &puzzle, start, &mut Silent),
-    )
+impl Filled {
+    fn into_route(self, observer: &mut dyn Observer) -> Result<Option<Route>, Error> {
+        observer.note(Work::Hold { bytes: self.cache.bytes() });
+        self.stack.finish(observer)?;
+        Ok(self.route)
+    }
+
+    fn into_router(self, puzzle: Puzzle) -> Result<Box<dyn Router>, Error> {
+        self.stack.finish(&mut Silent)?;
+        Ok(table_router(
+            self.cache,
+            |cache, start| cache.answer(start),
+            move |cache, start| walk(&**cache, &puzzle, (start, puzzle.goal()), &mut Silent),
+        ))
+    }
 }
 
 /// Top-down recursion with a cache.
@@ -217,7 +231,7 @@ impl Algorithm for Memoized {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        Ok(walk(&*filled_array(puzzle, &(start..=start), observer)?, puzzle, start, observer))
+        filled_array(puzzle, &(start..=start), observer)?.into_route(observer)
     }
 
     fn for_range(
@@ -225,7 +239,7 @@ impl Algorithm for Memoized {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        Ok(router(filled_array(puzzle, &starts, &mut Silent)?, puzzle.clone()))
+        filled_array(puzzle, &starts, &mut Silent)?.into_router(puzzle.clone())
     }
 }
 
@@ -249,7 +263,7 @@ impl Algorithm for MemoizedMap {
         start: u64,
         observer: &mut impl Observer,
     ) -> Result<Option<Route>, Error> {
-        Ok(walk(&*filled_map(puzzle, start..=start, observer)?, puzzle, start, observer))
+        filled_map(puzzle, start..=start, observer).into_route(observer)
     }
 
     fn for_range(
@@ -257,6 +271,6 @@ impl Algorithm for MemoizedMap {
         puzzle: &Puzzle,
         starts: RangeInclusive<u64>,
     ) -> Result<Box<dyn Router>, Error> {
-        Ok(router(filled_map(puzzle, starts, &mut Silent)?, puzzle.clone()))
+        filled_map(puzzle, starts, &mut Silent).into_router(puzzle.clone())
     }
 }
