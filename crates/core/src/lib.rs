@@ -14,9 +14,9 @@
 //! | [`MoveKind`] | one action, or a family of them, such as −square |
 //! | [`Rule`] | a kind, with its cost and its conditions |
 //!
-//! Read those first. Then `moves/` lists the moves from a value, and [`support`] has the tables,
-//! visited sets and stacks from which strategies are built. `notation.rs` turns text into moves, and
-//! `english/` puts puzzles and routes into words.
+//! Read those first. Then `moves/` lists the moves from a value, `notation.rs` turns text into
+//! moves, and `english/` puts puzzles and routes into words. [`support`] has helpers for strategies,
+//! whose tables, visited sets and stacks are in the crate `makeone-structures`.
 //!
 //! ```
 //! use makeone_core::Puzzle;

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use makeone_core::support::Visited;
 use makeone_core::{Cost, Error, Limit, Puzzle, Strategy};
+use makeone_structures::Visited;
 
 use crate::auto::{self, Auto};
 use crate::lattice::{CheapestRoutes, Lattice};

@@ -43,13 +43,19 @@ pub use makeone_core::{
     Action, Algorithm, BadInput, Classic, Condition, Cost, Decline, Direction, Error, Factors, Hop,
     INFINITE, Info, Limit, MoveKind, Moves, NumberSet, Observer, PreparedPuzzle, PricedMove,
     Puzzle, Relation, Route, Router, Rule, Run, Shape, Silent, Strategy, Work, parse_moves,
-    specialize, support, text, try_table,
+    specialize, text, try_table,
 };
 pub use makeone_strategies::*;
 pub use {
     makeone_auto as auto, makeone_compare as compare, makeone_prove as prove,
     makeone_verify as verify,
 };
+
+/// Helpers and data structures for the author of a strategy.
+pub mod support {
+    pub use makeone_core::support::*;
+    pub use makeone_structures::*;
+}
 
 mod cheapest;
 mod from_a_start;

@@ -36,11 +36,12 @@ pub mod textbook;
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Cell, CostTable, Costs, Width, table_router, values_of_a_table};
+use makeone_core::support::{Cell, Width, table_router};
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
     specialize,
 };
+use makeone_structures::{CostTable, Costs, values_of_a_table};
 
 /// The recurrence, as in tabulation, but with no note of which move won.
 #[inline(never)]

@@ -35,10 +35,10 @@ pub mod textbook;
 
 use std::collections::VecDeque;
 
-use makeone_core::support::Visited;
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
 };
+use makeone_structures::Visited;
 
 /// Visits the values level by level until the goal turns up.
 #[inline(never)]

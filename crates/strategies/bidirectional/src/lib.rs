@@ -22,10 +22,10 @@
 use std::mem::swap;
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Visited, check_states};
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
 };
+use makeone_structures::{Visited, check_states};
 
 const NAME: &str = "bidirectional";
 

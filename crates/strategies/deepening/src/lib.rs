@@ -19,10 +19,11 @@
 //!
 //! [guide]: ../../../docs/guide/3-search.md
 
-use makeone_core::support::{MAX_STATES, Recursion, Stack, Stopped};
+use makeone_core::support::MAX_STATES;
 use makeone_core::{
     Algorithm, Decline, Error, INFINITE, Info, Moves, Observer, Puzzle, Route, Work, specialize,
 };
+use makeone_structures::{Recursion, Stack, Stopped};
 
 struct Search<'a, M, O> {
     moves: &'a M,

@@ -21,8 +21,9 @@
 mod heap;
 
 use heap::Heap;
-use makeone_core::support::{Cell, Visited, Width};
+use makeone_core::support::{Cell, Width};
 use makeone_core::{Algorithm, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize};
+use makeone_structures::Visited;
 
 /// Visits the values cheapest first, until the goal's turn comes.
 fn search<C: Cell>(

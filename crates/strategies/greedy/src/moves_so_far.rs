@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use makeone_core::support::check_states;
 use makeone_core::{Error, Hop, Moves, Observer, PricedMove, Puzzle, Strategy, Work};
+use makeone_structures::check_states;
 
 /// A walk that divides has a few runs for each bit. Far more are steps that take turns.
 const MAX_RUNS: usize = 1_000_000;

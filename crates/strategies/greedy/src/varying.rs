@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Cell, CostTable, Costs, Width, values_of_a_table};
+use makeone_core::support::{Cell, Width};
 use makeone_core::{Action, Decline, Error, Hop, Moves, Observer, Puzzle, Shape};
+use makeone_structures::{CostTable, Costs, values_of_a_table};
 
 use crate::Chooser;
 use crate::clauses::first_to_apply;

@@ -6,8 +6,9 @@
 use std::ops::RangeInclusive;
 
 use hashbrown::HashMap;
-use makeone_core::support::{Cell, CostTable, MAX_STATES, MOVES_PER_STATE};
+use makeone_core::support::{Cell, MAX_STATES};
 use makeone_core::{Cost, Error, INFINITE, Limit, Puzzle, try_table};
+use makeone_structures::{CostTable, MOVES_PER_STATE};
 use rustc_hash::FxBuildHasher;
 
 pub(crate) const MAP_NAME: &str = "memoized:map";

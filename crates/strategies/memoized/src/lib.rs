@@ -39,13 +39,12 @@ pub mod textbook;
 use std::ops::RangeInclusive;
 
 use cache::{ArrayCache, Cache, MapCache};
-use makeone_core::support::{
-    Cell, CostTable, Recursion, Stack, Stopped, Width, table_router, values_of_a_table,
-};
+use makeone_core::support::{Cell, Width, table_router};
 use makeone_core::{
     Algorithm, BadInput, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent,
     Work, specialize,
 };
+use makeone_structures::{CostTable, Recursion, Stack, Stopped, values_of_a_table};
 
 /// What the calls share.
 struct Memo<'a, K, M, O> {

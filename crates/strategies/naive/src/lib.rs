@@ -24,11 +24,12 @@ use std::ops::RangeInclusive;
 
 pub use calls::Calls;
 use calls::{NAME, check_affordable};
-use makeone_core::support::{Cell, Recursion, Stack, Stopped, Width};
+use makeone_core::support::{Cell, Width};
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
     specialize,
 };
+use makeone_structures::{Recursion, Stack, Stopped};
 
 /// What the calls share.
 struct Calling<'a, M, O> {

@@ -8,11 +8,11 @@
 use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch};
-use makeone_core::support::check_table_work;
 use makeone_core::{
     Action, Cost, Decline, Error, Limit, MoveKind, Observer, PricedMove, Puzzle, Route, Router,
     Work, try_table,
 };
+use makeone_structures::check_table_work;
 
 use crate::InstructionSet;
 

@@ -3,8 +3,8 @@
 
 use std::num::NonZeroU64;
 
-use makeone_core::support::values_of_a_table;
 use makeone_core::{Algorithm, Error, Limit, Moves, Puzzle, try_table};
+use makeone_structures::values_of_a_table;
 
 use crate::{MAX_DISTANCE, Tabulation};
 

@@ -39,11 +39,12 @@ use std::ops::RangeInclusive;
 pub use counting::{
     count_combinations, count_combinations_modulo, count_routes, count_routes_modulo,
 };
-use makeone_core::support::{Cell, CostTable, Costs, Width, table_router, values_of_a_table};
+use makeone_core::support::{Cell, Width, table_router};
 use makeone_core::{
     Algorithm, Decline, Error, Info, Moves, Observer, Puzzle, Route, Router, Silent, Work,
     specialize,
 };
+use makeone_structures::{CostTable, Costs, values_of_a_table};
 use predecessors::Predecessors;
 
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.

@@ -20,10 +20,11 @@
 
 use std::collections::VecDeque;
 
-use makeone_core::support::{Visited, peak_bytes};
+use makeone_core::support::peak_bytes;
 use makeone_core::{
     Algorithm, Cost, Decline, Error, Info, Moves, Observer, Puzzle, Route, Work, specialize,
 };
+use makeone_structures::Visited;
 
 /// Visits the values cheapest first. All paid moves have one price, so it is enough to count them.
 fn search(

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use makeone_core::support::Visited;
 use makeone_core::{Cost, Error, Moves, Puzzle};
+use makeone_structures::Visited;
 
 pub(crate) const NAME: &str = "auto";
 

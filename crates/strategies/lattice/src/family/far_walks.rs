@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Step, Visited};
+use makeone_core::support::Step;
 use makeone_core::{Cost, INFINITE, Puzzle};
+use makeone_structures::Visited;
 use num_integer::gcd;
 
 use super::NAME;

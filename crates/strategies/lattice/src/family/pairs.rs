@@ -6,8 +6,9 @@
 
 use std::cell::Cell;
 
-use makeone_core::support::{Descent, check_states};
+use makeone_core::support::Descent;
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Silent, Work};
+use makeone_structures::check_states;
 use strength_reduce::StrengthReducedU64;
 
 use super::NAME;

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Visited, check_states};
 use makeone_core::{Cost, Error, INFINITE, Observer, Puzzle, Work};
+use makeone_structures::{Visited, check_states};
 
 use super::NAME;
 use super::ground::{Ground, Runs, WalkFinder};

@@ -5,8 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use makeone_core::support::{Cell, CostTable, Costs, Descent, Width};
+use makeone_core::support::{Cell, Descent, Width};
 use makeone_core::{Cost, Error, Puzzle, Route, Router};
+use makeone_structures::{CostTable, Costs};
 
 use super::Family;
 

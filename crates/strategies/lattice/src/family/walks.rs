@@ -8,8 +8,9 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use makeone_core::support::{Step, Visited};
+use makeone_core::support::Step;
 use makeone_core::{Cost, Error, Puzzle, Work};
+use makeone_structures::Visited;
 use num_integer::gcd;
 use rustc_hash::FxHashMap;
 

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::cell::Cell;
-use super::memory::try_table;
-use crate::{Cost, Error, INFINITE, Limit, Puzzle};
+use makeone_core::support::Cell;
+use makeone_core::{Cost, Error, INFINITE, Limit, Puzzle, try_table};
 
 /// A table tries a move far sooner than a search finds a state. So it may try ten billion.
 const MOVES_PER_STATE_OF_A_TABLE: u128 = 2000;

@@ -5,10 +5,8 @@ use std::ops::RangeInclusive;
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
+use makeone_core::{Error, Limit, Observer, Puzzle, Route, Work, try_table};
 use rustc_hash::FxBuildHasher;
-
-use super::memory::try_table;
-use crate::{Error, Limit, Observer, Puzzle, Route, Work};
 
 /// For each state that a search may find, it may try so many moves that lead to a known one.
 pub const MOVES_PER_STATE: usize = 20;
