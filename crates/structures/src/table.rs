@@ -60,7 +60,9 @@ pub struct Costs<C> {
 }
 
 impl<C: Cell> Costs<C> {
-    /// A table of those [`values`](values_of_a_table), with `cost` in every cell.
+    /// A table of those [`values`](values_of_a_table), with `cost` in every cell. Make it in the function
+    /// that fills it, where the compiler can keep its latest cell in a register.
+    #[inline]
     pub fn new(puzzle: &Puzzle, values: &RangeInclusive<u64>, cost: C) -> Result<Self, Error> {
         let origin = *values.start();
         let cells = try_table(cost, values.end() - origin)?;
@@ -70,11 +72,15 @@ impl<C: Cell> Costs<C> {
     /// Every value but the goal, nearest first: the topological order, in which to fill the table.
     #[inline]
     pub fn outward_from_the_goal(&self) -> impl Iterator<Item = u64> + use<C> {
-        let direction = if self.origin < self.goal { -1 } else { 1 };
+        let highest = self.origin + (self.cells.len() as u64 - 1);
+        let (direction, last) =
+            if self.origin < self.goal { (-1, self.origin) } else { (1, highest) };
         let mut n = self.goal;
-        (1..self.cells.len()).map(move |_| {
-            n = n.wrapping_add_signed(direction);
-            n
+        std::iter::from_fn(move || {
+            (n != last).then(|| {
+                n = n.wrapping_add_signed(direction);
+                n
+            })
         })
     }
 

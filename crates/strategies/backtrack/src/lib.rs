@@ -46,10 +46,12 @@ use makeone_structures::{CostTable, Costs, values_of_a_table};
 /// The recurrence, as in tabulation, but with no note of which move won.
 #[inline(never)]
 fn fill<C: Cell>(
-    costs: &mut Costs<C>,
+    puzzle: &Puzzle,
+    values: &RangeInclusive<u64>,
     moves: &impl Moves,
     observer: &mut impl Observer,
-) -> Result<(), Error> {
+) -> Result<Costs<C>, Error> {
+    let mut costs = Costs::new(puzzle, values, C::ZERO)?;
     for n in costs.outward_from_the_goal() {
         observer.note(Work::Enter { n });
         let mut best = C::INFINITE;
@@ -61,7 +63,7 @@ fn fill<C: Cell>(
         costs.set(n, best);
         observer.note(Work::Store { n, cost: best.cost(), next: None });
     }
-    Ok(())
+    Ok(costs)
 }
 
 /// Walks from `start` to the goal, each time by the first move that fits the costs.
@@ -104,8 +106,7 @@ fn filled_table(
     let ends = (starts.start() == starts.end()).then_some((*starts.start(), puzzle.goal()));
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
     specialize!(puzzle, observer, width, |moves, observer, C| {
-        let mut costs = Costs::new(puzzle, &values, C::ZERO)?;
-        fill(&mut costs, moves, observer)?;
+        let costs = fill::<C>(puzzle, &values, moves, observer)?;
         observer.note(Work::Hold { bytes: costs.bytes() });
         let route = ends.and_then(|ends| walk(&costs, moves, ends, observer));
         Ok((Box::new(costs), route))

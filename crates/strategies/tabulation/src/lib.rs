@@ -50,11 +50,13 @@ use predecessors::Predecessors;
 /// The recurrence: `n` costs the least, over its moves, of the move plus where it leads.
 #[inline(never)]
 fn fill<C: Cell>(
-    costs: &mut Costs<C>,
-    predecessors: &mut Predecessors,
+    puzzle: &Puzzle,
+    values: &RangeInclusive<u64>,
     moves: &impl Moves,
     observer: &mut impl Observer,
-) -> Result<(), Error> {
+) -> Result<Table, Error> {
+    let mut costs = Costs::new(puzzle, values, C::ZERO)?;
+    let mut predecessors = Predecessors::new(values)?;
     for n in costs.outward_from_the_goal() {
         observer.note(Work::Enter { n });
         let mut best = C::INFINITE;
@@ -73,7 +75,7 @@ fn fill<C: Cell>(
         let next = (best < C::INFINITE).then_some(predecessor);
         observer.note(Work::Store { n, cost: best.cost(), next });
     }
-    Ok(())
+    Ok(Table { costs: Box::new(costs), predecessors })
 }
 
 /// Walks from `start` to the goal, each time to the predecessor.
@@ -98,15 +100,12 @@ fn filled_table(
 ) -> Result<Table, Error> {
     let values = values_of_a_table(NAME, puzzle, starts, MAX_DISTANCE)?;
     let width = Width::for_a_table(puzzle, values.end() - values.start());
-    let mut predecessors = Predecessors::new(&values)?;
     observer.note(Work::Store { n: puzzle.goal(), cost: 0, next: None });
-    let costs: Box<dyn CostTable> = specialize!(puzzle, observer, width, |moves, observer, C| {
-        let mut costs = Costs::new(puzzle, &values, C::ZERO)?;
-        fill(&mut costs, &mut predecessors, moves, observer)?;
-        Box::new(costs)
+    let table = specialize!(puzzle, observer, width, |moves, observer, C| {
+        fill::<C>(puzzle, &values, moves, observer)?
     });
-    observer.note(Work::Hold { bytes: costs.bytes() + predecessors.bytes() });
-    Ok(Table { costs, predecessors })
+    observer.note(Work::Hold { bytes: table.costs.bytes() + table.predecessors.bytes() });
+    Ok(table)
 }
 
 /// Bottom-up tabulation with a predecessor array.

@@ -12,6 +12,7 @@ pub(crate) struct Predecessors {
 
 impl Predecessors {
     /// A cell for each of `values`.
+    #[inline]
     pub(crate) fn new(values: &RangeInclusive<u64>) -> Result<Self, Error> {
         let origin = *values.start();
         Ok(Self { origin, cells: try_table(0, values.end() - origin)? })
