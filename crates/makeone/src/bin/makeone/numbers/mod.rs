@@ -2,6 +2,7 @@
 
 mod big;
 mod grouping;
+mod header;
 mod parse;
 mod scan;
 mod spreadsheet;

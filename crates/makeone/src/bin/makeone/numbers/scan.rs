@@ -3,7 +3,8 @@
 use encoding_rs::{Decoder, UTF_8};
 use makeone::text::{LONGEST_NUMBER, is_group_space};
 
-use super::spreadsheet::{self, Header};
+use super::header::Header;
+use super::spreadsheet;
 use super::token::Token;
 
 /// Enough of a comment to tell it from a spreadsheet's error cell, in bytes.
