@@ -28,7 +28,7 @@ pub(crate) fn has_digit(n: u64, digit: u64) -> bool {
 
 /// The different digits of `n` from `largest` down to 1.
 #[inline]
-pub(super) fn digits_of(n: u64, largest: u64) -> impl Iterator<Item = u64> {
+pub fn digits_of(n: u64, largest: u64) -> impl Iterator<Item = u64> {
     let mut digits = digit_set(n) & (u32::MAX << 9u64.saturating_sub(largest));
     std::iter::from_fn(move || {
         let digit = (digits != 0).then(|| 9 - digits.trailing_zeros())?;

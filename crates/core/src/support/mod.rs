@@ -16,4 +16,5 @@ pub(crate) use stack::StackMeter;
 pub use stack::stack_address;
 pub use table_router::table_router;
 
+pub use crate::moves::digits::digits_of;
 pub use crate::puzzle::MAX_STATES;

@@ -1,7 +1,6 @@
 //! The largest move of a kind, found without listing the others, which may be billions.
 
-use std::iter::successors;
-
+use makeone_core::support::digits_of;
 use makeone_core::{Action, Hop, MoveKind, PricedMove, Puzzle, Shape};
 
 /// The largest move of that `kind` from `n`, if it is worth trying, at its least cost.
@@ -24,11 +23,7 @@ fn largest_action(kind: MoveKind, n: u64, floor: u64) -> Option<Action> {
     match kind {
         MoveKind::Plain(action) => Some(action),
         MoveKind::Subtract(set) => set.largest_up_to(room).map(Action::Subtract),
-        MoveKind::SubtractDigit => {
-            let digits =
-                successors(Some(n), |&rest| (rest > 9).then_some(rest / 10)).map(|it| it % 10);
-            digits.filter(|&digit| digit <= room).max().map(Action::Subtract)
-        }
+        MoveKind::SubtractDigit => digits_of(n, room).next().map(Action::Subtract),
         MoveKind::Divide(factors) => {
             factors.of(n).iter().copied().find(|k| n / k >= floor).map(Action::Divide)
         }
